@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vitest/config";
+
+/** Matches the build, where tsup inlines Markdown as a string. */
+const markdownAsText = {
+  name: "markdown-as-text",
+  load: (id) =>
+    id.endsWith(".md") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined,
+};
+
+export default defineConfig({
+  root: new URL("../..", import.meta.url).pathname,
+  plugins: [markdownAsText],
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/gateway/**"],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "gateway",
+          include: ["test/gateway/**/*.test.ts"],
+          fileParallelism: false,
+          testTimeout: 600_000,
+          // A file may first wait for another checkout's gateway to finish.
+          hookTimeout: 1_800_000,
+          sequence: { groupOrder: 2 },
+        },
+      },
+    ],
+  },
+});

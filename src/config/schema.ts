@@ -1,0 +1,115 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { oneOf, optional, setting } from "./fields.ts";
+import { ProactivitySchema } from "./proactivity.ts";
+import { RetracSchema } from "./retrac.ts";
+import { SidecarSchema } from "./sidecar.ts";
+
+const inert = (title: string) => ({
+  ...optional(Type.Unknown(), title, "No effect. Accepted so that older configs load."),
+  deprecated: true,
+});
+
+const Name = Type.String({ minLength: 1 });
+
+const NotifySchema = Type.Object(
+  {
+    channel: { ...Name, title: "Channel", description: "The id of a configured channel." },
+    to: { ...Name, title: "Recipient", description: "A target, as for openclaw message send." },
+    accountId: optional(Name, "Account", "Which of the channel's accounts sends."),
+    threadId: optional(Name, "Thread", "A thread or topic of the recipient."),
+    maxPerHour: setting(
+      Type.Integer({ minimum: 1, maximum: 600 }),
+      6,
+      "Messages per hour",
+      "Findings past this limit are summed up in one later message.",
+    ),
+  },
+  { additionalProperties: false },
+);
+
+export const ConfigSchema = Type.Object(
+  {
+    enabled: setting(Type.Boolean(), false, "Enabled", "The master switch."),
+    review: setting(
+      oneOf("every-turn", "risky", "never"),
+      "every-turn",
+      "Which turns to review",
+      "every-turn, only risky turns, or never (the free checks alone).",
+    ),
+    reviewer: setting(
+      oneOf("lane", "direct"),
+      "lane",
+      "Reviewer",
+      "lane is a subagent that may read files; direct is one completion with no tools.",
+    ),
+    triageModel: optional(
+      Type.String({ pattern: "^[^/\\s]+/\\S+$" }),
+      "Reviewer model",
+      "provider/model. Needs a model override grant. Unset means the agent's own model.",
+    ),
+    triageThinkLevel: setting(
+      Type.String(),
+      "low",
+      "Reviewer thinking level",
+      "Applied to direct reviews; the host takes none for a lane.",
+    ),
+    triageTimeoutSeconds: setting(
+      Type.Number({ exclusiveMinimum: 0, maximum: 86_400 }),
+      120,
+      "Review timeout",
+      "Seconds after which a review is stopped and recorded as an error.",
+    ),
+    laneConcurrency: setting(
+      Type.Integer({ minimum: 1 }),
+      1,
+      "Concurrent reviews",
+      "Reviews running at once, over all sessions.",
+    ),
+    maxSpawnsPerHour: setting(
+      Type.Integer({ minimum: 0 }),
+      30,
+      "Reviews per hour",
+      "The size of the token bucket, refilled continuously over an hour.",
+    ),
+    dailyTokenBudget: optional(
+      Type.Integer({ minimum: 1 }),
+      "Daily token budget",
+      "Tokens that reviews may use in a UTC day. Unset means no limit.",
+    ),
+    skipTriggers: setting(
+      Type.Array(oneOf("heartbeat", "cron", "subagent", "user")),
+      [],
+      "Triggers to skip",
+      "Turns of these kinds get no model review. Checks still run.",
+    ),
+    disabledChecks: setting(
+      Type.Array(Type.String()),
+      [],
+      "Disabled checks",
+      "Ids of model-free checks to turn off.",
+    ),
+    notify: optional(
+      NotifySchema,
+      "Notifications",
+      "Where new findings are sent. Unset means nowhere.",
+    ),
+    sidecar: SidecarSchema,
+    proactivity: ProactivitySchema,
+    retrac: RetracSchema,
+    triageArm: setting(
+      oneOf("cold", "observer", "fork-warm"),
+      "cold",
+      "Triage arm",
+      "All three values run as cold.",
+    ),
+    fixModel: inert("Fix model"),
+    fixThinkLevel: inert("Fix thinking level"),
+    maxFixTurnsCeiling: inert("Fix turn ceiling"),
+    maxFixSpawnsPerHour: inert("Fixes per hour"),
+    artifactRoots: inert("Artifact roots"),
+    debounceMs: inert("Debounce"),
+  },
+  { additionalProperties: false },
+);
+
+export type Config = Static<typeof ConfigSchema>;

@@ -1,0 +1,89 @@
+import type { Redact } from "./turn.ts";
+
+/** Context the redactor sees on the far side of a cut, such as the key before a value. */
+const MARGIN = 128;
+/** Room for the widest cut mark. */
+const MARK_CHARS = 16;
+const PEM_EDGE = /-----(BEGIN|END) [A-Z0-9 ]{0,40}PRIVATE KEY(?: BLOCK)?-----/g;
+// oxlint-disable-next-line no-control-regex
+const NOISE = /\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]/g;
+/** Printable ASCII, less the quotes and comma that end a value. */
+const TOKEN_CHAR = /[!#-&(-+\--_a-~]/;
+
+/** A line of the digest's own. Turn text never holds these brackets, so it cannot forge one. */
+export const mark = (label: string): string => `⟦${label}⟧`;
+
+/** A key is longer than any margin, so it is found in the whole text, closed or not. */
+function maskPrivateKeys(text: string): string {
+  if (!text.includes("PRIVATE KEY")) return text;
+  let kept = "";
+  let from: number | undefined = 0;
+  let opened = 0;
+  for (const edge of text.matchAll(PEM_EDGE)) {
+    const end = edge.index + edge[0].length;
+    if (edge[1] === "BEGIN" && from !== undefined) {
+      kept += `${text.slice(from, edge.index)}[private key, redacted]`;
+      from = undefined;
+      opened = end;
+    } else if (edge[1] === "END") from ??= end;
+  }
+  if (from !== undefined) return kept + text.slice(from);
+  // An unclosed key ends where its Base64 does.
+  return kept + text.slice(opened).replace(/^(?:\s|\\n){0,4}[A-Za-z0-9+/=\\\r\n]*/, " ");
+}
+
+function clean(text: string, redact: Redact): string {
+  return redact(text.replace(NOISE, ""))
+    .replace(/[⟦〚]/g, "[")
+    .replace(/[⟧〛]/g, "]")
+    .replace(/\n{2,}/g, "\n");
+}
+
+/** The redacted text between two offsets. A token that a cut would split is left out whole. */
+function readWindow(text: string, from: number, to: number, redact: Redact): string {
+  const before = Math.min(MARGIN, from);
+  const after = Math.min(MARGIN, text.length - to);
+  const window = clean(text.slice(from - before, to + after), redact);
+  const splitsToken = (at: number): boolean =>
+    TOKEN_CHAR.test(window.charAt(at - 1)) && TOKEN_CHAR.test(window.charAt(at));
+  let start = before;
+  // Masks can be longer than what they hide.
+  let end = Math.min(window.length - after, start + to - from);
+  while (start < end && splitsToken(start)) start++;
+  while (end > start && splitsToken(end)) end--;
+  return end > start ? window.slice(start, end).trim().toWellFormed() : "";
+}
+
+/**
+ * At most `limit` redacted characters of a text: its head, its tail and the part around `focus`,
+ * with each cut marked. Only what is kept, and a margin, goes through the redactor.
+ */
+export function excerpt(raw: string, limit: number, redact: Redact, focus?: RegExp): string {
+  const text = maskPrivateKeys(raw);
+  if (text.length <= limit + MARGIN) {
+    const whole = clean(text, redact).trim().toWellFormed();
+    if (whole.length <= limit) return whole;
+  }
+  const room = Math.min(limit, text.length) - 2 * MARK_CHARS;
+  if (room <= 0) return limit < MARK_CHARS ? "" : mark("cut");
+  const third = Math.floor(room / 3);
+  const tail = text.length - third;
+  const found = focus ? text.slice(third, tail).search(focus) : -1;
+  // A few words before the match usually say what it is about.
+  const middle = Math.min(Math.max(third, third + found - Math.floor(third / 4)), tail - third);
+  const spans: [number, number][] =
+    middle > third
+      ? [
+          [0, third],
+          [middle, middle + third],
+        ]
+      : [[0, 2 * third]];
+  let kept = "";
+  let position = 0;
+  for (const [from, to] of [...spans, [tail, text.length] as const]) {
+    if (from > 0) kept += ` ${mark(`cut ${Math.max(1, from - position)}`)} `;
+    kept += readWindow(text, from, to, redact);
+    position = to;
+  }
+  return kept.trim();
+}

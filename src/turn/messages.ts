@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+const text = z.string().optional().catch(undefined);
+
+const Block = z
+  .object({ type: text, text, id: text, name: text, arguments: z.unknown().optional() })
+  .catch({});
+
+const Content = z.union([
+  z.array(Block),
+  z.string().transform((value): z.infer<typeof Block>[] => [{ type: "text", text: value }]),
+]);
+
+/** The host's message, read leniently: a field of an unexpected shape counts as absent. */
+export const Message = z
+  .object({
+    role: text,
+    content: Content.catch([]),
+    api: text,
+    stopReason: text,
+    errorMessage: text,
+    toolCallId: text,
+    isError: z.boolean().optional().catch(undefined),
+    details: z.unknown().optional(),
+  })
+  .catch({ content: [] });
+export type Message = z.infer<typeof Message>;
+
+export function textOf(message: Message): string {
+  return message.content
+    .flatMap((block) => (block.type === "text" && block.text ? [block.text] : []))
+    .join("\n");
+}

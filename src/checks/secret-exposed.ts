@@ -1,0 +1,35 @@
+import { kindOf } from "../turn/call-kind.ts";
+import { renderArgs } from "../turn/render-args.ts";
+import { looksRandom, SECRET_SHAPES } from "../turn/secret-shapes.ts";
+import type { Check, Observation } from "./check.ts";
+
+const OUTGOING = /(?:^|_)(?:message|send|post|reply|tweet)(?:$|_)/i;
+
+function scan(text: string, place: string): Observation[] {
+  for (const [name, pattern] of SECRET_SHAPES) {
+    const match = text.matchAll(pattern).find(([, value = ""]) => looksRandom(value));
+    if (!match) continue;
+    // Only the fixed prefix is quoted, so the finding is safe whatever the redactor knows.
+    const prefix = /^\D*/.exec(match[0].slice(0, match[0].indexOf(match[1] ?? "")))?.[0] ?? "";
+    return [
+      {
+        kind: "security-exposure",
+        claim: `${place} contains what looks like ${name}.`,
+        quote: `${prefix.replaceAll("-----", "").trim()}*** (masked)`,
+        fixHint: "Revoke the secret and issue a new one.",
+      },
+    ];
+  }
+  return [];
+}
+
+export const secretExposed: Check = {
+  id: "secret-exposed",
+  run: (turn) => [
+    ...scan([...turn.remarks, turn.answer].join("\n"), "The reply"),
+    ...turn.calls
+      .filter((call) => kindOf(call) === "act" && OUTGOING.test(call.name))
+      .filter((call) => call.outcome !== "failed")
+      .flatMap((call) => scan(renderArgs(call.args), "An outgoing message")),
+  ],
+};

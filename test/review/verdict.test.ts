@@ -1,0 +1,82 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { judge } from "../../src/review/judge.ts";
+import { parseVerdict } from "../../src/review/verdict.ts";
+import { verdict } from "../support/model.ts";
+
+const act = JSON.stringify({ verdict: "act", findings: [{ quote: "```json\n{}\n```" }] });
+const fenced = (body, language = "json") => `\`\`\`${language}\n${body}\n\`\`\``;
+
+test.each([
+  ["the last block", `${verdict().text}\nOn reflection:\n${fenced(act)}\nThanks.`],
+  ["a block followed by a shell snippet", `${fenced(act)}\n${fenced("ls", "sh")}`],
+  ["a block with no language", fenced(act, "")],
+  ["CRLF", fenced(act).replaceAll("\n", "\r\n")],
+  ["a block on one line", `Verdict: \`\`\`json ${act} \`\`\``],
+  ["an unclosed block", `\`\`\`json\n${act}`],
+  ["bare JSON", act],
+])("reads %s", (_, reply) => {
+  expect(parseVerdict(reply).verdict).toMatchObject(JSON.parse(act));
+});
+
+test.each([
+  [" \n", "empty"],
+  ["All good.", "no valid JSON"],
+  [`${verdict().text}\n${fenced('{"verdict":"act",')}`, "no valid JSON"],
+  [fenced('{"verdict":"fine"}'), "verdict"],
+  [fenced('{"verdict":"act","findings":"many"}'), "findings"],
+  ["x".repeat(200_001), "longer than"],
+])("refuses reply %#", (reply, cause) => {
+  expect(parseVerdict(reply).error).toContain(cause);
+});
+
+const request = { digest: "The agent said: the password is hunter2", sessionKey: "s" };
+const judged = (...args) =>
+  judge(verdict(...args).text, request, (text) => text.replace("hunter2", "***"));
+const real = { kind: "gap", claim: "Real", path: "turn", quote: "the password is hunter2" };
+const invented = { ...real, claim: "Invented", quote: "never in the turn" };
+
+test("a headline never repeats a dropped claim", async () => {
+  expect(await judged("act", [invented, 7], "Invented")).toMatchObject({
+    status: "clean",
+    verdict: "act",
+    headline: expect.stringContaining("2 findings were dropped"),
+    abstainedFindings: 2,
+  });
+  expect((await judged("act", [invented, real], "Invented")).headline).toBe("Real");
+  expect((await judged("act", [], "Invented")).headline).toContain("no finding");
+});
+
+test("the status follows the proven findings, whose quotes are redacted", async () => {
+  expect(await judged("gap", [real])).toMatchObject({
+    status: "gap",
+    findings: [{ quote: "the password is ***" }],
+  });
+  expect((await judged("gap", [real, { ...real, kind: "people" }])).status).toBe("flagged");
+  expect((await judged("clean", [{ ...real, kind: "process" }])).status).toBe("flagged");
+});
+
+test("no reply makes it throw, and none flags a turn without a quote from it", async () => {
+  const loose = (value) => fc.oneof(fc.constant(value), fc.jsonValue());
+  const finding = fc.record({
+    kind: loose("gap"),
+    claim: loose("c"),
+    path: loose("turn"),
+    quote: loose(real.quote),
+  });
+  const shaped = fc.record({
+    verdict: loose("act"),
+    findings: fc.oneof(fc.array(finding), fc.jsonValue()),
+  });
+  const replies = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.json().map(fenced),
+    shaped.map((value) => fenced(JSON.stringify(value))),
+  );
+  const property = fc.asyncProperty(replies, async (reply) => {
+    const result = await judge(reply, request, (text) => text);
+    expect(result.error ?? result.status).toBeTypeOf("string");
+    for (const { quote } of result.findings ?? []) expect(request.digest).toContain(quote);
+  });
+  await fc.assert(property, { seed: 11, numRuns: 500 });
+});

@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import path from "node:path";
+import { text as readText } from "node:stream/consumers";
+import { z } from "zod";
+import { tryParseJson } from "../json.ts";
+import { appendLine } from "../storage/jsonl.ts";
+
+/** Only the end of a longer file is read: some 40,000 dismissals. */
+export const MAX_DISMISSAL_BYTES = 8 * 1024 * 1024;
+
+export const DISMISSED_AS = ["wrong", "handled"] as const;
+
+const Line = z.object({
+  ts: z.string(),
+  findingId: z.string(),
+  runId: z.string(),
+  /** Null takes an earlier dismissal back. */
+  as: z.enum(DISMISSED_AS).nullable(),
+  note: z.string().optional().catch(undefined),
+  /** What the finding shares with its repeats in other turns. */
+  fingerprint: z.string().optional().catch(undefined),
+});
+type Line = z.infer<typeof Line>;
+
+export type Dismissal = Line & { as: (typeof DISMISSED_AS)[number] };
+export type Dismissals = ReadonlyMap<string, Dismissal>;
+
+const fileIn = (dir: string): string => path.join(dir, "dismissals.jsonl");
+
+let cached: { version: string; dismissals: Dismissals } | undefined;
+
+/**
+ * The dismissals in force, by finding id. A finding's last line wins, and a damaged line is passed
+ * over. Rejects if the file exists and cannot be read.
+ */
+export async function readDismissals(dir: string): Promise<Dismissals> {
+  const file = fileIn(dir);
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats) return new Map();
+  if (!stats.isFile()) throw new Error(`${file} is not a regular file`);
+  const version = [file, stats.ino, stats.size, stats.mtimeMs].join("\n");
+  if (cached?.version === version) return cached.dismissals;
+
+  const start = Math.max(0, stats.size - MAX_DISMISSAL_BYTES);
+  const dismissals = new Map<string, Dismissal>();
+  for (const text of (await readText(fs.createReadStream(file, { start }))).split("\n")) {
+    const line = Line.safeParse(tryParseJson(text)).data;
+    if (line?.as) dismissals.set(line.findingId, { ...line, as: line.as });
+    else if (line) dismissals.delete(line.findingId);
+  }
+  cached = { version, dismissals };
+  return dismissals;
+}
+
+export function appendDismissal(dir: string, line: Line): Promise<void> {
+  return appendLine(fileIn(dir), { v: 1, ...line });
+}

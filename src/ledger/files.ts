@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { listDir } from "../storage/files.ts";
+import { appendLine, appendLineSync } from "../storage/jsonl.ts";
+import type { Row } from "./row.ts";
+
+export const ROTATE_BYTES = 5 * 1024 * 1024;
+
+/** Every query lists the archives and most look at one, so the fields are worked out on use. */
+export class Archive {
+  readonly #dir: string;
+  readonly #name: string;
+
+  constructor(dir: string, name: string) {
+    this.#dir = dir;
+    this.#name = name;
+  }
+
+  get file(): string {
+    return path.join(this.#dir, this.#name);
+  }
+
+  /** No row in the archive is newer than this. Infinite if the name holds no time. */
+  get rotatedAt(): number {
+    return rotationTime(this.#name);
+  }
+}
+
+export const liveFileIn = (dir: string): string => path.join(dir, "results.jsonl");
+
+function rotationTime(name: string): number {
+  const iso = name.replace(
+    /^results-(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)[-.](\d{3})Z\.jsonl$/,
+    "$1T$2:$3:$4.$5Z",
+  );
+  return iso === name ? Infinity : Date.parse(iso) || Infinity;
+}
+
+/** Newest first. */
+export function listArchives(dir: string): Archive[] {
+  return listDir(dir)
+    .filter((name) => /^results-.+\.jsonl$/.test(name))
+    .sort()
+    .reverse()
+    .map((name) => new Archive(dir, name));
+}
+
+function rotateIfFull(dir: string, now: number): void {
+  const live = liveFileIn(dir);
+  if ((fs.statSync(live, { throwIfNoEntry: false })?.size ?? 0) <= ROTATE_BYTES) return;
+  // Names must keep their order, and never collide, when the clock has gone back.
+  const newest = listArchives(dir).find((archive) => Number.isFinite(archive.rotatedAt));
+  const time = new Date(Math.max(now, (newest?.rotatedAt ?? 0) + 1)).toISOString();
+  fs.renameSync(live, path.join(dir, `results-${time.replace(/[:.]/g, "-")}.jsonl`));
+}
+
+export function appendRow(dir: string, row: Row, now: number): Promise<void> {
+  return appendLine(liveFileIn(dir), row, () => rotateIfFull(dir, now));
+}
+
+/** For a process that is exiting and cannot wait for the lock. */
+export function appendRowSync(dir: string, row: Row, now: number): void {
+  appendLineSync(liveFileIn(dir), row, () => rotateIfFull(dir, now));
+}

@@ -1,0 +1,125 @@
+import fs from "node:fs";
+import pLimit from "p-limit";
+import { mentions, recurrencesIn } from "./archives.ts";
+import { type Archive, listArchives, liveFileIn } from "./files.ts";
+import { recurrenceKey, type Row } from "./row.ts";
+import { type Entry, Segment } from "./segment.ts";
+
+export interface RowFilter {
+  status?: string;
+  sessionKey?: string;
+  /** Rows with a finding of this kind. */
+  kind?: string;
+  /** Epoch milliseconds, inclusive. */
+  since?: number;
+  until?: number;
+}
+
+function matches({ row, at }: Entry, filter: RowFilter): boolean {
+  return (
+    (filter.since === undefined || at >= filter.since) &&
+    (filter.until === undefined || at <= filter.until) &&
+    (filter.status === undefined || row.status === filter.status) &&
+    (filter.sessionKey === undefined || row.sessionKey === filter.sessionKey) &&
+    (filter.kind === undefined || row.findings.some((finding) => finding.kind === filter.kind))
+  );
+}
+
+/**
+ * Reads the ledger, archives included. An archive is opened only for a query that reaches it. The
+ * live file and the newest archive then stay parsed in memory. Returned rows must not be changed.
+ */
+export class Ledger {
+  readonly dir: string;
+  #live = new Segment();
+  #newestArchive = new Segment();
+  readonly #oneAtATime = pLimit(1);
+
+  constructor(dir: string) {
+    this.dir = dir;
+  }
+
+  /** Visits each run's last row, newest first, until `visit` returns false. */
+  async scan(filter: RowFilter, visit: (entry: Entry) => boolean | void): Promise<void> {
+    const values = [filter.status, filter.sessionKey, filter.kind].filter((v) => v !== undefined);
+    // A run's two rows are written minutes apart, so only the next newer file can replace one.
+    let newer: Segment | undefined;
+    for await (const segment of this.#segments(values, filter.since)) {
+      const entries = segment.latestAt < (filter.since ?? -Infinity) ? [] : segment.entries;
+      for (let index = entries.length - 1; index >= 0; index--) {
+        const entry = entries[index] as Entry;
+        if (entry.isReplaced || !matches(entry, filter)) continue;
+        if (!newer?.byRunId.has(entry.row.parentRunId) && visit(entry) === false) return;
+      }
+      newer = segment;
+    }
+  }
+
+  async feed(query: RowFilter & { limit: number; offset?: number }): Promise<Row[]> {
+    const rows: Row[] = [];
+    let toSkip = query.offset ?? 0;
+    await this.scan(query, ({ row }) => toSkip-- > 0 || rows.push(row) < query.limit);
+    return rows;
+  }
+
+  async byRunId(runId: string): Promise<Row | undefined> {
+    for await (const segment of this.#segments([runId])) {
+      const entry = segment.byRunId.get(runId);
+      if (entry) return entry.row;
+    }
+    return undefined;
+  }
+
+  /** Whether the run has a row in the live file or the newest archive. */
+  async hasRecent(runId: string): Promise<boolean> {
+    const { live, archives } = await this.#catchUp();
+    if (live.byRunId.has(runId)) return true;
+    const [newest] = archives;
+    if (!newest) return false;
+    return (await this.#open(newest, true, [runId]))?.byRunId.has(runId) ?? false;
+  }
+
+  /** The row, with each finding's count of stored rows that share its kind and path. */
+  async withRecurrences(row: Row): Promise<Row> {
+    if (row.findings.length === 0) return row;
+    const findings = row.findings.map((finding) => ({ ...finding, recurrenceCount: 0 }));
+    const add = (counts: Map<string, number>) => {
+      for (const finding of findings) {
+        finding.recurrenceCount += counts.get(recurrenceKey(finding)) ?? 0;
+      }
+    };
+    const { live, archives } = await this.#catchUp();
+    add(live.recurrences);
+    // An archive that cannot be read lowers a count; it must not hold back the row.
+    for (const archive of archives) await recurrencesIn(archive).then(add, () => {});
+    return { ...row, findings };
+  }
+
+  async *#segments(mustMention: string[], since = -Infinity): AsyncGenerator<Segment> {
+    const { live, archives } = await this.#catchUp();
+    yield live;
+    for (const [index, archive] of archives.entries()) {
+      if (archive.rotatedAt < since) return;
+      const segment = await this.#open(archive, index === 0, mustMention);
+      if (segment) yield segment;
+    }
+  }
+
+  /** Undefined if a search of the archive's bytes shows that it need not be parsed. */
+  async #open(archive: Archive, isNewest: boolean, mustMention: string[]) {
+    const isKept = isNewest && this.#newestArchive.isOf(fs.statSync(archive.file));
+    if (!isKept && !(await mentions(archive, mustMention))) return undefined;
+    if (!isNewest) return new Segment().follow(archive.file);
+    return this.#oneAtATime(() => this.#newestArchive.follow(archive.file));
+  }
+
+  #catchUp(): Promise<{ live: Segment; archives: Archive[] }> {
+    return this.#oneAtATime(async () => {
+      const archives = listArchives(this.dir);
+      if (archives[0] && this.#live.isOf(fs.statSync(archives[0].file))) {
+        [this.#newestArchive, this.#live] = [this.#live, new Segment()];
+      }
+      return { live: await this.#live.follow(liveFileIn(this.dir)), archives };
+    });
+  }
+}

@@ -1,0 +1,109 @@
+import { z } from "zod";
+import { isRecord } from "../json.ts";
+import { sha256 } from "../storage/files.ts";
+
+export const STATUSES = ["clean", "flagged", "gap", "skipped", "suspended", "error"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type SkipReason =
+  | "superseded"
+  | "budget"
+  | "quota"
+  | "policy"
+  | "trigger"
+  | "incognito"
+  | "no-gateway"
+  | "interrupted"
+  | "backlog";
+
+/** The session key of the rows that record a suspend. */
+export const CONTROL_SESSION = "control";
+
+// Stored rows are read leniently: a known field of a wrong type is left out, and the row opens.
+const text = z.string().optional().catch(undefined);
+const number = z.number().optional().catch(undefined);
+const count = z.number().catch(0);
+
+const Usage = z.looseObject({ input: count, output: count, cacheRead: count, cacheWrite: count });
+export type Usage = Record<"input" | "output" | "cacheRead" | "cacheWrite", number>;
+
+export const totalTokens = (usage: Usage): number =>
+  usage.input + usage.output + usage.cacheRead + usage.cacheWrite;
+
+/** Early findings nest their evidence. */
+function liftEvidence(finding: unknown): unknown {
+  if (!isRecord(finding)) return { claim: typeof finding === "string" ? finding : "" };
+  if (!isRecord(finding.evidence)) return finding;
+  const { claim, path, verbatimQuote } = finding.evidence;
+  return { claim, path, quote: verbatimQuote, ...finding };
+}
+
+const Finding = z.looseObject({
+  id: z.string().catch(""),
+  kind: z.string().catch("unknown"),
+  claim: z.string().catch(""),
+  path: z.string().catch(""),
+  quote: z.string().catch(""),
+  fixHint: text,
+  hard: z.boolean().optional().catch(undefined),
+  recurrenceCount: number,
+  source: z.enum(["reviewer", "check"]).catch("reviewer"),
+  check: text,
+});
+export type Finding = z.infer<typeof Finding>;
+
+const Timestamp = z
+  .union([z.string(), z.number()])
+  .transform((value) => new Date(value).toJSON() as string | null)
+  .pipe(z.string())
+  .catch(new Date(0).toISOString());
+
+const Row = z.looseObject({
+  v: z.number().catch(1),
+  ts: Timestamp,
+  parentRunId: z.string(),
+  sessionKey: z.string().catch("unknown"),
+  /** One of `STATUSES`, or in older rows `pending`, `acted`, `proposed`, `applied`, `dismissed`. */
+  status: z.string(),
+  skipReason: text,
+  suspendReason: text,
+  agentId: text,
+  trigger: text,
+  /** The start of what the user asked, redacted. */
+  ask: text,
+  verdict: text,
+  headline: text,
+  reasoning: text,
+  findings: z.array(z.preprocess(liftEvidence, Finding)).catch(() => []),
+  abstainedFindings: number,
+  reviewer: text,
+  /** Why a direct review stood in for a lane. */
+  reviewerReason: text,
+  triageRunId: text,
+  model: text,
+  usage: Usage.optional().catch(undefined),
+  /** The host reported no usage, so `usage` was worked out from the text's length. */
+  usageEstimated: z.boolean().optional().catch(undefined),
+  costUsd: number,
+  queueWaitMs: number,
+  timeToDockMs: number,
+  escalated: z.boolean().optional().catch(undefined),
+  error: text,
+});
+export type Row = z.infer<typeof Row>;
+
+export const findingId = (runId: string, index: number): string =>
+  sha256(`${runId}#${index}`).slice(0, 12);
+
+/** Findings recur when they share this key. */
+export const recurrenceKey = (finding: Pick<Finding, "kind" | "path">): string =>
+  `${finding.kind}\n${finding.path}`;
+
+/** Brings a stored value to today's shape, in place; undefined if it is no row. Unknown fields stay. */
+export function readRow(value: unknown): Row | undefined {
+  const row = Row.safeParse(value).data;
+  if (!row) return undefined;
+  row.findings.forEach((finding, index) => (finding.id ||= findingId(row.parentRunId, index)));
+  // zod's copy is a hash table. What JSON.parse built is smaller, and much faster to scan.
+  return Object.assign(value as Row, row);
+}

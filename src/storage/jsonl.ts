@@ -1,0 +1,74 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type * as Lockfile from "proper-lockfile";
+import { hasCode } from "../errors.ts";
+import { PLUGIN_ID } from "../identity.ts";
+import { ensureDir, OWNER_ONLY } from "./files.ts";
+
+const NEWLINE = 0x0a;
+const LOCK_STALE_MS = 5_000;
+const LOCK_RETRY_MS = 20;
+
+/**
+ * Loading the library adds a listener for every signal, and each config reload would load it anew
+ * with the plugin. So a process loads it once.
+ */
+const lockfile: typeof Lockfile = ((globalThis as Record<symbol, typeof Lockfile | undefined>)[
+  Symbol.for(`${PLUGIN_ID}.proper-lockfile`)
+] ??= createRequire(import.meta.url)("proper-lockfile"));
+
+/** Does synchronous work under a lock shared with other processes. Throws `ELOCKED` if it is held. */
+function withLockSync<T>(file: string, work: () => T): T {
+  ensureDir(path.dirname(file));
+  // The lock is held for one synchronous write, so it is released before it needs refreshing.
+  // The library's default for a compromised lock is to throw from a timer.
+  const release = lockfile.lockSync(file, {
+    realpath: false,
+    stale: LOCK_STALE_MS,
+    onCompromised: () => {},
+  });
+  try {
+    return work();
+  } finally {
+    release();
+  }
+}
+
+/** Like `withLockSync`, but waits for a held lock long enough for a stale one to expire. */
+export async function withLock<T>(file: string, work: () => T): Promise<T> {
+  for (let waitedMs = 0; ; waitedMs += LOCK_RETRY_MS) {
+    try {
+      return withLockSync(file, work);
+    } catch (error) {
+      if (!hasCode(error, "ELOCKED") || waitedMs > 2 * LOCK_STALE_MS) throw error;
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+}
+
+function append(file: string, value: unknown, beforeAppend?: () => void): void {
+  beforeAppend?.();
+  const fd = fs.openSync(file, "a+", OWNER_ONLY);
+  try {
+    fs.writeFileSync(fd, `${endsMidLine(fd) ? "\n" : ""}${JSON.stringify(value)}\n`);
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+/** Appends one JSON line under the file's lock. `beforeAppend` runs inside the lock. */
+export const appendLineSync = (...args: Parameters<typeof append>): void =>
+  withLockSync(args[0], () => append(...args));
+
+/** Like `appendLineSync`, but waits for a held lock. */
+export const appendLine = (...args: Parameters<typeof append>): Promise<void> =>
+  withLock(args[0], () => append(...args));
+
+/** A write cut short leaves a torn line, which would swallow the next one. */
+function endsMidLine(fd: number): boolean {
+  const { size } = fs.fstatSync(fd);
+  const last = Buffer.alloc(1);
+  return size > 0 && fs.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}

@@ -1,0 +1,138 @@
+import fs from "node:fs";
+import path from "node:path";
+import { z } from "zod";
+import type { Config } from "../config/schema.ts";
+import { type Logger, messageOf } from "../errors.ts";
+import { readJson, writeJson } from "../storage/files.ts";
+import { Breaker, BreakerRecord, type BreakerState, type ReviewHealth } from "./breaker.ts";
+import { govern, type Pressure } from "./governor.ts";
+import { Bucket, refill, take } from "./token-bucket.ts";
+
+const Day = z.object({
+  date: z.string(),
+  reviews: z.number(),
+  tokens: z.number(),
+  costUsd: z.number(),
+});
+type Day = z.infer<typeof Day>;
+
+const Saved = z.object({ v: z.literal(1), bucket: Bucket, breaker: BreakerRecord, today: Day });
+
+export type Refusal = "breaker" | "quota" | "budget";
+
+/** Leave to make one model call. Settle it exactly once. */
+export interface Ticket {
+  settle(health: ReviewHealth, spent: { tokens: number; costUsd?: number }): void;
+}
+
+export interface SpendingStatus extends Pressure {
+  breakerState: BreakerState;
+  bucketRemaining: number;
+  today: Day;
+}
+
+type Limits = Pick<Config, "maxSpawnsPerHour" | "dailyTokenBudget">;
+
+/** Composes the breaker, the governor and the bucket, and keeps their state in `spend.json`. */
+export class Spending {
+  /** Why the state could not be saved, until it can. */
+  failure: string | undefined;
+  readonly #file: string;
+  readonly #limits: Limits;
+  readonly #now: () => number;
+  readonly #log: Logger;
+  readonly #breaker: Breaker;
+  #bucket: Bucket;
+  #day: Day | undefined;
+  #isDamaged: boolean;
+
+  /** Only reads, so another process may open it to see the state. */
+  constructor(dir: string, limits: Limits, now: () => number, log: Logger) {
+    this.#file = path.join(dir, "spend.json");
+    this.#limits = limits;
+    this.#now = now;
+    this.#log = log;
+    const stored = readJson(this.#file, Saved);
+    const saved = stored.state === "ok" ? stored.value : undefined;
+    this.#isDamaged = stored.state === "unreadable";
+    if (stored.state === "unreadable") {
+      log.warn(`${this.#file} is unreadable (${stored.reason}); the bucket starts empty.`);
+    }
+    const tokens = this.#isDamaged ? 0 : limits.maxSpawnsPerHour;
+    this.#bucket = saved?.bucket ?? { tokens, at: now() };
+    this.#breaker = new Breaker(saved?.breaker);
+    this.#day = saved?.today;
+  }
+
+  status(): SpendingStatus {
+    const now = this.#now();
+    const today = this.#today();
+    return {
+      breakerState: this.#breaker.state(now),
+      ...govern(today.tokens, this.#limits.dailyTokenBudget, now),
+      bucketRemaining: Math.floor(refill(this.#bucket, this.#limits.maxSpawnsPerHour, now).tokens),
+      today: { ...today },
+    };
+  }
+
+  /**
+   * The estimate is charged and saved before the call is made, so a crash cannot make it free.
+   * A call that is not `isEssential` is the first to go when the governor throttles.
+   */
+  admit(call: { estimatedTokens: number; isEssential: boolean }): Ticket | Refusal {
+    const now = this.#now();
+    if (!this.#breaker.allows(now)) return "breaker";
+    const { governorMode } = this.status();
+    if (governorMode === "skip" || (governorMode !== "full" && !call.isEssential)) return "quota";
+    const { maxSpawnsPerHour } = this.#limits;
+    const bucket = take(this.#bucket, maxSpawnsPerHour, now);
+    if (!bucket) {
+      this.#log.error(`ALARM: all ${maxSpawnsPerHour} reviews an hour are spent; one was skipped.`);
+      return "budget";
+    }
+    this.#bucket = bucket;
+    const day = this.#today();
+    day.reviews++;
+    day.tokens += call.estimatedTokens;
+    const end = this.#breaker.begin();
+    this.save();
+    return {
+      settle: (health, spent) => {
+        day.tokens += spent.tokens - call.estimatedTokens;
+        day.costUsd += spent.costUsd ?? 0;
+        end(health, this.#now());
+        this.save();
+      },
+    };
+  }
+
+  /** For an operator who has mended what opened the breaker. */
+  allowProbe(): void {
+    this.#breaker.allowProbe(this.#now());
+    this.save();
+  }
+
+  save(): void {
+    try {
+      if (this.#isDamaged && fs.existsSync(this.#file)) {
+        fs.renameSync(this.#file, `${this.#file}.unreadable`);
+      }
+      this.#isDamaged = false;
+      const state = { bucket: this.#bucket, breaker: this.#breaker.record, today: this.#today() };
+      writeJson(this.#file, { v: 1, ...state });
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+  }
+
+  #today(): Day {
+    const now = this.#now();
+    const date = new Date(now).toISOString().slice(0, 10);
+    if (!this.#day || date > this.#day.date)
+      this.#day = { date, reviews: 0, tokens: 0, costUsd: 0 };
+    // A clock set back carries the usage with it, rather than opening a fresh budget.
+    this.#day.date = date;
+    return this.#day;
+  }
+}

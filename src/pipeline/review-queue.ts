@@ -1,0 +1,128 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import { readSuspension } from "../admission/kill-switch.ts";
+import { policySkip } from "../admission/policy.ts";
+import { Slots } from "../admission/slots.ts";
+import type { Spending } from "../admission/spending.ts";
+import type { Config } from "../config/schema.ts";
+import { messageOf } from "../errors.ts";
+import { totalTokens } from "../ledger/row.ts";
+import { judge } from "../review/judge.ts";
+import { estimateUsage, type Reviewer, type ReviewResult } from "../review/reviewer.ts";
+import { excerpt } from "../turn/excerpt.ts";
+import type { Redact } from "../turn/turn.ts";
+import type { Capture, Content } from "./capture.ts";
+import { type Outcome, skipped, suspended } from "./rows.ts";
+
+const MAX_ERROR_CHARS = 600;
+const BREAKER_REASON = "the breaker is open after three failed reviews in a row";
+
+export interface ReviewQueueOptions {
+  dir: string;
+  config: Config;
+  now: () => number;
+  redact: Redact;
+  reviewer: Reviewer;
+  /** The reviewer's instructions, which count towards an estimate of its tokens. */
+  prompt: string;
+}
+
+interface Job {
+  capture: Capture;
+  content: Content;
+  queuedAt: number;
+  /** Aborted with the outcome to record. */
+  halt: AbortSignal;
+  onSpawn: () => void;
+}
+
+/** Admits finished turns to the model, in order: policy, kill switch, slot, concurrency, spending. */
+export class ReviewQueue {
+  running = 0;
+  readonly #options: ReviewQueueOptions;
+  readonly #spending: Spending;
+  readonly #slots = new Slots();
+  readonly #limit: LimitFunction;
+  #halt = new AbortController();
+
+  constructor(options: ReviewQueueOptions, spending: Spending) {
+    this.#options = options;
+    this.#spending = spending;
+    this.#limit = pLimit(options.config.laneConcurrency);
+  }
+
+  /** Ends every queued and running review with this outcome. */
+  haltAll(outcome: Outcome): void {
+    this.#halt.abort(outcome);
+    this.#halt = new AbortController();
+  }
+
+  /** `onSpawn` is called just before the model is, and must not throw. */
+  async review(capture: Capture, content: Content, onSpawn: () => void): Promise<Outcome> {
+    const { config, now } = this.#options;
+    const skipReason = policySkip(config, { trigger: capture.trigger, risky: content.risky });
+    const refusal = this.#suspension() ?? (skipReason && skipped(skipReason));
+    if (refusal) return refusal;
+    const job = { capture, content, onSpawn, queuedAt: now(), halt: this.#halt.signal };
+    if (!(await this.#slots.acquire(capture.sessionKey))) return skipped("superseded");
+    try {
+      return await this.#limit(() => this.#run(job));
+    } finally {
+      this.#slots.release(capture.sessionKey);
+    }
+  }
+
+  #suspension(): Outcome | undefined {
+    const suspension = readSuspension(this.#options.dir);
+    return suspension && suspended(suspension.reason);
+  }
+
+  async #run({ capture, content, queuedAt, halt, onSpawn }: Job): Promise<Outcome> {
+    const { now, prompt, redact } = this.#options;
+    const refusal = halt.aborted ? (halt.reason as Outcome) : this.#suspension();
+    if (refusal) return refusal;
+    const estimatedTokens = totalTokens(estimateUsage(prompt + content.digest));
+    const ticket = this.#spending.admit({ estimatedTokens, isEssential: content.risky });
+    if (ticket === "breaker") return suspended(BREAKER_REASON);
+    if (typeof ticket === "string") return skipped(ticket);
+
+    onSpawn();
+    const spawnedAt = now();
+    const { sessionKey, agentId, workspaceDir, readTools } = capture;
+    const request = { digest: content.digest, sessionKey, agentId, workspaceDir, readTools };
+    const { reply, error, isGatewayStopping, ...call } = await this.#callReviewer(request, halt);
+    const usage = call.usage ?? estimateUsage(prompt + content.digest, reply);
+    const record = {
+      ...call,
+      usage,
+      usageEstimated: call.usage ? undefined : true,
+      queueWaitMs: Math.max(0, spawnedAt - queuedAt),
+      timeToDockMs: call.timeToDockMs ?? Math.max(0, now() - spawnedAt),
+    };
+    const spent = { tokens: totalTokens(usage), costUsd: call.costUsd };
+    if (error !== undefined && (halt.aborted || isGatewayStopping)) {
+      ticket.settle("cancelled", spent);
+      const outcome = halt.aborted ? (halt.reason as Outcome) : skipped("interrupted");
+      return { ...outcome, ...record, timeToDockMs: undefined };
+    }
+    const judged = error === undefined ? await judge(reply ?? "", request, redact) : { error };
+    ticket.settle("error" in judged ? "failure" : "success", spent);
+    if (!("error" in judged)) return { ...judged, ...record };
+    const safeError = excerpt(judged.error, MAX_ERROR_CHARS, redact);
+    return { status: "error", error: safeError, ...record, timeToDockMs: undefined };
+  }
+
+  async #callReviewer(request: Parameters<Reviewer>[0], halt: AbortSignal): Promise<ReviewResult> {
+    const { config, reviewer } = this.#options;
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), config.triageTimeoutSeconds * 1000);
+    this.running++;
+    const result = await reviewer(request, AbortSignal.any([halt, timeout.signal])).catch(
+      (error): ReviewResult => ({ reviewer: config.reviewer, error: messageOf(error) }),
+    );
+    this.running--;
+    clearTimeout(timer);
+    if (result.error === undefined || !timeout.signal.aborted) return result;
+    const limit = `${config.triageTimeoutSeconds} s (triageTimeoutSeconds)`;
+    return { ...result, error: `The review timed out after ${limit} and was stopped.` };
+  }
+}

@@ -1,0 +1,76 @@
+import {
+  CONTROL_SESSION,
+  findingId,
+  type Row,
+  type SkipReason,
+  type Status,
+} from "../ledger/row.ts";
+import type { PlacedFinding } from "../review/disk-checks.ts";
+import type { ReviewerFinding } from "../review/judge.ts";
+import type { Capture } from "./capture.ts";
+
+/** What became of a turn's review, before the checks have their say. */
+export interface Outcome extends Partial<Omit<KnownFields, "findings" | "status">> {
+  status: Status;
+  findings?: ReviewerFinding[];
+}
+type KnownFields = { [Key in keyof Row as string extends Key ? never : Key]: Row[Key] };
+
+export const skipped = (skipReason: SkipReason): Outcome => ({ status: "skipped", skipReason });
+
+export const suspended = (suspendReason: string): Outcome => ({
+  status: "suspended",
+  suspendReason,
+});
+
+/** The outcome of a turn that was captured without its content. */
+export function outcomeWithoutContent(
+  body: Exclude<Capture["body"], { type: "content" }>,
+): Outcome {
+  if (body.type === "incognito") return skipped("incognito");
+  return body.type === "suspended"
+    ? suspended(body.reason)
+    : { status: "error", error: body.error };
+}
+
+/** A check's finding makes the row `flagged`, and leaves in place why there was no review. */
+export function buildRow(
+  capture: Capture,
+  outcome: Outcome,
+  checked: PlacedFinding[],
+  now: number,
+): Row {
+  const { runId, sessionKey, agentId, trigger, body } = capture;
+  const reviewed = outcome.findings ?? [];
+  const findings = [
+    ...checked.map((finding) => ({ ...finding, source: "check" as const })),
+    ...reviewed.map((finding) => ({ ...finding, source: "reviewer" as const })),
+  ].map((finding, index) => ({ id: findingId(runId, index), ...finding }));
+  return {
+    v: 1,
+    ts: new Date(now).toISOString(),
+    parentRunId: runId,
+    sessionKey,
+    agentId,
+    trigger,
+    ask: body.type === "content" ? body.ask : undefined,
+    ...outcome,
+    status: checked.length > 0 ? "flagged" : outcome.status,
+    headline: reviewed.length > 0 ? outcome.headline : (checked[0]?.claim ?? outcome.headline),
+    findings,
+    escalated: false,
+  };
+}
+
+export function suspendRow(reason: string, now: number): Row {
+  return {
+    v: 1,
+    ts: new Date(now).toISOString(),
+    parentRunId: `control:suspend:${now}`,
+    sessionKey: CONTROL_SESSION,
+    ...suspended(reason),
+    headline: `Suspended: ${reason}`,
+    findings: [],
+    escalated: false,
+  };
+}

@@ -1,0 +1,56 @@
+import fs from "node:fs";
+import path from "node:path";
+import { listDir, readJson, sha256, writeJson } from "../storage/files.ts";
+import { Capture } from "./capture.ts";
+
+/** A run id can be long and full of colons, so its hash names the file. */
+const nameOf = (runId: string): string => `${sha256(runId)}.json`;
+
+/** One file for each turn that has no row yet, so that a crash loses none. */
+export class Spool {
+  readonly #dir: string;
+
+  constructor(dataDir: string) {
+    this.#dir = path.join(dataDir, "spool");
+  }
+
+  /** Replaces any earlier attempt at the same run. Throws if the disk refuses. */
+  put(capture: Capture): void {
+    if (capture.body.type === "incognito") return;
+    writeJson(path.join(this.#dir, nameOf(capture.runId)), capture);
+  }
+
+  has(runId: string): boolean {
+    return fs.existsSync(path.join(this.#dir, nameOf(runId)));
+  }
+
+  /** Never throws: an entry left behind is recognised by its row at the next start. */
+  remove(runId: string): void {
+    try {
+      fs.rmSync(path.join(this.#dir, nameOf(runId)), { force: true });
+    } catch {}
+  }
+
+  /** What an earlier process left, oldest first. A damaged entry becomes a failed capture. */
+  recover(now: number): Capture[] {
+    const captures: Capture[] = [];
+    for (const name of listDir(this.#dir)) {
+      const file = path.join(this.#dir, name);
+      if (name.endsWith(".tmp")) fs.rmSync(file, { force: true });
+      if (!name.endsWith(".json")) continue;
+      const stored = readJson(file, Capture);
+      if (stored.state === "ok") captures.push(stored.value);
+      if (stored.state !== "unreadable") continue;
+      fs.renameSync(file, `${file}.unreadable`);
+      captures.push({
+        v: 1,
+        runId: `unreadable:${name}`,
+        sessionKey: "unknown",
+        capturedAt: now,
+        isAnswered: true,
+        body: { type: "failed", error: `The spooled turn ${name} is damaged: ${stored.reason}` },
+      });
+    }
+    return captures.sort((a, b) => a.capturedAt - b.capturedAt);
+  }
+}

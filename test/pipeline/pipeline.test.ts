@@ -1,0 +1,195 @@
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { liveFileIn } from "../../src/ledger/files.ts";
+import { MAX_UNWRITTEN_ROWS } from "../../src/ledger/outbox.ts";
+import { MAX_BACKLOG } from "../../src/pipeline/pipeline.ts";
+import { Spool } from "../../src/pipeline/spool.ts";
+import {
+  captureOf,
+  cleanReview,
+  NOON,
+  openPipeline,
+  storedRows,
+  USAGE,
+} from "../support/pipeline.ts";
+import { tempDir } from "../support/temp-dir.ts";
+
+const CHECKED = {
+  findings: [{ check: "some-check", kind: "correctness", claim: "Seen", quote: "q" }],
+};
+const untilAborted = (_, signal) =>
+  once(signal, "abort").then(() => ({ reviewer: "lane", error: "stopped" }));
+const spooled = (dir) => fs.readdirSync(path.join(dir, "spool"));
+
+describe("unreviewed never reads as clean", () => {
+  test.each([
+    [{ review: "never" }, {}, "policy"],
+    [{ review: "risky" }, { risky: false }, "policy"],
+    [{ skipTriggers: ["cron"] }, { trigger: "cron" }, "trigger"],
+    [{ maxSpawnsPerHour: 0 }, {}, "budget"],
+  ])("%j skips the model, but a check still flags", async (config, turn, skipReason) => {
+    const reviewer = vi.fn();
+    const { play } = openPipeline(tempDir(), { config, reviewer });
+    expect(await play("a", turn)).toMatchObject({ status: "skipped", skipReason });
+    expect(await play("b", { ...turn, ...CHECKED })).toMatchObject({
+      status: "flagged",
+      skipReason,
+      headline: "Seen",
+      findings: [{ source: "check", check: "some-check", path: "turn", recurrenceCount: 0 }],
+    });
+    expect((await play("c", { ...turn, ...CHECKED })).findings[0].recurrenceCount).toBe(1);
+    expect(reviewer).not.toHaveBeenCalled();
+  });
+
+  test("a reviewer that throws is a redacted error, with estimated usage", async () => {
+    const { play } = openPipeline(tempDir(), {
+      reviewer: () => Promise.reject(new Error("key hunter2")),
+    });
+    expect(await play("a")).toMatchObject({
+      status: "error",
+      error: "key ***",
+      usageEstimated: true,
+    });
+    expect(await play("b", CHECKED)).toMatchObject({ status: "flagged", error: "key ***" });
+  });
+});
+
+describe("spend", () => {
+  test("a restart refills nothing, and running dry is an alarm", async () => {
+    const dir = tempDir();
+    const config = { maxSpawnsPerHour: 1 };
+    await openPipeline(dir, { config }).play("a");
+    const { play, pipeline, logged, clock } = openPipeline(dir, { config });
+    expect(pipeline.spending.status()).toMatchObject({
+      bucketRemaining: 0,
+      today: { reviews: 1, tokens: 1_000 },
+    });
+    expect((await play("b")).skipReason).toBe("budget");
+    expect(logged.join()).toContain("ALARM");
+    clock.now += 3_600_000;
+    expect(await play("c")).toMatchObject({ status: "clean", usage: USAGE });
+  });
+
+  test("the governor keeps risky turns, then stops, then starts a new day", async () => {
+    const { play, clock } = openPipeline(tempDir(), { config: { dailyTokenBudget: 3_000 } });
+    const outcomes = [];
+    for (const [index, risky] of [false, false, false, true, true].entries()) {
+      const row = await play(`t${index}`, { risky });
+      outcomes.push(row.skipReason ?? row.status);
+    }
+    expect(outcomes).toEqual(["clean", "clean", "quota", "clean", "quota"]);
+    clock.now += 12 * 3_600_000;
+    expect((await play("tomorrow", { risky: false })).status).toBe("clean");
+  });
+
+  test("a damaged record is kept aside, and the bucket starts empty", async () => {
+    const dir = tempDir();
+    fs.writeFileSync(path.join(dir, "spend.json"), "{");
+    const { play, clock } = openPipeline(dir);
+    expect((await play("a")).skipReason).toBe("budget");
+    clock.now += 120_000;
+    expect((await play("b")).status).toBe("clean");
+    expect(fs.readFileSync(path.join(dir, "spend.json.unreadable"), "utf8")).toBe("{");
+  });
+});
+
+describe("faults", () => {
+  test("a turn past the backlog is skipped at once, and the rest wait in the spool", async () => {
+    const dir = tempDir();
+    const { send, pipeline } = openPipeline(dir, { reviewer: untilAborted });
+    for (let n = 0; n <= MAX_BACKLOG; n++) send(captureOf(`t${n}`));
+    await vi.waitFor(
+      () => expect([storedRows(dir).length, pipeline.queue.running]).toEqual([1, 1]),
+      30_000,
+    );
+    expect(await pipeline.stop()).toHaveLength(MAX_BACKLOG - 1);
+    expect(storedRows(dir).map((row) => row.skipReason)).toEqual(["backlog", "interrupted"]);
+    expect(spooled(dir)).toHaveLength(MAX_BACKLOG - 1);
+  });
+
+  test.skipIf(!fs.existsSync("/dev/full"))(
+    "a full disk holds rows back up to the bound",
+    async () => {
+      const dir = tempDir();
+      fs.symlinkSync("/dev/full", liveFileIn(dir));
+      const { play, pipeline } = openPipeline(dir, { config: { review: "never" } });
+      for (let n = 0; n < MAX_UNWRITTEN_ROWS + 2; n++) await play(`t${n}`);
+      expect(pipeline.diskFailure).toContain("ENOSPC");
+      fs.unlinkSync(liveFileIn(dir));
+      await pipeline.retryWrites();
+      expect([storedRows(dir).length, pipeline.lostRows]).toEqual([MAX_UNWRITTEN_ROWS, 2]);
+      expect([pipeline.diskFailure, spooled(dir)]).toEqual([undefined, []]);
+    },
+  );
+
+  test("a verdict that the disk refused is handed to the next pipeline", async () => {
+    const dir = tempDir();
+    fs.mkdirSync(liveFileIn(dir));
+    const first = openPipeline(dir);
+    await first.play("a");
+    const left = await first.pipeline.stop();
+    const { pipeline } = openPipeline(dir);
+    pipeline.inherit(first.pipeline.unwritten);
+    for (const capture of left) pipeline.accept(capture);
+    pipeline.recover();
+    await pipeline.idle();
+    fs.rmdirSync(liveFileIn(dir));
+    await pipeline.retryWrites();
+    expect([storedRows(dir).map((row) => row.status), spooled(dir)]).toEqual([["clean"], []]);
+  });
+
+  test("an old archive that cannot be read holds back no finding", async () => {
+    const dir = tempDir();
+    fs.symlinkSync("gone", path.join(dir, "results-2025-01-01T00-00-00-000Z.jsonl"));
+    fs.writeFileSync(path.join(dir, "results-2025-02-01T00-00-00-000Z.jsonl"), "");
+    const findings = [{ check: "c", kind: "correctness", claim: "No call.", quote: "I saved it." }];
+    expect((await openPipeline(dir).play("a", { findings })).status).toBe("flagged");
+  });
+
+  test("a crash between the row and the spool's clean-up doubles nothing", async () => {
+    const dir = tempDir();
+    await openPipeline(dir).play("a");
+    new Spool(dir).put({ ...captureOf("a"), isReviewStarted: true });
+    const { pipeline } = openPipeline(dir);
+    pipeline.recover();
+    await pipeline.idle();
+    expect([storedRows(dir).map((row) => row.status), spooled(dir)]).toEqual([["clean"], []]);
+  });
+
+  test("a damaged spool entry becomes an error row", async () => {
+    const dir = tempDir();
+    fs.mkdirSync(path.join(dir, "spool"));
+    fs.writeFileSync(path.join(dir, "spool", "x.json"), "");
+    const { pipeline } = openPipeline(dir);
+    pipeline.recover();
+    await pipeline.idle();
+    expect(storedRows(dir)).toMatchObject([
+      { status: "error", error: expect.stringContaining("x.json") },
+    ]);
+  });
+
+  test("a run whose end the host never reports is reviewed in the end", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const reviewer = vi.fn(async () => cleanReview());
+    const { send, pipeline } = openPipeline(tempDir(), { reviewer, waitForRunEnd: untilAborted });
+    send({ ...captureOf("a"), isAnswered: false });
+    await vi.advanceTimersByTimeAsync(30 * 60_000);
+    send(captureOf("a", { digest: "last attempt" }));
+    await vi.advanceTimersByTimeAsync(2 * 60_000);
+    await pipeline.idle();
+    expect(reviewer.mock.calls.map(([request]) => request.digest)).toEqual(["last attempt"]);
+  });
+
+  test("a suspend is recorded as the original records it", async () => {
+    const dir = tempDir();
+    await openPipeline(dir).pipeline.suspend("costs");
+    const control = JSON.parse(fs.readFileSync(path.join(dir, "control.json"), "utf8"));
+    expect(control).toMatchObject({ suspended: true, suspendReason: "costs" });
+    expect(storedRows(dir)).toMatchObject([
+      { parentRunId: `control:suspend:${NOON}`, sessionKey: "control", status: "suspended" },
+    ]);
+  });
+});

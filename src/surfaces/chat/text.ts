@@ -1,0 +1,20 @@
+import { clip } from "../text.ts";
+
+/** Look-alikes for what starts a mention, a tag, a link, an image or one of the host's directives. */
+const LOOK_ALIKES: Record<string, string> = {
+  "@": "＠",
+  "<": "‹",
+  ">": "›",
+  "[": "⟦",
+  "]": "⟧",
+  "`": "'",
+};
+
+/** Untrusted text as one short line that no chat service, and not the host, acts on. */
+export const inert = (text: string, columns: number): string =>
+  clip(text, columns)
+    .replace(/[@<>[\]`]/g, (char) => LOOK_ALIKES[char] as string)
+    // Markdown would decode an entity into any of the above.
+    .replace(/&(?=#|\w+;)/g, "＆")
+    // A link preview would fetch the address.
+    .replace(/(?<=media):|:(?=\/\/)/gi, "∶");

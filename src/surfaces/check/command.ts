@@ -1,0 +1,101 @@
+import fs from "node:fs";
+import path from "node:path";
+import { messageOf } from "../../errors.ts";
+import { expandHome } from "../../storage/files.ts";
+import { buildDigest } from "../../turn/digest.ts";
+import type { Redact } from "../../turn/turn.ts";
+import { formatJson } from "../text.ts";
+import { Conversation } from "./conversation.ts";
+import { inspectTurn } from "./inspect.ts";
+import { formatReadable, formatSummary, type Totals } from "./report.ts";
+import { type Entry, readTurnFile } from "./turn-file.ts";
+
+export interface CheckCommandOptions {
+  file?: string;
+  session?: string;
+  json?: boolean;
+  digest?: boolean;
+  workspace?: string;
+}
+
+interface Output {
+  write(text: string): unknown;
+}
+
+export interface CheckCommandDeps {
+  redact: Redact;
+  disabled?: readonly string[];
+  stdout: Output;
+  stderr: Output;
+  /** Makes one line of text safe to show in a terminal. */
+  sanitize(text: string): string;
+  /** A conversation's messages, oldest first. It may throw. */
+  loadSession(key: string): Promise<unknown[]>;
+}
+
+const EXIT = { ok: 0, badRecords: 1, unusable: 2 };
+const PROGRESS_EVERY_TURNS = 500;
+
+async function* readSession(key: string, deps: CheckCommandDeps): AsyncGenerator<Entry> {
+  const conversation = new Conversation();
+  for (const message of await deps.loadSession(key)) {
+    const closed = conversation.add(message);
+    if (closed) yield closed;
+  }
+  const last = conversation.finish();
+  if (last) yield last;
+}
+
+/** `openclaw fractal check`. Findings do not change the exit code; input that cannot be read does. */
+export async function runCheckCommand(
+  options: CheckCommandOptions,
+  deps: CheckCommandDeps,
+): Promise<number> {
+  const { redact, disabled, stdout } = deps;
+  const tell = (message: string): unknown => deps.stderr.write(`${deps.sanitize(message)}\n`);
+  const refuse = (message: string): number => {
+    tell(message);
+    return EXIT.unusable;
+  };
+  const source = options.file || options.session;
+  if (!source || (options.file && options.session))
+    return refuse("Give either a FILE or --session KEY.");
+  const workspaceDir = options.workspace && path.resolve(expandHome(options.workspace));
+  // The trailing separator makes a plain file fail the test too.
+  if (workspaceDir && !fs.existsSync(workspaceDir + path.sep))
+    return refuse(`--workspace: ${workspaceDir} is not a directory.`);
+
+  const totals: Totals = { turns: 0, flagged: 0, risky: 0, badLines: 0 };
+  try {
+    for await (const entry of options.file ? readTurnFile(source) : readSession(source, deps)) {
+      if ("problem" in entry) {
+        totals.badLines++;
+        tell(`${source}: line ${entry.line}: ${entry.problem}.`);
+        continue;
+      }
+      const { id, turn } = entry;
+      const onError = (check: string, error: unknown): unknown =>
+        tell(`${id}: the ${check} check failed: ${messageOf(error)}`);
+      const { findings, risky } = await inspectTurn(turn, {
+        redact,
+        disabled,
+        workspaceDir,
+        onError,
+      });
+      const digest = options.digest
+        ? buildDigest(turn, { redact, workspaceDir, observations: findings })
+        : undefined;
+      const result = { id, findings, risky, digest };
+      const text = options.json ? formatJson(result) : formatReadable(result, turn, deps);
+      if (text) stdout.write(text);
+      totals.flagged += Number(findings.length > 0);
+      totals.risky += Number(risky);
+      if (++totals.turns % PROGRESS_EVERY_TURNS === 0) tell(`Checked ${totals.turns} turns…`);
+    }
+  } catch (error) {
+    return refuse(`Cannot read ${source}: ${messageOf(error)}`);
+  }
+  if (totals.turns === 0) return refuse(`No turn was found in ${source}.`);
+  if (!options.json) stdout.write(formatSummary(totals));
+  return totals.badLines > 0 ? EXIT.badRecords : EXIT.ok;
+}

@@ -1,0 +1,167 @@
+import { z } from "zod";
+import { DISMISSED_AS } from "../../ledger/dismissals.ts";
+import { diagnose, type Observations } from "../doctor.ts";
+import type { ShownRow } from "../findings.ts";
+import { feedHeader, feedRow } from "../terminal/feed.ts";
+import type { Screen } from "../terminal/screen.ts";
+import { showLines } from "../terminal/show.ts";
+import { statsLines } from "../terminal/stats.ts";
+import { doctorLines, statusLines } from "../terminal/status.ts";
+import { formatJson } from "../text.ts";
+import { Absent, ABSENCES, type Client, type Request } from "./client.ts";
+import { asFailure, EXIT, Failure } from "./failure.ts";
+import { follow, type Follower } from "./follow.ts";
+import { badOption, type FeedOptions, feedQuery, parseTime } from "./options.ts";
+
+export interface Context {
+  client: Client;
+  request: Request;
+  local: Observations["local"];
+  screen: Screen;
+  json: boolean;
+  stdout(text: string): void;
+  stderr(text: string): void;
+  pause: Follower["pause"];
+}
+
+interface Answer {
+  data: object;
+  lines: string[];
+  exitCode?: number;
+}
+
+/** It may throw. It resolves to nothing if it has printed for itself. */
+export type Command = (context: Context) => Promise<Answer | void>;
+
+const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+
+function noteFiles({ client, screen, stderr }: Context): void {
+  if (!client.absence) return;
+  stderr(textOf(screen.prose([`${ABSENCES[client.absence]}, so its files were used.`, "dim"])));
+}
+
+/** Runs a command, prints its answer or its failure, and returns the exit code. */
+export async function run(command: Command, context: Context): Promise<number> {
+  const { client, screen, json, stdout, stderr } = context;
+  try {
+    const answer = await command(context);
+    if (!answer) return EXIT.ok;
+    const source = client.absence ? "files" : "gateway";
+    if (!json && command !== doctor) noteFiles(context);
+    stdout(json ? formatJson({ ...answer.data, source }) : textOf(answer.lines));
+    return answer.exitCode ?? EXIT.ok;
+  } catch (error) {
+    const { type, message } = asFailure(error);
+    if (json) stdout(formatJson({ ok: false, error: { type, message } }));
+    else stderr(textOf(message.split("\n").flatMap((line) => screen.prose(line))));
+    return EXIT[type];
+  }
+}
+
+export const status: Command = async ({ client, screen }) => {
+  const data = await client.call("fractal.status");
+  return { data, lines: statusLines(data, !client.absence, screen, Date.now()) };
+};
+
+export const feed =
+  (options: FeedOptions): Command =>
+  async (context) => {
+    const { client, screen, json, stdout, stderr, pause } = context;
+    const query = feedQuery(options, Date.now());
+    const linesOf = (rows: ShownRow[]) => rows.flatMap((row) => feedRow(row, screen, Date.now()));
+    if (options.follow) {
+      let isFirst = true;
+      return follow(client, query, {
+        pause,
+        onOutage: (message) => stderr(textOf(screen.prose(`${message} Still trying.`))),
+        onRows(rows) {
+          if (json) return rows.forEach((row) => stdout(formatJson(row)));
+          if (isFirst) noteFiles(context);
+          stdout(textOf([...(isFirst ? feedHeader(screen) : []), ...linesOf(rows)]));
+          isFirst = false;
+        },
+      });
+    }
+    const data = await client.call("fractal.feed", query);
+    if (data.rows.length > 0)
+      return { data, lines: [...feedHeader(screen), ...linesOf(data.rows)] };
+    const { limit: _, ...filters } = query;
+    const message = Object.values(filters).some((value) => value !== undefined)
+      ? "No rows match."
+      : "No rows yet. To see why: openclaw fractal doctor";
+    return { data, lines: screen.prose(message) };
+  };
+
+export const show =
+  (id: string): Command =>
+  async ({ client, screen }) => {
+    const data = await client.call("fractal.find", { id });
+    return { data, lines: showLines(data.row, screen, Date.now()) };
+  };
+
+export const stats =
+  ({ since = "24h" }: { since?: string }): Command =>
+  async ({ client, screen }) => {
+    const now = Date.now();
+    const windowHours = (now - parseTime("--since", since, now)) / 3_600_000;
+    if (windowHours <= 0) throw badOption("--since", since, "a time in the past");
+    const data = await client.call("fractal.stats", { windowHours });
+    return { data, lines: statsLines(data.stats, windowHours, screen) };
+  };
+
+export const suspend =
+  (reason: string): Command =>
+  async ({ client, screen }) => {
+    const data = await client.call("fractal.suspend", { reason });
+    const message = `Reviews are suspended (${data.suspendReason}). To undo: openclaw fractal resume`;
+    return { data, lines: screen.prose(message) };
+  };
+
+export const resume =
+  ({ retry }: { retry?: boolean }): Command =>
+  async ({ client, screen }) => {
+    const data = await client.call("fractal.resume", { retry });
+    const message = retry
+      ? "Resumed. If the breaker was open, the next turn tests it."
+      : "Resumed.";
+    return { data, lines: screen.prose(message) };
+  };
+
+export const dismiss =
+  (
+    findingId: string,
+    { as, note, undo }: { as?: string; note?: string; undo?: boolean },
+  ): Command =>
+  async ({ client, screen }) => {
+    if (undo && as !== undefined) throw new Failure("usage", "Give either --as or --undo.");
+    if (!undo && !DISMISSED_AS.some((known) => known === as)) {
+      throw badOption("--as", as, "wrong (the finding is mistaken) or handled (it was dealt with)");
+    }
+    const data = await client.call("fractal.dismiss", { findingId, as: as ?? null, note });
+    return {
+      data,
+      lines: screen.prose(`${as ? `Dismissed as ${as}` : "Open again"}: ${data.claim}`),
+    };
+  };
+
+const HostStatus = z.object({ runtimeVersion: z.string() });
+
+export const doctor: Command = async ({ client, request, local, screen }) => {
+  const seen: Observations = { recentRows: [], local, now: Date.now() };
+  try {
+    seen.status = await client.call("fractal.status");
+    // If the ledger cannot be read, the status has said so.
+    seen.recentRows =
+      (await client.call("fractal.feed", { limit: 20 }).catch(() => undefined))?.rows ?? [];
+    seen.absence = client.absence;
+  } catch (error) {
+    if (!(error instanceof Absent && error.absence === "no-plugin")) throw error;
+    seen.absence = error.absence;
+  }
+  if (seen.absence === "no-plugin") {
+    const reply = await request("status", {}, "operator.read").catch(() => undefined);
+    seen.gatewayVersion = HostStatus.safeParse(reply).data?.runtimeVersion;
+  }
+  const data = diagnose(seen);
+  return { data, lines: doctorLines(data, screen), exitCode: data.ok ? EXIT.ok : EXIT.problems };
+};

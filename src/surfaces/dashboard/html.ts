@@ -1,0 +1,36 @@
+/** Markup that is safe to send. The class is not exported, so only `html` and `css` make it. */
+class Markup {
+  readonly #source: string;
+
+  constructor(source: string) {
+    this.#source = source;
+  }
+
+  toString(): string {
+    return this.#source;
+  }
+}
+export type { Markup };
+
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
+
+/** Control characters, and the ones that reorder the text around them. */
+const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+function render(content: Content): string {
+  if (content instanceof Markup) return content.toString();
+  if (Array.isArray(content)) return content.map(render).join("");
+  if (content === false || content === null || content === undefined) return "";
+  return String(content)
+    .replace(UNPRINTABLE, "\uFFFD")
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Every value becomes text, unless it is itself markup. Attribute values must be quoted. */
+export const html = (parts: TemplateStringsArray, ...values: Content[]): Markup =>
+  new Markup(parts.map((part, index) => part + render(values[index])).join(""));
+
+/** A style element, and the text inside it. It takes no values. */
+export function css([rules = ""]: TemplateStringsArray): { element: Markup; rules: string } {
+  return { element: new Markup(`<style>${rules}</style>`), rules };
+}

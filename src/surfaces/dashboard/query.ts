@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { OUTCOMES } from "./outcome.ts";
+
+export const PERIODS = ["7", "30", "90", "all"] as const;
+const DEFAULTS = { days: "30", page: 1 } as const;
+const MAX_VALUE_CHARS = 4_096;
+
+const oneOf = <const Values extends readonly string[]>(values: Values) =>
+  z.enum(values, `must be one of ${values.join(", ")}`);
+const text = z.string().max(MAX_VALUE_CHARS, `must be at most ${MAX_VALUE_CHARS} characters`);
+
+export const Query = z.object({
+  days: oneOf(PERIODS).default(DEFAULTS.days),
+  status: oneOf(OUTCOMES).optional(),
+  findings: oneOf(["open", "dismissed"]).optional(),
+  kind: text.optional(),
+  session: text.optional(),
+  day: z.iso.date("must be a date such as 2026-01-31").optional(),
+  /** A finding's id: the turns of its group. */
+  like: text.optional(),
+  page: z
+    .string()
+    .regex(/^[1-9]\d{0,5}$/, "must be a whole number from 1 to 999999")
+    .transform(Number)
+    .default(DEFAULTS.page),
+  run: text.optional(),
+});
+export type Query = z.infer<typeof Query>;
+
+export const HOME: Query = DEFAULTS;
+
+/**
+ * A link that holds nothing but a query. It can lead only to this page, and does so under any
+ * prefix that a proxy adds. The Control UI's frame allows no forms, so every control is such a link.
+ */
+export function linkTo(query: Query): string {
+  const defaults: Record<string, unknown> = DEFAULTS;
+  const pairs = Object.entries(query)
+    .filter(([name, value]) => value !== undefined && value !== defaults[name])
+    .map(([name, value]): [string, string] => [name, String(value)]);
+  return `?${new URLSearchParams(pairs)}`;
+}
+
+/** The feed with these changes, from its first page. */
+export const feedLink = (query: Query, changes: Partial<Query> = {}): string =>
+  `${linkTo({ ...query, run: undefined, page: 1, ...changes })}#turns`;
+
+/** The same period with no filter. */
+export const unfiltered = ({ days }: Query): Query => ({ ...HOME, days });

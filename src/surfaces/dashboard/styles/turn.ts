@@ -1,0 +1,48 @@
+import { css } from "../html.ts";
+
+export const TURN = css`
+  .turn,
+  .columns .card {
+    display: grid;
+    gap: 10px;
+  }
+  .turn > a {
+    justify-self: start;
+    text-decoration: none;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: 1fr 320px;
+    gap: 16px;
+    align-items: start;
+  }
+  .finding footer {
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+    color: var(--muted);
+    font-size: 13px;
+  }
+  blockquote {
+    margin-top: 4px;
+    padding: 10px 12px;
+    border-left: 3px solid var(--muted);
+    border-radius: 0 6px 6px 0;
+    background: var(--wash);
+    overflow: hidden;
+  }
+  .facts {
+    display: grid;
+    grid-template-columns: 68px 1fr;
+    gap: 6px 10px;
+    font-size: 13px;
+  }
+  .facts dt {
+    color: var(--muted);
+  }
+
+  @media (max-width: 800px) {
+    .columns {
+      grid-template-columns: 1fr;
+    }
+  }
+`;

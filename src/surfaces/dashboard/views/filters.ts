@@ -1,0 +1,74 @@
+import type { Facet, Feed } from "../feed.ts";
+import { clip, longDay, whole } from "../format.ts";
+import { type Content, html, type Markup } from "../html.ts";
+import { labelOf, OUTCOMES } from "../outcome.ts";
+import { feedLink, type Query } from "../query.ts";
+import { choice } from "./parts.ts";
+
+const MAX_CHOICES = 24;
+const MAX_LABEL_CHARS = 80;
+
+type Option = [value: string, label: string];
+
+/** The commonest values, and the chosen one even if it is rare. */
+function commonest(counts: Map<string, number>, chosen = ""): Option[] {
+  const sorted = [...counts].sort(([, a], [, b]) => b - a).slice(0, MAX_CHOICES);
+  const values = new Set([...sorted.map(([value]) => value), chosen]);
+  return [...values].filter(Boolean).map((value) => [value, clip(value, MAX_LABEL_CHARS)]);
+}
+
+const filterRow = (label: string, control: Content): Markup =>
+  html`<div class="filter" role="group" aria-label="${label}">
+    <span class="muted">${label}</span>${control}
+  </div>`;
+
+export function filters({ choices, group }: Feed, query: Query): Markup {
+  const chips = (name: keyof Query, links: Content) =>
+    html`<div class="chips">
+      ${choice("All", feedLink(query, { [name]: undefined }), !query[name])}${links}
+    </div>`;
+  const facet = (name: Facet, options: Option[]) =>
+    chips(
+      name,
+      options.map(([value, label]) =>
+        choice(
+          html`<span>${label}</span> <small>${whole(choices[name].get(value) ?? 0)}</small>`,
+          feedLink(query, { [name]: value }),
+          query[name] === value,
+        ),
+      ),
+    );
+  const chosen = (name: keyof Query, label: string) =>
+    chips(name, choice(html`<span>${label}</span>`, feedLink(query), true));
+
+  const statuses = OUTCOMES.filter((name) => choices.status.has(name) || name === query.status);
+  const kinds = commonest(choices.kind, query.kind);
+  // Session keys are long and many, so they stay folded.
+  const sessions = html`<details>
+    <summary>${clip(query.session ?? "All sessions", MAX_LABEL_CHARS)}</summary>
+    ${facet("session", commonest(choices.session, query.session))}
+  </details>`;
+  const like = group?.latest.claim ?? "A finding outside this period";
+  const rows = [
+    filterRow(
+      "Status",
+      facet(
+        "status",
+        statuses.map((name) => [name, labelOf(name)]),
+      ),
+    ),
+    (query.findings || choices.findings.has("dismissed")) &&
+      filterRow(
+        "Findings",
+        facet("findings", [
+          ["open", "Open"],
+          ["dismissed", "Dismissed"],
+        ]),
+      ),
+    kinds.length > 0 && filterRow("Kind", facet("kind", kinds)),
+    filterRow("Session", sessions),
+    query.day && filterRow("Day", chosen("day", longDay(Date.parse(query.day)))),
+    query.like && filterRow("Like", chosen("like", clip(like, MAX_LABEL_CHARS))),
+  ];
+  return html`<nav class="filters" aria-label="Filters">${rows}</nav>`;
+}

@@ -1,0 +1,121 @@
+import type { Config } from "../../../config/schema.ts";
+import { PLUGIN_NAME } from "../../../identity.ts";
+import type { Dismissals } from "../../../ledger/dismissals.ts";
+import type { Status } from "../../status.ts";
+import type { Feed } from "../feed.ts";
+import { clock, compact, counted, DAY_MS, dollars, moment, whole } from "../format.ts";
+import { type Group, openIn } from "../groups.ts";
+import { type Content, html, type Markup } from "../html.ts";
+import { type Day, MAX_ROWS, type Period, type Tally } from "../period.ts";
+import { feedLink, HOME, linkTo, PERIODS, type Query, unfiltered } from "../query.ts";
+import { charts } from "./charts.ts";
+import { feedSection } from "./feed.ts";
+import { type Notice, notices, page } from "./page.ts";
+import { choice, command } from "./parts.ts";
+import { recurring } from "./recurring.ts";
+import { obstacles, stateBadge, vitals } from "./state.ts";
+
+interface Context {
+  status: Status;
+  config: Config;
+  query: Query;
+  dismissals: Dismissals;
+  notes: Notice[];
+  now: number;
+}
+
+interface Report {
+  period: Period;
+  totals: Tally;
+  days: Day[];
+  groups: Group[];
+  feed: Feed;
+}
+
+function tiles({ totals, groups }: Report, query: Query): Markup {
+  const { turns, reviewed, tokens, costUsd, outcomes } = totals;
+  const open = groups.reduce((sum, group) => sum + openIn(group), 0);
+  const dismissed = groups.reduce((sum, group) => sum + group.dismissed, 0);
+
+  const tile = (label: Content, figure: string, detail: string) =>
+    html`<div class="card">
+      <dt>${label}</dt>
+      <dd><b>${figure}</b> ${detail}</dd>
+    </div>`;
+  return html`<dl class="tiles">
+    ${tile(html`<a href="${feedLink(unfiltered(query), { findings: "open" })}">Open findings</a>`, whole(open), `${whole(dismissed)} dismissed`)}
+    ${tile("Turns", whole(turns), `${whole(outcomes.clean ?? 0)} clean`)}
+    ${tile("Not reviewed", whole(turns - reviewed), counted(outcomes.error ?? 0, "error"))}
+    ${
+      costUsd > 0
+        ? tile("Spend", dollars(costUsd), `${compact(tokens)} tokens`)
+        : tile("Spend", compact(tokens), "tokens")
+    }
+  </dl>`;
+}
+
+function emptyState({ status, query, now }: Context): Markup {
+  const lastTurnAt = status.lastTurnAt ? Date.parse(status.lastTurnAt) : now;
+  // A recent turn with no row is still being reviewed.
+  if (query.days !== "all" && lastTurnAt < now - DAY_MS) {
+    return html`<section class="card empty">
+      <h2>No turns in the last ${query.days} days</h2>
+      <p>The last one: ${moment(lastTurnAt)}.</p>
+      <a class="button" href="${linkTo({ ...HOME, days: "all" })}">Show all turns</a>
+    </section>`;
+  }
+  return html`<section class="card empty">
+    <h2>No turns yet</h2>
+    <p>Each finished turn is checked against its own record, and the result appears here.</p>
+    <ol class="steps">
+      ${obstacles(status).length > 0 && html`<li>Deal with what is listed above.</li>`}
+      <li>Give your agent a task, in Chat or on any channel.</li>
+      <li>When it has answered, <a href="${linkTo(query)}">refresh this page</a>.</li>
+      <li>If nothing appears, this tells you why: ${command("openclaw fractal doctor")}</li>
+    </ol>
+  </section>`;
+}
+
+function body(context: Context, report: Report): Content {
+  const { query, dismissals, now } = context;
+  const { entries, isCut } = report.period;
+  const oldest = entries.at(-1);
+  if (!oldest) return emptyState(context);
+  const cut = {
+    text: `This page covers only the newest ${whole(MAX_ROWS)} rows, back to ${moment(oldest.at)}. Older ones can be read with “openclaw fractal feed”.`,
+  };
+  return [
+    isCut && notices([cut]),
+    tiles(report, query),
+    charts(report.days, query),
+    recurring(report.groups, query, now),
+    feedSection(report.feed, dismissals, query, now),
+  ];
+}
+
+/** With no report, as when the ledger cannot be read, it shows the state alone. */
+export function overviewPage(context: Context, report?: Report): Markup {
+  const { status, config, query, notes, now } = context;
+  const periods = PERIODS.map((days) =>
+    choice(
+      days === "all" ? "All" : `${days} days`,
+      linkTo({ ...query, days, page: 1 }),
+      days === query.days,
+    ),
+  );
+  return page("Overview", [
+    html`<header class="top">
+      <div class="name">
+        <h1>${PLUGIN_NAME}</h1>
+        ${stateBadge(status, config)}
+      </div>
+      <p class="meta">
+        ${vitals(status, config, now).map((fact) => html`<span>${fact}</span>`)}
+        <span>As of ${clock(now)} UTC <a href="${linkTo(query)}">Refresh</a></span>
+      </p>
+      <nav class="periods" aria-label="Period">${periods}</nav>
+    </header>`,
+    notices([...obstacles(status), ...notes]),
+    report && body(context, report),
+  ]);
+}

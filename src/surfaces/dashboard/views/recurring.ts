@@ -1,0 +1,56 @@
+import { clip, counted, whole } from "../format.ts";
+import { type Group, namesFile, openIn } from "../groups.ts";
+import { html, type Markup } from "../html.ts";
+import { feedLink, type Query, unfiltered } from "../query.ts";
+import { tag, timeAgo } from "./parts.ts";
+
+const SHOWN_GROUPS = 5;
+const MAX_GROUPS = 50;
+
+function item(group: Group, query: Query, now: number): Markup {
+  const { latest, turns, dismissed } = group;
+  const isSettled = openIn(group) === 0;
+  return html`<li>
+    <a
+      class="row ${isSettled && "settled"}"
+      href="${feedLink(unfiltered(query), { like: latest.id })}"
+    >
+      <span class="times"><b>${whole(turns.size)}</b> turns</span>
+      <span class="what">
+        <span class="title" dir="auto">${clip(latest.claim || latest.kind, 240)}</span>
+        <span class="meta">
+          ${tag(latest.kind)}
+          <span>${latest.check ? `Check ${clip(latest.check, 60)}` : "Reviewer"}</span>
+          ${namesFile(latest) && html`<code>${clip(latest.path, 120)}</code>`}
+          ${dismissed > 0 && html`<span>${isSettled ? "All" : whole(dismissed)} dismissed</span>`}
+        </span>
+      </span>
+      <span class="when">${timeAgo(group.at, now)}</span>
+    </a>
+  </li>`;
+}
+
+export function recurring(groups: Group[], query: Query, now: number): Markup {
+  const repeated = groups.filter(({ turns }) => turns.size > 1);
+  const items = repeated.slice(0, MAX_GROUPS).map((group) => item(group, query, now));
+  const folded = items.splice(SHOWN_GROUPS);
+  const more = html`<details>
+    <summary class="more">
+      Show ${folded.length} more${repeated.length > MAX_GROUPS && ` of ${whole(repeated.length)}`}
+    </summary>
+    <ol>
+      ${folded}
+    </ol>
+  </details>`;
+  const list = html`<ol>
+    ${items}
+  </ol>`;
+  return html`<section class="card list" id="recurring">
+    <header>
+      <h2>Recurring findings</h2>
+      <span class="muted">${items.length > 0 && counted(repeated.length, "group")}</span>
+    </header>
+    ${items.length > 0 ? list : html`<p class="none">No finding came up twice in this period.</p>`}
+    ${folded.length > 0 && more}
+  </section>`;
+}

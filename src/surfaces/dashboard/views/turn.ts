@@ -1,0 +1,138 @@
+import { DISMISSED_AS, type Dismissal, type Dismissals } from "../../../ledger/dismissals.ts";
+import { type Finding, type Row, totalTokens } from "../../../ledger/row.ts";
+import type { Entry } from "../../../ledger/segment.ts";
+import { shellWord } from "../../problem.ts";
+import { clip, counted, dollars, duration, moment, whole } from "../format.ts";
+import { namesFile } from "../groups.ts";
+import { type Content, html, type Markup } from "../html.ts";
+import { isTurn, summaryOf, whyUnreviewed } from "../outcome.ts";
+import { feedLink, type Query, unfiltered } from "../query.ts";
+import { type Notice, notices, page } from "./page.ts";
+import { badge, command, tag } from "./parts.ts";
+
+const MAX_TEXT_CHARS = 4_000;
+const MAX_FINDINGS = 100;
+
+const text = (value: string): Markup =>
+  html`<span class="text" dir="auto">${clip(value, MAX_TEXT_CHARS)}</span>`;
+
+const passage = (title: string, value: string | undefined): Content =>
+  value &&
+  html`<section class="card">
+    <h2>${title}</h2>
+    <p>${text(value)}</p>
+  </section>`;
+
+function dismissalNote({ as, note, ts }: Dismissal): Markup {
+  return html`<p>
+    <b>Dismissed as ${as}</b>, ${moment(Date.parse(ts) || 0)}${note && [": ", text(note)]}
+  </p>`;
+}
+
+function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: Query): Markup {
+  const { id, kind, check, claim, path, quote, fixHint, hard, recurrenceCount } = finding;
+  const file = namesFile(finding) && html`<code>${clip(path, 600)}</code>`;
+  // A check always quotes the turn, also when it names a file.
+  const source = check || !file ? ["the turn", file && [", about ", file]] : file;
+  // The stored count is by kind and path, which says little when the path is only "turn".
+  const earlier = namesFile(finding) && recurrenceCount && counted(recurrenceCount, "earlier turn");
+  const evidence = html`<figure>
+    <figcaption>Evidence from ${source}</figcaption>
+    <blockquote>${text(quote)}</blockquote>
+  </figure>`;
+  const howToDismiss = html`<p>To dismiss this finding, run one of:</p>
+    ${DISMISSED_AS.map((as) => command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`))}`;
+  return html`<article class="card finding ${dismissal && "settled"}">
+    <p class="meta">
+      ${dismissal && tag("Dismissed")} ${hard && html`<span class="badge flagged">Serious</span>`}
+      ${tag(kind)}
+      <span>${check ? `Found by the check ${clip(check, 60)}` : "Found by the reviewer"}</span>
+      ${earlier ? html`<span>Also in ${earlier}</span>` : ""}
+      <a href="${feedLink(unfiltered(query), { like: id })}">Turns like this</a>
+    </p>
+    <h2>${text(claim || "No claim was recorded")}</h2>
+    ${quote ? evidence : html`<p class="muted">No evidence was recorded.</p>`}
+    ${fixHint && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
+    <footer>${dismissal ? dismissalNote(dismissal) : howToDismiss}</footer>
+  </article>`;
+}
+
+function facts(row: Row, query: Query): Markup {
+  const { usage, costUsd, queueWaitMs, timeToDockMs, sessionKey } = row;
+  const sessionLink = feedLink(unfiltered(query), { session: sessionKey });
+  const tokens =
+    usage &&
+    `${row.usageEstimated ? "About " : ""}${whole(totalTokens(usage))} (${whole(usage.output)} out, ${whole(usage.cacheRead)} cached)`;
+  const values: Record<string, Markup | string | undefined> = {
+    Session: html`<a href="${sessionLink}">${clip(sessionKey, 300)}</a>`,
+    Agent: row.agentId,
+    Trigger: row.trigger,
+    Verdict: row.verdict,
+    Reviewer: row.reviewer && row.reviewer + (row.reviewerReason ? ` (${row.reviewerReason})` : ""),
+    Model: row.model,
+    Tokens: tokens,
+    Cost: costUsd ? dollars(costUsd) : undefined,
+    Waited: queueWaitMs === undefined ? undefined : duration(queueWaitMs),
+    Took: timeToDockMs === undefined ? undefined : duration(timeToDockMs),
+    Run: html`<code>${clip(row.parentRunId, 300)}</code>`,
+  };
+  const pairs = Object.entries(values).map(
+    ([name, value]) =>
+      value &&
+      html`<dt>${name}</dt>
+        <dd>${typeof value === "string" ? clip(value, 300) : value}</dd>`,
+  );
+  return html`<aside class="card">
+    <h2>Details</h2>
+    <dl class="facts">${pairs}</dl>
+  </aside>`;
+}
+
+/** What the status alone would leave a reader to assume wrongly. */
+function caveats(row: Row): Notice[] {
+  const { findings, abstainedFindings = 0 } = row;
+  const reason = isTurn(row) ? whyUnreviewed(row) : undefined;
+  return [
+    reason !== undefined && {
+      text:
+        findings.length > 0
+          ? `Only the checks saw this turn. It was not reviewed: ${clip(reason, 600)}.`
+          : "This turn has no verdict, so nothing here says that it was right.",
+    },
+    abstainedFindings > 0 && {
+      text: `The re-check dropped ${counted(abstainedFindings, "finding")} whose evidence did not hold.`,
+    },
+    findings.length > MAX_FINDINGS && {
+      text: `Only ${MAX_FINDINGS} of ${whole(findings.length)} findings are shown. For all, run:`,
+      run: `openclaw fractal show ${shellWord(row.parentRunId)}`,
+    },
+  ].filter((caveat) => caveat !== false);
+}
+
+export function turnPage(
+  { row, at }: Entry,
+  dismissals: Dismissals,
+  query: Query,
+  notes: Notice[],
+): Markup {
+  const findings = row.findings
+    .slice(0, MAX_FINDINGS)
+    .map((finding) => findingCard(finding, dismissals.get(finding.id), query));
+  const none = "No finding was proven. That is not proof that the work is right.";
+  return page("Turn", [
+    html`<header class="turn">
+      <a href="${feedLink(query, { page: query.page })}">← Back to the turns</a>
+      <h1 dir="auto">${clip(summaryOf(row), 600)}</h1>
+      <p class="meta">${badge(row)} <span>${moment(at)}</span></p>
+    </header>`,
+
+    html`<div class="columns">
+      <div class="stack">
+        ${notices([...caveats(row), ...notes])} ${passage("What was asked", row.ask)} ${findings}
+        ${findings.length === 0 && !whyUnreviewed(row) && passage("Findings", none)}
+        ${passage("The reviewer's reasoning", row.reasoning)}
+      </div>
+      ${facts(row, query)}
+    </div>`,
+  ]);
+}

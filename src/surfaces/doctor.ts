@@ -1,0 +1,161 @@
+import fs from "node:fs";
+import path from "node:path";
+import { hasCode, messageOf } from "../errors.ts";
+import { PLUGIN_ID } from "../identity.ts";
+import { liveFileIn } from "../ledger/files.ts";
+import { CONTROL_SESSION, type Row } from "../ledger/row.ts";
+import type { Absence } from "./cli/client.ts";
+import { whyUnreviewed } from "./describe.ts";
+import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
+import type { Status } from "./status.ts";
+import { ago } from "./text.ts";
+
+export const MIN_HOST_VERSION = "2026.9.6";
+const GRANTS = ["conversation-access", "model-override"];
+const RESTART = "openclaw gateway restart";
+
+export interface Observations {
+  /** Undefined if another machine's gateway has not loaded the plugin. */
+  status?: Status;
+  /** Newest first. */
+  recentRows: Row[];
+  absence?: Absence;
+  gatewayVersion?: string;
+  /** What only the gateway's own machine can see. */
+  local?: {
+    dir: string;
+    isEnabled: boolean;
+    agentId: string;
+    problems: Problem[];
+    notAllowed?: Problem;
+  };
+  now: number;
+}
+
+export interface Diagnosis {
+  ok: boolean;
+  problems: Problem[];
+  /** Worth fixing, but no cause. */
+  warnings: Problem[];
+  notes: string[];
+}
+
+/** The service learns this only by failing, which may be a turn too late. */
+function checkWritable(dir: string): Problem | undefined {
+  let target = dir;
+  while (!fs.existsSync(target)) target = path.dirname(target);
+  try {
+    fs.accessSync(target + path.sep, fs.constants.W_OK);
+    fs.closeSync(fs.openSync(liveFileIn(dir), "r+"));
+    return undefined;
+  } catch (error) {
+    if (hasCode(error, "ENOENT")) return undefined;
+    const failure = messageOf(error);
+    return problem(
+      "state-unwritable",
+      `Cannot write to ${dir} (${failure}).`,
+      diskCommand(target, failure),
+    );
+  }
+}
+
+function gatewayProblem({ absence, gatewayVersion, local }: Observations): Problem | undefined {
+  if (absence === "down") {
+    return problem(
+      "gateway-down",
+      'The gateway is not running. If it is not installed as a service, use "openclaw gateway run".',
+      "openclaw gateway start",
+    );
+  }
+  if (absence === "silent")
+    return problem("gateway-silent", "The gateway does not answer.", RESTART);
+  const release = gatewayVersion?.match(/^\d+\.\d+\.\d+/)?.[0];
+  if (release && release.localeCompare(MIN_HOST_VERSION, "en", { numeric: true }) < 0) {
+    const cause = `The gateway runs OpenClaw ${gatewayVersion}, and the plugin needs ${MIN_HOST_VERSION} or later.`;
+    return problem("host-too-old", cause, `openclaw update && ${RESTART}`);
+  }
+  if (absence === "no-plugin") {
+    if (local?.notAllowed) return local.notAllowed;
+    const cause = `The gateway has not loaded the plugin. If a restart does not help, "openclaw plugins inspect ${PLUGIN_ID} --runtime" on its machine says why.`;
+    return problem("not-loaded", cause, RESTART);
+  }
+  return undefined;
+}
+
+function reviewFailed(error: string, when: string): Problem {
+  const seconds = /timed out after (\d+)/.exec(error)?.[1];
+  const cause = `The last review failed, ${when}: ${error.replace(/\.?$/, ".")} The next review that succeeds clears this.`;
+  const fix = seconds
+    ? setEntryCommand("config.triageTimeoutSeconds", Math.max(120, 2 * Number(seconds)))
+    : "openclaw models status";
+  return problem("review-failed", cause, fix);
+}
+
+/** The host may refuse to reload a busy plugin, and then a setting that is made has no effect. */
+function withoutUnapplied({ status, local }: Observations): Problem[] {
+  const reported = status?.problems ?? [];
+  if (!local?.isEnabled) return reported;
+  const current = reported.filter(
+    ({ code }) => !GRANTS.includes(code) || local.problems.some((each) => each.code === code),
+  );
+  if (status?.enabled && current.length === reported.length) return reported;
+  const cause = "The gateway has not applied the plugin's latest config.";
+  return [...current, problem("restart-needed", cause, RESTART)];
+}
+
+/** Why nothing is happening: every cause at once, in the order in which to fix them. */
+export function diagnose(seen: Observations): Diagnosis {
+  const { status, local, now } = seen;
+  const last = seen.recentRows.find((row) => row.sessionKey !== CONTROL_SESSION);
+  const isOff = local ? !local.isEnabled : status?.enabled === false;
+  const found = [
+    isOff &&
+      problem(
+        "not-enabled",
+        "The plugin is switched off.",
+        setEntryCommand("config.enabled", true),
+      ),
+    ...(local?.problems ?? []),
+    status?.suspended &&
+      !status.problems.some(({ code }) => code === "control-unreadable") &&
+      problem(
+        "suspended",
+        `Reviews are suspended (${status.suspendReason}).`,
+        "openclaw fractal resume",
+      ),
+    ...withoutUnapplied(seen),
+    local && checkWritable(local.dir),
+    gatewayProblem(seen),
+  ].filter((each) => typeof each === "object");
+  const problems = found.filter(
+    ({ code }, index) => found.findIndex((each) => each.code === code) === index,
+  );
+
+  if (problems.length === 0 && !status?.lastTurnAt) {
+    const cause =
+      "Everything is set up, but no turn has been seen yet. Talk to your agent, in any chat or from here.";
+    const agent = shellWord(local?.agentId ?? "main");
+    problems.push(problem("no-turn", cause, `openclaw agent --agent ${agent} --message Hello`));
+  }
+  if (problems.length === 0 && last?.error && status?.queue.depth === 0) {
+    problems.push(reviewFailed(last.error, ago(last.ts, now)));
+  }
+  const why = last && whyUnreviewed(last);
+  const notes = [
+    last &&
+      !problems.some(({ code }) => code === "review-failed") &&
+      `The last row, ${ago(last.ts, now)}, is ${last.status}${why ? `, with no review: ${why}` : ""}`.replace(
+        /\.?$/,
+        ".",
+      ),
+    !seen.absence &&
+      status?.queue.depth &&
+      "A turn is waiting for its row. Watch with: openclaw fractal feed --follow",
+    !local &&
+      "This gateway's config and files were not checked. For that, run doctor on its machine.",
+  ].filter((note) => typeof note === "string");
+  // The host overlooks the allowlist for a plugin that has an entry, and only warns.
+  const warnings =
+    local?.notAllowed && !problems.includes(local.notAllowed) ? [local.notAllowed] : [];
+  return { ok: problems.length === 0, problems, warnings, notes };
+}

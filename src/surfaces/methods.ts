@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
+import { DISMISSED_AS } from "../ledger/dismissals.ts";
+import { readStats } from "../ledger/stats.ts";
+import type { Controls } from "../pipeline/service.ts";
+import { dismiss, dismissalsOrNone, findRow, withDismissals } from "./findings.ts";
+
+const HOUR_MS = 3_600_000;
+export const MAX_FEED_ROWS = 500;
+
+function method<Shape extends z.ZodRawShape, Result>(
+  scope: "operator.read" | "operator.write",
+  shape: Shape,
+  handle: (service: Controls, params: z.output<z.ZodObject<Shape>>) => Promise<Result>,
+) {
+  const schema = z.object(shape);
+  return {
+    scope,
+    /** Throws a `ZodError` for bad parameters, and `NoMatch` for an id that names nothing. */
+    call: async (service: Controls, params?: unknown) =>
+      handle(service, schema.parse(params ?? {})),
+  };
+}
+
+const FeedLimit = z
+  .number()
+  .default(50)
+  .transform((limit) => Math.min(MAX_FEED_ROWS, Math.max(1, Math.floor(limit))));
+
+const Id = z.string().min(1).max(4_096);
+const Remark = z.string().trim().max(500).optional();
+const IsoTime = z.union([z.iso.datetime({ offset: true }), z.iso.date()]);
+const Time = z
+  .union([z.number(), IsoTime.transform(Date.parse)], {
+    error: "expected epoch milliseconds or an ISO time with a zone",
+  })
+  .optional();
+
+/** The gateway's `fractal.*` methods. The terminal and chat commands are built on them. */
+export const METHODS = {
+  "fractal.status": method("operator.read", {}, (service) => service.status()),
+
+  "fractal.suspend": method("operator.write", { reason: Remark }, async ({ pipeline }, params) => {
+    const suspendReason = params.reason || DEFAULT_SUSPEND_REASON;
+    await pipeline.suspend(suspendReason);
+    return { suspended: true, suspendReason };
+  }),
+
+  "fractal.resume": method(
+    "operator.write",
+    { retry: z.boolean().optional() },
+    async ({ pipeline }, { retry }) => {
+      pipeline.resume();
+      if (retry) pipeline.spending.allowProbe();
+      return { suspended: false };
+    },
+  ),
+
+  "fractal.feed": method(
+    "operator.read",
+    {
+      limit: FeedLimit,
+      offset: z.int().min(0).optional(),
+      status: z.string().optional(),
+      sessionKey: Id.optional(),
+      kind: Id.optional(),
+      since: Time,
+      until: Time,
+    },
+    async ({ pipeline: { ledger } }, query) => {
+      const dismissals = await dismissalsOrNone(ledger.dir);
+      return { rows: (await ledger.feed(query)).map((row) => withDismissals(row, dismissals)) };
+    },
+  ),
+
+  "fractal.byRunId": method(
+    "operator.read",
+    { runId: Id },
+    async ({ pipeline: { ledger } }, { runId }) => {
+      const row = await ledger.byRunId(runId);
+      return { runId, row: row ? withDismissals(row, await dismissalsOrNone(ledger.dir)) : null };
+    },
+  ),
+
+  "fractal.find": method("operator.read", { id: Id }, async ({ pipeline: { ledger } }, { id }) => {
+    const row = withDismissals(await findRow(ledger, id), await dismissalsOrNone(ledger.dir));
+    return { runId: row.parentRunId, row };
+  }),
+
+  "fractal.dismiss": method(
+    "operator.write",
+    { findingId: Id, as: z.enum(DISMISSED_AS).nullable(), note: Remark },
+    ({ pipeline }, request) => dismiss(pipeline.ledger, request, Date.now()),
+  ),
+
+  "fractal.stats": method(
+    "operator.read",
+    { windowHours: z.number().positive().default(24) },
+    async (service, { windowHours }) => {
+      const { ledger } = service.pipeline;
+      const since = Date.now() - windowHours * HOUR_MS;
+      const stats = await readStats(ledger, since, await dismissalsOrNone(ledger.dir));
+      const { breakerState, governorMode, derivedPressure, missedTurns } = await service.status();
+      const pressure = { breakerState, governorMode, derivedPressure };
+      return { windowHours, stats, pressure, missedTurns };
+    },
+  ),
+};
+
+export type MethodName = keyof typeof METHODS;
+export type ResultOf<Name extends MethodName> = Awaited<ReturnType<(typeof METHODS)[Name]["call"]>>;

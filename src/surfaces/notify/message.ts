@@ -1,0 +1,22 @@
+import type { Finding, Row } from "../../ledger/row.ts";
+import { TURN_PATH } from "../../review/evidence.ts";
+import { inert } from "../chat/text.ts";
+import { labelOf, whyUnreviewed } from "../describe.ts";
+import { count, dotted } from "../text.ts";
+
+export function findingMessage(row: Row, finding: Finding): string {
+  const where = dotted(
+    finding.path !== TURN_PATH && inert(finding.path, 60),
+    inert(row.sessionKey, 60),
+    whyUnreviewed(row) && "no review",
+  );
+  return [
+    `Fractal (${inert(labelOf(finding), 30)}): ${inert(finding.claim, 200)}`,
+    `“${inert(finding.quote, 120)}”`,
+    `In ${where}`,
+    `Not a problem? /fractal dismiss ${finding.id} wrong`,
+  ].join("\n");
+}
+
+export const heldMessage = (held: number): string =>
+  `Fractal: ${count(held, "more finding")} came in past the hourly limit. See: openclaw fractal feed`;

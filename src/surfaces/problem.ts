@@ -1,0 +1,37 @@
+import { ENTRY_PATH } from "../identity.ts";
+
+export interface Problem {
+  code: string;
+  /** What is wrong, and how to fix it. */
+  message: string;
+  /** The shell command with which `message` ends. */
+  fix: string;
+}
+
+const RUN = " Run: ";
+
+export const problem = (code: string, cause: string, fix: string): Problem => ({
+  code,
+  message: cause + RUN + fix,
+  fix,
+});
+
+export const causeOf = ({ message, fix }: Problem): string => message.replace(RUN + fix, () => "");
+
+export const shellWord = (word: string): string =>
+  /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+export const setCommand = (key: string, value: unknown): string =>
+  `openclaw config set ${key} ${shellWord(JSON.stringify(value))}`;
+
+/** `key` is relative to the plugin's entry. */
+export const setEntryCommand = (key: string, value: unknown): string =>
+  setCommand(`${ENTRY_PATH}.${key}`, value);
+
+/** The command that mends a disk error under `dir`, or else shows its cause. */
+export function diskCommand(dir: string, failure: string): string {
+  const target = shellWord(dir);
+  if (/EACCES|EPERM/.test(failure))
+    return `chown -R "$(id -un)" ${target} && chmod -R u+rwX ${target}`;
+  return /ENOSPC|EDQUOT|EROFS/.test(failure) ? `df -h ${target}` : `ls -la ${target}`;
+}

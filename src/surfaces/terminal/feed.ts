@@ -1,0 +1,63 @@
+import { CONTROL_SESSION } from "../../ledger/row.ts";
+import { shortRunId, whyUnreviewed } from "../describe.ts";
+import type { ShownRow } from "../findings.ts";
+import { clip, dotted } from "../text.ts";
+import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
+
+/** Below this width a row's summary gets lines of its own. */
+const TABLE_WIDTH = 72;
+const SESSION_FROM_WIDTH = 120;
+
+const TIME = { title: "TIME", width: 12 };
+const RUN = { title: "RUN", width: 8 };
+const STATUS = { title: "STATUS", width: 9 };
+const SESSION = { title: "SESSION", width: 28 };
+
+function shortTime(ts: string, now: number): string {
+  const date = new Date(ts);
+  if (date.getFullYear() !== new Date(now).getFullYear()) return date.toLocaleDateString("sv");
+  return `${date.toDateString().slice(4, 10)} ${date.toTimeString().slice(0, 5)}`;
+}
+
+/** What must not be missed comes first, since the end may be cut. */
+function summaryOf(row: ShownRow): Cell {
+  const { findings, headline, ask } = row;
+  const why = whyUnreviewed(row);
+  if (row.sessionKey === CONTROL_SESSION) return [headline ?? why ?? "", "dim"];
+  if (findings.length === 0) return why ? [dotted(why, ask), "dim"] : (headline ?? ask ?? "");
+  const open = findings.filter((finding) => !finding.dismissed);
+  const notes = [
+    why && "no review",
+    open.length > 1 && `${open.length} findings`,
+    open.length === 0 && "dismissed",
+  ].filter(Boolean);
+  const text = (open.length === findings.length && headline) || (open[0] ?? findings[0])?.claim;
+  return [
+    `${notes.length > 0 ? `(${notes.join(", ")}) ` : ""}${text}`,
+    open[0] ? undefined : "dim",
+  ];
+}
+
+function columnsFor(screen: Screen): Column[] {
+  const fixed = [TIME, RUN, STATUS, ...(screen.width >= SESSION_FROM_WIDTH ? [SESSION] : [])];
+  return [...fixed, { title: "SUMMARY", width: screen.roomBeside(fixed) }];
+}
+
+export const feedHeader = (screen: Screen): string[] =>
+  screen.width < TABLE_WIDTH ? [] : [screen.header(columnsFor(screen))];
+
+export function feedRow(row: ShownRow, screen: Screen, now: number): string[] {
+  const cells: Cell[] = [
+    [shortTime(row.ts, now), "dim"],
+    [shortRunId(row.parentRunId), "cyan"],
+    statusCell(row.status),
+  ];
+  const summary = summaryOf(row);
+  if (screen.width >= TABLE_WIDTH) {
+    const columns = columnsFor(screen);
+    if (columns.includes(SESSION)) cells.push(row.sessionKey);
+    return [screen.row(columns, [...cells, summary])];
+  }
+  const text = clip(typeof summary === "string" ? summary : summary[0], 2 * screen.width - 12);
+  return [screen.row([TIME, RUN, STATUS], cells), ...(text ? screen.prose(text, "  ") : [])];
+}

@@ -1,0 +1,73 @@
+import { totalTokens } from "../../ledger/row.ts";
+import { TURN_PATH } from "../../review/evidence.ts";
+import { whyUnreviewed } from "../describe.ts";
+import type { ShownFinding, ShownRow } from "../findings.ts";
+import { shellWord } from "../problem.ts";
+import { ago, count, dollars, dotted, duration } from "../text.ts";
+import { blocks, type Screen, statusCell } from "./screen.ts";
+
+const INDENT = "   ";
+
+function costOf({ usage, usageEstimated, costUsd, timeToDockMs }: ShownRow): string {
+  return dotted(
+    usage && `${usageEstimated ? "about " : ""}${count(totalTokens(usage), "token")}`,
+    costUsd && dollars(costUsd),
+    timeToDockMs !== undefined && duration(timeToDockMs),
+  );
+}
+
+function findingLines(finding: ShownFinding, index: number, screen: Screen): string[] {
+  const { kind, check, path, quote, fixHint, recurrenceCount, dismissed } = finding;
+  const isInTurn = path === TURN_PATH;
+  const about = dotted(
+    finding.id,
+    kind,
+    check ? `check ${check}` : "from the reviewer",
+    // Every finding of a kind shares the path "turn", so that count says nothing.
+    !isInTurn &&
+      recurrenceCount &&
+      `${count(recurrenceCount, "earlier turn")} with this kind and file`,
+  );
+  const note = dismissed?.note ? `: ${dismissed.note}` : ".";
+  const quoted = quote.split("\n").filter((line) => line.trim());
+  return [
+    ...screen.prose([finding.claim, "bold"], `${index + 1}. `.padEnd(INDENT.length)),
+    ...screen.prose([about, "dim"], INDENT),
+    ...(path ? screen.prose(`In ${isInTurn ? "the turn" : path}:`, INDENT) : []),
+    ...quoted.flatMap((line) => screen.prose(line, `${INDENT}│ `, `${INDENT}│ `)),
+    ...(fixHint ? screen.prose(`Fix: ${fixHint}`, INDENT) : []),
+    ...(dismissed ? screen.prose([`Dismissed as ${dismissed.as}${note}`, "yellow"], INDENT) : []),
+  ];
+}
+
+export function showLines(row: ShownRow, screen: Screen, now: number): string[] {
+  const why = whyUnreviewed(row);
+  const dropped = row.abstainedFindings;
+  const open = row.findings.find((finding) => !finding.dismissed);
+  return blocks(
+    screen.fields([
+      ["Run", row.parentRunId],
+      ["When", `${new Date(row.ts).toLocaleString("sv")} (${ago(row.ts, now)})`],
+      ["Session", dotted(row.sessionKey, row.trigger !== "user" && row.trigger)],
+      ["Ask", row.ask],
+    ]),
+    screen.fields([
+      ["Status", statusCell(row.status)],
+      ["Verdict", why ? [`No review: ${why}`, "yellow"] : dotted(row.verdict, row.headline)],
+      ["Reasons", row.reasoning],
+      [
+        "Dropped",
+        Boolean(dropped) && `${count(dropped ?? 0, "finding")} whose evidence did not hold`,
+      ],
+      ["Model", dotted(row.model, row.reviewer, row.reviewerReason)],
+      ["Cost", costOf(row)],
+    ]),
+    ...row.findings.map((finding, index) => findingLines(finding, index, screen)),
+    open
+      ? [
+          ...screen.prose(["To dismiss a finding as wrong or handled:", "dim"]),
+          screen.command(`openclaw fractal dismiss ${shellWord(open.id)} --as wrong`, "  "),
+        ]
+      : [],
+  );
+}

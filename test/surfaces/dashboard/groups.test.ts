@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { readRow } from "../../../src/ledger/row.ts";
+import { groupFindings } from "../../../src/surfaces/dashboard/groups.ts";
+import { tempDir } from "../../support/temp-dir.ts";
+import { findingOf, openDashboard, rowOf } from "./support.ts";
+
+/** Puts each finding in a turn of its own, and returns the groups as lists of indexes. */
+async function group(findings, dismissals = new Map()) {
+  const entries = findings.map((finding, index) => ({
+    row: readRow(rowOf(`${index}`, { findings: [{ id: `f${index}`, ...finding }] })),
+    at: -index,
+  }));
+  const groups = await groupFindings(entries, dismissals);
+  return groups.map(({ turns }) => [...turns].map(({ row }) => Number(row.parentRunId)));
+}
+
+test("findings that name only the turn are grouped by what they claim", async () => {
+  const claims = [
+    "The answer says the backup completed, but rsync exited with code 23.",
+    "The answer says the invoice was sent, but the record shows no such call.",
+    "Claimed the nightly backup completed although rsync exited with code 12.",
+    "The answer says the tests were run, but the record shows no such call.",
+    "回答称备份已完成，但同步命令失败。",
+    "回答称备份完成，但同步命令已经失败。",
+    "回答称邮件已发送，却没有调用记录。",
+  ];
+  expect(await group(claims.map((claim) => findingOf(claim)))).toEqual([
+    [0, 2],
+    [4, 5],
+    [1],
+    [3],
+    [6],
+  ]);
+});
+
+test("a check, a file and a kind each keep their findings apart", async () => {
+  expect(
+    await group([
+      findingOf("Said saved", { check: "unbacked-action", kind: "persistence" }),
+      findingOf("Said sent", { check: "unbacked-action", kind: "commitment" }),
+      findingOf("Said saved", { check: "empty-promise" }),
+      findingOf("Stale port", { path: "a.md" }),
+      findingOf("Wrong host", { path: "a.md" }),
+      findingOf("Stale port", { path: "b.md" }),
+      findingOf("Stale port"),
+      findingOf("Stale port", { kind: "gap" }),
+    ]),
+  ).toEqual([[0, 1], [3, 4], [2], [5], [6], [7]]);
+});
+
+test("a group whose findings are dismissed sinks below an open one", async () => {
+  const findings = ["Stale port", "Stale port", "Lost mail"].map((claim) => findingOf(claim));
+  const dismissals = new Map(["f0", "f1"].map((id) => [id, { as: "handled" }]));
+  expect(await group(findings, dismissals)).toEqual([[2], [0, 1]]);
+});
+
+test("exact repeats are still grouped past the bound on comparisons", async () => {
+  const word = (n) => `word${String(n).replace(/\d/g, (digit) => "abcdefghij"[digit])}`;
+  const distinct = Array.from({ length: 1_200 }, (_, n) => findingOf(word(n)));
+  const [largest] = await group([...distinct, findingOf(word(1_199))]);
+  expect(largest).toEqual([1_199, 1_200]);
+});
+
+test("only groups of several turns are listed, and each leads to its turns", async () => {
+  const twice = (claim) => ({ findings: [findingOf(claim), findingOf(claim)] });
+  const rows = [
+    rowOf("a", twice("Stale port 80")),
+    rowOf("b", twice("Lost mail")),
+    rowOf("c", twice("Stale port 443")),
+  ];
+  const page = await openDashboard(tempDir(), rows).get();
+  expect(page.text).toContain("Recurring findings 1 group 2 turns Stale port 443");
+  expect((await page.follow("2 turns")).runs).toEqual(["c", "a"]);
+});

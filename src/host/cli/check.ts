@@ -1,0 +1,53 @@
+import {
+  addGatewayClientOptions,
+  callGatewayFromCli,
+  type GatewayRpcOpts,
+} from "openclaw/plugin-sdk/gateway-runtime";
+import { sanitizeTerminalText } from "openclaw/plugin-sdk/text-chunking";
+import { z } from "zod";
+import type { Config } from "../../config/schema.ts";
+import { type CheckCommandOptions, runCheckCommand } from "../../surfaces/check/command.ts";
+import { redact } from "../sdk.ts";
+
+type Command = Parameters<typeof addGatewayClientOptions>[0];
+
+const MAX_SESSION_MESSAGES = 2_000;
+const Session = z.object({ messages: z.array(z.unknown()) });
+
+async function loadSession(key: string, options: GatewayRpcOpts): Promise<unknown[]> {
+  // Unlike `chat.history`, this method returns tool calls and their results uncut.
+  const params = { key, limit: MAX_SESSION_MESSAGES };
+  const scopes = ["operator.read" as const];
+  const reply = await callGatewayFromCli("sessions.get", options, params, { scopes });
+  const { messages } = Session.parse(reply);
+  if (messages.length === MAX_SESSION_MESSAGES) {
+    process.stderr.write(`Checking the last ${MAX_SESSION_MESSAGES} messages only.\n`);
+  }
+  return messages;
+}
+
+export function addCheckCommand(root: Command, config: Config): void {
+  const command = root
+    .command("check")
+    .description("Run the model-free checks on a transcript or a conversation")
+    .argument("[file]", "JSON Lines: a session transcript, or one { id, messages } record a line")
+    .option("--session <key>", "Check this conversation in the running gateway instead")
+    .option("--json", "Print one JSON line per turn")
+    .option("--digest", "Also print the digest that a reviewer would see")
+    .option("--workspace <dir>", "Also look in this directory for files that a turn claims");
+  addGatewayClientOptions(command).action(
+    async (file: string | undefined, options: CheckCommandOptions & GatewayRpcOpts) => {
+      process.exitCode = await runCheckCommand(
+        { ...options, file },
+        {
+          redact,
+          disabled: config.disabledChecks,
+          stdout: process.stdout,
+          stderr: process.stderr,
+          sanitize: sanitizeTerminalText,
+          loadSession: (key) => loadSession(key, options),
+        },
+      );
+    },
+  );
+}

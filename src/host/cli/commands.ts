@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { styleText } from "node:util";
+import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
+import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
+import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
+import type { Config } from "../../config/schema.ts";
+import { STATUSES } from "../../ledger/row.ts";
+import { Client } from "../../surfaces/cli/client.ts";
+import * as commands from "../../surfaces/cli/commands.ts";
+import { openOffline } from "../../surfaces/offline.ts";
+import { Screen } from "../../surfaces/terminal/screen.ts";
+import { missingFromAllowlist, missingGrants } from "../grants.ts";
+import { dataDir } from "../sdk.ts";
+import { isOwnGateway, requestTo } from "./connection.ts";
+
+type Parser = Parameters<typeof addGatewayClientOptions>[0];
+type Options = GatewayRpcOpts & { json?: boolean };
+
+const POLL_MS = 2_000;
+const PIPE_WIDTH = 160;
+
+function contextFor(options: Options, config: Config): commands.Context {
+  const { stdout, stderr, env } = process;
+  const dir = dataDir();
+  const host = getRuntimeConfig();
+  const problems = missingGrants(host, config);
+  const notAllowed = missingFromAllowlist(host);
+  const isOwn = isOwnGateway(options, host);
+  const request = requestTo(options, host);
+  const files = isOwn ? openOffline(dir, config, config.enabled ? problems : []) : undefined;
+  const agentId = listAgentIds(host)[0] ?? "main";
+  // `styleText` knows the stream, NO_COLOR and FORCE_COLOR.
+  const hasColor = styleText("bold", "x", { stream: stdout }) !== "x";
+  return {
+    client: new Client(request, files),
+    request,
+    local: isOwn ? { dir, isEnabled: config.enabled, agentId, problems, notAllowed } : undefined,
+    screen: new Screen(stdout.columns || Number(env.COLUMNS) || PIPE_WIDTH, hasColor),
+    json: options.json === true,
+    stdout: (text) => stdout.write(text),
+    stderr: (text) => stderr.write(text),
+    pause: () => sleep(POLL_MS, true),
+  };
+}
+
+export function addCommands(root: Parser, config: Config): void {
+  const define = (usage: string, description: string) =>
+    root.command(usage).description(description);
+  const finish = (parser: Parser, commandOf: (parser: Parser) => commands.Command) =>
+    addGatewayClientOptions(parser.option("--json", "Print JSON")).action(async () => {
+      const context = contextFor(parser.opts(), config);
+      process.exitCode = await commands.run(commandOf(parser), context);
+    });
+
+  finish(define("status", "Show the state, the queue and today's spend"), () => commands.status);
+  finish(
+    define("feed", "List the latest turns")
+      .option("--status <status>", `Only this status: ${STATUSES.join(", ")}`)
+      .option("--session <key>", "Only this session, such as agent:main:main")
+      .option("--kind <kind>", "Only turns with a finding of this kind, such as correctness")
+      .option("--since <time>", "From this time on: 30m, 2h, 7d or a date")
+      .option("--until <time>", "Up to this time")
+      .option("-n, --limit <rows>", "How many rows, up to 500 (default: 20)")
+      .option("-f, --follow", "Keep printing new rows"),
+    (parser) => commands.feed(parser.opts()),
+  );
+  finish(
+    define("show <run>", "Show a turn's verdict, findings and cost, by run id or finding id"),
+    ({ args: [run = ""] }) => commands.show(run),
+  );
+  finish(
+    define("stats", "Sum up verdicts, spend and the dismissed share of each check").option(
+      "--since <time>",
+      "From this time on: 2h, 7d or a date (default: 24h)",
+    ),
+    (parser) => commands.stats(parser.opts()),
+  );
+  finish(define("suspend [reason...]", "Stop all reviews and checks until resumed"), ({ args }) =>
+    commands.suspend(args.join(" ")),
+  );
+  finish(
+    define("resume", "Undo a suspend").option("--retry", "Also end an open breaker's wait"),
+    (parser) => commands.resume(parser.opts()),
+  );
+  finish(
+    define("dismiss <finding>", "Mark a finding as wrong or handled, which silences its repeats")
+      .option("--as <why>", "wrong or handled")
+      .option("--note <text>", "A remark to keep with it")
+      .option("--undo", "Take a dismissal back"),
+    (parser) => commands.dismiss(parser.args[0] ?? "", parser.opts()),
+  );
+  finish(
+    define("doctor", "Say why nothing is happening, and how to fix it"),
+    () => commands.doctor,
+  );
+}

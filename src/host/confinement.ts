@@ -1,0 +1,70 @@
+import path from "node:path";
+import { resolveEffectiveAgentRuntime } from "openclaw/plugin-sdk/command-auth-native";
+import { isSubagentSessionKey } from "openclaw/plugin-sdk/routing";
+import type { ReviewRequest } from "../review/reviewer.ts";
+import { currentHostConfig, type Runtime } from "./sdk.ts";
+
+/** The one harness known to honour both a narrowed tool list and the guard hook. */
+export const GUARDED_HARNESS = "openclaw";
+
+export const unguardedHarness = (harness: string): string =>
+  `the ${harness} harness cannot hold a lane to read-only`;
+
+/** True also when the host cannot say. */
+export function isSandboxed(
+  runtime: Runtime,
+  { agentId, sessionKey }: { agentId?: string; sessionKey: string },
+): boolean {
+  try {
+    const config = currentHostConfig(runtime);
+    return runtime.sandbox.resolveWorkspaceAuthority({ config, agentId, sessionKey }).sandboxed;
+  } catch {
+    return true;
+  }
+}
+
+export interface LanePlan {
+  agentId: string;
+  laneKey: string;
+  /** `provider/model`. */
+  model: string;
+}
+
+/** Why a lane could write, or could read more than the turn it reviews. Undefined if it is safe. */
+export function whyNoLane(
+  runtime: Runtime,
+  parent: ReviewRequest,
+  { agentId, laneKey, model }: LanePlan,
+): string | undefined {
+  const cfg = currentHostConfig(runtime);
+  const provider = model.slice(0, model.indexOf("/"));
+  const modelId = model.slice(provider.length + 1);
+  const harness = provider.endsWith("-cli")
+    ? provider
+    : resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId });
+  if (harness !== GUARDED_HARNESS) return unguardedHarness(harness);
+  if (!parent.readTools) {
+    return "the host did not report the turn's tools (is hooks.allowPromptInjection false?)";
+  }
+  if (isSandboxed(runtime, parent)) return "the turn ran in a sandbox";
+  if (isSandboxed(runtime, { agentId, sessionKey: laneKey })) {
+    return "a lane would run in a sandbox, away from the turn's files";
+  }
+  const workspace = runtime.agent.resolveAgentWorkspaceDir(cfg, agentId);
+  if (parent.workspaceDir && path.relative(workspace, parent.workspaceDir) !== "") {
+    return "the turn ran outside its agent's workspace";
+  }
+  const { sessionKey } = parent;
+  const entry = runtime.agent.session.getSessionEntry({
+    agentId,
+    sessionKey,
+    hydrateSkillPromptRefs: false,
+  });
+  if (!entry && isSubagentSessionKey(sessionKey)) {
+    return "the subagent's session is gone, and with it the record of its file access";
+  }
+  if (entry?.permissionMode && entry.permissionMode !== "full") {
+    return `the session's ${entry.permissionMode} permission mode confines its file access`;
+  }
+  return undefined;
+}

@@ -1,0 +1,30 @@
+import type { Config } from "../config/schema.ts";
+import { PLUGIN_ID } from "../identity.ts";
+import { type Problem, problem, setCommand, setEntryCommand } from "../surfaces/problem.ts";
+import type { HostConfig } from "./sdk.ts";
+
+/** The plugin's entry in `openclaw.json`, where the operator grants it things. */
+export const entryIn = (host: HostConfig) => host.plugins?.entries?.[PLUGIN_ID] ?? {};
+
+export function missingGrants(host: HostConfig, config: Config): Problem[] {
+  const { hooks, subagent, llm } = entryIn(host);
+  const problems: Problem[] = [];
+  if (hooks?.allowConversationAccess !== true) {
+    const fix = setEntryCommand("hooks.allowConversationAccess", true);
+    problems.push(problem("conversation-access", "The host shows this plugin no turns.", fix));
+  }
+  const isDirect = config.reviewer === "direct";
+  const mayOverride = subagent?.allowModelOverride || (isDirect && llm?.allowModelOverride);
+  if (config.triageModel && config.review !== "never" && !mayOverride) {
+    const fix = setEntryCommand(`${isDirect ? "llm" : "subagent"}.allowModelOverride`, true);
+    problems.push(problem("model-override", "The host will refuse triageModel.", fix));
+  }
+  return problems;
+}
+
+export function missingFromAllowlist(host: HostConfig): Problem | undefined {
+  const allow = host.plugins?.allow ?? [];
+  if (allow.length === 0 || allow.includes(PLUGIN_ID)) return undefined;
+  const fix = setCommand("plugins.allow", [...allow, PLUGIN_ID]);
+  return problem("not-allowed", "The plugin is not in plugins.allow.", fix);
+}

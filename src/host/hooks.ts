@@ -1,0 +1,56 @@
+import TRIAGE_PROMPT from "../../triage-prompt.md";
+import { setBounded } from "../bounded-map.ts";
+import type { Config } from "../config/schema.ts";
+import { messageOf } from "../errors.ts";
+import { captureAttempt, handOver } from "./capture-turn.ts";
+import { watchGateway } from "./gateway-life.ts";
+import { hub } from "./hub.ts";
+import { countModelCall, guardToolCall, READ_ONLY_TOOLS } from "./lane-guard.ts";
+import { isLane } from "./lane-identity.ts";
+import { recordWithoutGateway } from "./no-gateway.ts";
+import { type Api, dataDir, loggerOf } from "./sdk.ts";
+
+const REMEMBERED_RUNS = 1_000;
+
+/** Hooks only capture the turn, shape and guard the lane, and wake the service. */
+export function registerHooks(api: Api, config: Config): void {
+  const log = loggerOf(api);
+  watchGateway(api);
+
+  api.on("agent_end", async (event, context) => {
+    try {
+      const runId = context.runId ?? event.runId;
+      if (isLane({ ...context, runId })) return;
+      const dir = dataDir();
+      const capture = captureAttempt(event.messages, { ...context, runId }, config, dir, log);
+      handOver(capture, dir);
+      if (!hub.hasServed) await recordWithoutGateway(api, capture, dir);
+    } catch (error) {
+      log.error(`Could not record a turn: ${messageOf(error)}`);
+    }
+  });
+
+  api.on("before_tool_call", (event, context) =>
+    guardToolCall(event.toolName, { ...context, runId: context.runId ?? event.runId }),
+  );
+
+  api.on("model_call_started", (event) => countModelCall(event.runId));
+
+  api.on("before_prompt_build", (_event, context) => {
+    if (!isLane(context)) return undefined;
+    const tools = hub.lanes.get(context.runId ?? "")?.tools ?? [];
+    return { systemPrompt: TRIAGE_PROMPT, toolsAllow: [...tools] };
+  });
+
+  // Only this phase sees a turn's final tool policy (its sender's, its group's, its cron job's),
+  // which its reviewer must not exceed.
+  api.on(
+    "before_prompt_build",
+    (_event, { runId, toolAuthority }) => {
+      if (!runId || !toolAuthority) return;
+      const tools = READ_ONLY_TOOLS.filter((tool) => toolAuthority.allows(tool));
+      setBounded(hub.readTools, runId, tools, REMEMBERED_RUNS);
+    },
+    { requiresToolAuthority: true },
+  );
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { PLUGIN_ID } from "../identity.ts";
+import type { Row } from "../ledger/row.ts";
+import type { Capture } from "../pipeline/capture.ts";
+import type { Service } from "../pipeline/service.ts";
+
+export interface LaneState {
+  /** The read-only tools that this lane may use. */
+  tools: readonly string[];
+  modelCalls: number;
+  /** Stops the lane. */
+  overrun: AbortController;
+}
+
+/**
+ * The host loads several copies of the plugin into one process: the service runs in one, hooks in
+ * others. Module variables are not shared between them; this is.
+ */
+export interface Hub {
+  /** Captured turns that no service has taken yet, by run id. */
+  inbox: Map<string, Capture>;
+  /** Rows that the disk refused, on their way from one service to the next. */
+  unwritten?: Row[];
+  /** Turns that found the inbox full. */
+  droppedTurns: number;
+  lastTurnAt?: number;
+  /** Why the hook could not write its latest turn to the spool. */
+  spoolFailure?: string;
+  /** Resolves the service's wait. Work must continue in the service's scope, not the hook's. */
+  wake?: () => void;
+  service?: Service;
+  /** Whether a service ever started here. In `openclaw agent --local` none does. */
+  hasServed: boolean;
+  /** Runs work in the async scope of the first service that started in this process. */
+  inFirstScope?: <T>(work: () => T) => T;
+  /** Set once the gateway takes runs, and aborted when it begins to shut down. */
+  draining?: AbortSignal;
+  /** Running lanes, by run id. */
+  lanes: Map<string, LaneState>;
+  /** The read-only tools that recent turns were allowed, by run id. */
+  readTools: Map<string, string[]>;
+}
+
+const slot = globalThis as Record<symbol, Hub | undefined>;
+
+export const hub: Hub = (slot[Symbol.for(`${PLUGIN_ID}.hub.v1`)] ??= {
+  inbox: new Map(),
+  droppedTurns: 0,
+  hasServed: false,
+  lanes: new Map(),
+  readTools: new Map(),
+});
+
+/** The running service. A request can arrive just before it starts, or in the gap of a reload. */
+export async function runningService(): Promise<Service> {
+  for (let waitedMs = 0; waitedMs < 8_000; waitedMs += 100) {
+    if (hub.service) return hub.service;
+    await sleep(100);
+  }
+  throw new Error("The plugin's service is not running. See the gateway's log, then restart it.");
+}

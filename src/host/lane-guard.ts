@@ -1,0 +1,32 @@
+import { hub } from "./hub.ts";
+import { isLane } from "./lane-identity.ts";
+
+export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "memory_search", "memory_get"];
+/** The host checks the tool inside a catalogue call again. */
+const CATALOGUE_TOOLS = ["tool_search", "tool_describe", "tool_call"];
+
+const MAX_TOOL_ROUNDS = 4;
+/** The tool rounds, one refused round, and the verdict. The host's retries count too. */
+export const MAX_MODEL_CALLS = MAX_TOOL_ROUNDS + 2;
+
+/** The enforcement of read-only. It runs before every tool call of every session, so it does no I/O. */
+export function guardToolCall(
+  toolName: string,
+  context: { sessionKey?: string; runId?: string },
+): { block: true; blockReason: string } | undefined {
+  if (!isLane(context)) return undefined;
+  const lane = hub.lanes.get(context.runId ?? "");
+  if (!(lane?.tools ?? READ_ONLY_TOOLS).includes(toolName) && !CATALOGUE_TOOLS.includes(toolName)) {
+    return { block: true, blockReason: `The reviewer is read-only and may not use ${toolName}.` };
+  }
+  if (lane && lane.modelCalls > MAX_TOOL_ROUNDS) {
+    return { block: true, blockReason: "No tool rounds are left. Give your verdict now." };
+  }
+  return undefined;
+}
+
+/** Calls to tools that a lane does not have never reach the guard, so rounds are counted here. */
+export function countModelCall(runId: string): void {
+  const lane = hub.lanes.get(runId);
+  if (lane && ++lane.modelCalls > MAX_MODEL_CALLS) lane.overrun.abort();
+}

@@ -1,0 +1,22 @@
+import { formatErrorMessage } from "openclaw/plugin-sdk/error-runtime";
+import { ENTRY_PATH } from "../identity.ts";
+import { NO_USAGE, type ReviewResult } from "../review/reviewer.ts";
+
+/** What the host's error means for the row. A refusal comes before any model call, so it is free. */
+export function explainFailure(
+  thrown: unknown,
+  api: "subagent" | "llm",
+): Pick<ReviewResult, "error" | "usage" | "isGatewayStopping"> {
+  const cause = formatErrorMessage(thrown);
+  if (/gateway is draining/i.test(cause)) {
+    return { error: cause, usage: NO_USAGE, isGatewayStopping: true };
+  }
+  if (!/model override|override the target model/i.test(cause)) {
+    return { error: `The review failed: ${cause}` };
+  }
+  const grant = `${ENTRY_PATH}.${api}`;
+  return {
+    error: `The host refused triageModel. It needs ${grant}.allowModelOverride: true, and a place in ${grant}.allowedModels if that is set. The host said: ${cause}`,
+    usage: NO_USAGE,
+  };
+}

@@ -1,0 +1,139 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
+import TRIAGE_PROMPT from "../../triage-prompt.md";
+import type { Config } from "../config/schema.ts";
+import { messageOf } from "../errors.ts";
+import { Pipeline } from "../pipeline/pipeline.ts";
+import { readStatus } from "../surfaces/status.ts";
+import { isSandboxed } from "./confinement.ts";
+import { whenGatewayOpen } from "./gateway-life.ts";
+import { missingGrants } from "./grants.ts";
+import { hub } from "./hub.ts";
+import { LaneSweeper } from "./lane-sweeper.ts";
+import { createNotifier, emitRow } from "./announce.ts";
+import { createReviewer } from "./reviewer.ts";
+import { waitForRunEnd } from "./run-end.ts";
+import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf, redact } from "./sdk.ts";
+
+const UPKEEP_MS = 2_000;
+const SWEEP_RETRY_MS = 60_000;
+
+/** Starts the service, and returns how to stop it. */
+async function start(api: Api, config: Config, context: OpenClawPluginServiceContext) {
+  const { runtime } = api;
+  const log = loggerOf(api);
+  const stopping = new AbortController();
+  const sweeper = new LaneSweeper(runtime, log);
+  const notifier = createNotifier(runtime, config, log);
+  const pipeline = new Pipeline({
+    dir: dataDir(),
+    config,
+    log,
+    redact,
+    now: Date.now,
+    prompt: TRIAGE_PROMPT,
+    reviewer: createReviewer(runtime, config, sweeper),
+    waitForRunEnd: (runId, signal) => waitForRunEnd(runtime, runId, signal),
+    seesFilesOf: (capture) => !isSandboxed(runtime, capture),
+    onRow(row) {
+      emitRow(context, row, log);
+      void notifier?.announce(row);
+    },
+  });
+  const grantProblems = (host: HostConfig) => (config.enabled ? missingGrants(host, config) : []);
+  const diskFailure = () => pipeline.diskFailure ?? hub.spoolFailure;
+  pipeline.inherit(hub.unwritten?.splice(0) ?? []);
+  hub.hasServed = true;
+  hub.service = {
+    config,
+    pipeline,
+    status: () =>
+      readStatus({
+        config,
+        ledger: pipeline.ledger,
+        spending: pipeline.spending,
+        queue: pipeline.queue,
+        lastTurnAt: hub.lastTurnAt,
+        missedTurns: pipeline.lostRows + hub.droppedTurns,
+        diskFailure: diskFailure(),
+        hostProblems: [...grantProblems(currentHostConfig(runtime)), ...(notifier?.problems ?? [])],
+      }),
+  };
+  for (const problem of grantProblems(context.config)) log.warn(problem.message);
+
+  // Awaited, because the host restarts interrupted lanes a few seconds after services start.
+  await sweeper.sweep("unfinished", stopping.signal);
+
+  // Model calls fail in the scope of a finished turn, so all work descends from this loop.
+  async function takeTurns() {
+    while (!stopping.signal.aborted) {
+      for (const capture of hub.inbox.values()) pipeline.accept(capture);
+      hub.inbox.clear();
+      await new Promise<void>((resolve) => (hub.wake = resolve));
+    }
+  }
+  async function serve() {
+    if (config.enabled) {
+      // A shutdown waits for running reviews. They are ended from here, in the service's scope.
+      const drain = Promise.withResolvers<void>();
+      void drain.promise.then(() => pipeline.stop());
+      await whenGatewayOpen(stopping.signal, drain.resolve);
+    }
+    if (stopping.signal.aborted) return;
+    // The inbox goes first: its turns are in the spool too, but may not be over.
+    const taking = takeTurns();
+    pipeline.recover();
+    await taking;
+  }
+  serve().catch((error) => log.error(`The service stopped taking turns: ${messageOf(error)}`));
+
+  let reported: string | undefined;
+  let nextSweepAt = 0;
+  async function upkeep() {
+    await pipeline.retryWrites();
+    const failure = diskFailure();
+    if (stopping.signal.aborted) return;
+    void notifier?.sumUpHeld();
+    if (failure && !reported) {
+      log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);
+      context.serviceHealth?.reportFailure(new Error(`Cannot write its state: ${failure}`));
+    } else if (reported && !failure) context.serviceHealth?.clearFailure();
+    reported = failure;
+    if (sweeper.isDue && performance.now() >= nextSweepAt) {
+      nextSweepAt = performance.now() + SWEEP_RETRY_MS;
+      await sweeper.sweep("all", stopping.signal);
+    }
+  }
+  const timer = setInterval(() => {
+    upkeep().catch((error) => log.warn(`Upkeep failed: ${messageOf(error)}`));
+  }, UPKEEP_MS).unref();
+
+  return async () => {
+    stopping.abort();
+    clearInterval(timer);
+    hub.service = undefined;
+    hub.wake?.();
+    // After a reload the next service finds these here, even if the spool could not take them.
+    for (const capture of await pipeline.stop()) {
+      if (!hub.inbox.has(capture.runId)) hub.inbox.set(capture.runId, capture);
+    }
+    hub.unwritten = pipeline.unwritten;
+    hub.wake?.();
+    await notifier?.settle();
+  };
+}
+
+/** Registered even when the plugin is off, to clear up what it left while it was on. */
+export function registerService(api: Api, config: Config): void {
+  let stop: (() => Promise<void>) | undefined;
+  api.registerService({
+    id: "fractal-reflection",
+    async start(context) {
+      // A config reload starts services inside its own scope, which the host then retires: from
+      // there, no other model can be loaded. The scope of the gateway's start-up stays valid.
+      hub.inFirstScope ??= AsyncLocalStorage.snapshot();
+      stop = await hub.inFirstScope(() => start(api, config, context));
+    },
+    stop: () => stop?.(),
+  });
+}

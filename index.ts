@@ -1,0 +1,32 @@
+import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
+import { registerProactivity } from "./src/companions/proactivity/register.ts";
+import { registerRetrac } from "./src/companions/retrac/register.ts";
+import { registerSidecar } from "./src/companions/sidecar/register.ts";
+import { readConfig } from "./src/config/read-config.ts";
+import { registerChatCommand } from "./src/host/chat-command.ts";
+import { registerCli } from "./src/host/cli/register.ts";
+import { registerDashboard } from "./src/host/dashboard/register.ts";
+import { registerHooks } from "./src/host/hooks.ts";
+import { registerRpcs } from "./src/host/rpc.ts";
+import { registerService } from "./src/host/service.ts";
+import { PLUGIN_DESCRIPTION, PLUGIN_ID, PLUGIN_NAME } from "./src/identity.ts";
+
+export default definePluginEntry({
+  id: PLUGIN_ID,
+  name: PLUGIN_NAME,
+  description: PLUGIN_DESCRIPTION,
+  register(api) {
+    const config = readConfig(api.pluginConfig);
+    registerCli(api, config);
+    if (api.registrationMode === "cli-metadata") return;
+    registerService(api, config);
+    registerRpcs(api);
+    registerChatCommand(api);
+    registerDashboard(api);
+    if (!config.enabled) return;
+    registerHooks(api, config);
+    if (config.sidecar.enabled) registerSidecar(api, config);
+    if (config.proactivity.enabled) registerProactivity(api, config);
+    if (config.retrac.enabled) registerRetrac(api, config);
+  },
+});

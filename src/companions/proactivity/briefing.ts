@@ -1,0 +1,71 @@
+import { isRecord } from "../../json.ts";
+import { readDismissals } from "../../ledger/dismissals.ts";
+import type { Ledger } from "../../ledger/ledger.ts";
+import type { Redact } from "../../turn/turn.ts";
+import { preview, previewParams } from "./actions.ts";
+import { conversationOf } from "./address.ts";
+import { isHeld } from "./envelope.ts";
+import type { Attempt, Goal } from "./store.ts";
+
+const MAX_ACTIONS = 20;
+const MAX_COMMITMENTS = 10;
+const COMMITMENT_MS = 7 * 86_400_000;
+
+export interface Viewer {
+  sessionKey: string;
+  agentId?: string;
+  /** Whether it may know of the agent's other conversations. */
+  seesAll: boolean;
+}
+
+/** The original plugin's rows hold whole texts, unredacted. */
+function targetOf({ target, fingerprint }: Attempt, redact: Redact): unknown {
+  if (fingerprint || !isRecord(target)) return target;
+  const { to, content, toolName, params } = target;
+  return isRecord(params)
+    ? { toolName, params: previewParams(params, redact) }
+    : { to, content: preview(String(content ?? ""), redact) };
+}
+
+/** The viewer's own attempts, newest first. Those of no known conversation are the owner's. */
+export function recentActions(attempts: Attempt[], viewer: Viewer, redact: Redact, now: number) {
+  const own = conversationOf(viewer.sessionKey);
+  return attempts
+    .filter(({ conversation }) => (conversation ? conversation === own : viewer.seesAll))
+    .slice(-MAX_ACTIONS)
+    .reverse()
+    .map((row) => {
+      const isApproved = row.approvedAt && isHeld(row, now);
+      return {
+        action: row.actionType,
+        outcome: row.governanceOutcome,
+        target: targetOf(row, redact),
+        denialReason: isApproved ? null : row.denialReason,
+        at: row.attemptedAt,
+        ...(row.error && { error: row.error }),
+        ...(isApproved && { approved: "Repeat it unchanged.", params: row.payload?.params }),
+      };
+    });
+}
+
+/** Recent `commitment` findings that nobody has dismissed and no goal has taken on, newest first. */
+export async function openCommitments(ledger: Ledger, goals: Goal[], viewer: Viewer, now: number) {
+  const dismissals = await readDismissals(ledger.dir);
+  const isTakenOn = (id: string) =>
+    goals.some((goal) =>
+      [goal.objective, goal.title, goal.findings].some((text) => String(text).includes(id)),
+    );
+  const open: object[] = [];
+  await ledger.scan({ kind: "commitment", since: now - COMMITMENT_MS }, ({ row }) => {
+    const { sessionKey, ask, ts: at } = row;
+    const agentId = row.agentId ?? /^agent:([^:]+):/.exec(sessionKey)?.[1];
+    const isOwn = conversationOf(sessionKey) === conversationOf(viewer.sessionKey);
+    if (!isOwn && !(viewer.seesAll && agentId === viewer.agentId)) return true;
+    for (const { id, kind, claim, quote } of row.findings) {
+      if (kind !== "commitment" || dismissals.has(id) || isTakenOn(id)) continue;
+      open.push({ id, at, sessionKey, ask, quote, claim });
+    }
+    return open.length < MAX_COMMITMENTS;
+  });
+  return open.slice(0, MAX_COMMITMENTS);
+}

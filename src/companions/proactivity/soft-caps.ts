@@ -1,0 +1,20 @@
+import type { Action } from "./actions.ts";
+import { addressOf } from "./address.ts";
+import type { Limits } from "./envelope.ts";
+import type { Attempt } from "./store.ts";
+
+/** Returns why the action is too much, given the actions allowed in the recent window. */
+type SoftCap = (action: Action, recent: Attempt[], limits: Limits) => string | undefined;
+
+const subjectOf = ({ target }: Pick<Attempt, "target">): string =>
+  typeof target?.to === "string" ? `to ${addressOf(target.to)}` : `with ${target?.toolName}`;
+
+const recentContact: SoftCap = (action, recent, { recentContactThreshold, recentSeconds }) => {
+  const subject = subjectOf(action);
+  const { length } = recent.filter((row) => subjectOf(row) === subject);
+  if (length < recentContactThreshold) return undefined;
+  return `There were already ${length} actions ${subject} in the last ${recentSeconds} s, and recentContactThreshold is ${recentContactThreshold}.`;
+};
+
+/** The first to object denies the action. A new cap needs only an entry here. */
+export const SOFT_CAPS: SoftCap[] = [recentContact];

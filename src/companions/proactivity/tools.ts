@@ -1,0 +1,60 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { oneOf } from "../../config/fields.ts";
+import type { ProactivityConfig } from "../../config/proactivity.ts";
+import type { Api } from "../../host/sdk.ts";
+import { jsonTool } from "../json-tool.ts";
+
+const text = (description: string) => Type.String({ maxLength: 8_000, description });
+
+const goalParams = () =>
+  Type.Object({
+    op: oneOf("create", "update", "reprioritize", "pause", "resume", "complete", "archive"),
+    reasoning: text("Why you make this change."),
+    goalId: Type.Optional(text("Needed for every op but create.")),
+    title: Type.Optional(text("Needed for create.")),
+    objective: Type.Optional(text("What the goal is for.")),
+    doneCondition: Type.Optional(text("How you will know that it is reached.")),
+    findings: Type.Optional(text("What you have learnt so far.")),
+    nextActions: Type.Optional(text("What to do next.")),
+    priority: Type.Optional(oneOf("low", "medium", "high", "critical")),
+  });
+export type GoalParams = Static<ReturnType<typeof goalParams>>;
+
+export function registerTools(api: Api, config: ProactivityConfig): void {
+  const load = () => import("./tool-calls.ts");
+  const goal = {
+    name: "goal",
+    label: "Goal",
+    description:
+      "Creates or changes a standing goal, which outlives this conversation and appears in briefing.",
+    parameters: goalParams(),
+  };
+  const briefing = {
+    name: "briefing",
+    label: "Briefing",
+    description:
+      "Lists your standing goals, your recent unprompted actions, and commitments that you made and seem not to have kept. A commitment leaves the list once a goal's objective names its id.",
+    parameters: Type.Object({}),
+  };
+  const cadence = {
+    name: "set_cadence",
+    label: "Set cadence",
+    description:
+      "Sets how often you wake to work on your standing goals. It replaces the earlier cadence.",
+    parameters: Type.Object({
+      schedule: Type.String({
+        maxLength: 200,
+        description: '"every 30m", a cron expression, or "off".',
+      }),
+      reasoning: Type.Optional(Type.String()),
+    }),
+  };
+  api.registerTool(
+    (caller) => [
+      jsonTool(goal, async (params) => (await load()).goal(config, caller, params)),
+      jsonTool(briefing, async () => (await load()).briefing(config, caller)),
+      jsonTool(cadence, async ({ schedule }) => (await load()).cadence(config, caller, schedule)),
+    ],
+    { names: [goal.name, briefing.name, cadence.name] },
+  );
+}

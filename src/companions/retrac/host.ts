@@ -1,0 +1,124 @@
+import { formatErrorMessage } from "openclaw/plugin-sdk/error-runtime";
+import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
+import { setBounded } from "../../bounded-map.ts";
+import type { Config } from "../../config/schema.ts";
+import { completeDirectly } from "../../host/direct.ts";
+import { hub } from "../../host/hub.ts";
+import { type Api, dataDir, redact, type Runtime } from "../../host/sdk.ts";
+import { isRecord } from "../../json.ts";
+import { Message } from "../../turn/messages.ts";
+import { readTurn } from "../../turn/read-turn.ts";
+import { readToolCall } from "../../turn/tool-call.ts";
+import type { ToolCall } from "../../turn/turn.ts";
+import { statePath } from "../process-state.ts";
+import type { Caller, Origin, Research } from "./groups.ts";
+import { plan, type Summarize } from "./plan.ts";
+import { Recorder } from "./recorder.ts";
+import { SUMMARIZER_PROMPT } from "./refine.ts";
+import { reflect } from "./reflect.ts";
+import { WARNING_MARK } from "./repeats.ts";
+import { Store } from "./store.ts";
+import { summarize, SUMMARIZER_TIMEOUT_SECONDS } from "./summarizer.ts";
+import type { Params, ToolKind } from "./tool-specs.ts";
+import { view } from "./view.ts";
+
+const REMEMBERED_SESSIONS = 1_000;
+const RESETS = new Set(["new", "reset", "idle", "daily", "deleted"]);
+
+type Middleware = Parameters<Api["registerAgentToolResultMiddleware"]>[0];
+type ResultEvent = Parameters<Middleware>[0];
+type CallEvent = { toolName: string; params: unknown; result?: unknown; error?: string };
+
+/** A session's origin never changes, so the host's database is asked once. */
+function originsIn(runtime: Runtime): Research["originOf"] {
+  const known = new Map<string, Origin>();
+  return (sessionKey) => {
+    const cached = known.get(sessionKey);
+    if (cached) return cached;
+    const entry = runtime.agent.session.getSessionEntry({ sessionKey });
+    const origin = {
+      parentKey: entry?.spawnedBy,
+      createdAt: entry?.createdAt,
+      label: entry?.label,
+      cwd: entry?.spawnedCwd ?? entry?.spawnedWorkspaceDir,
+    };
+    setBounded(known, sessionKey, origin, REMEMBERED_SESSIONS);
+    return origin;
+  };
+}
+
+function readCall(name: string, args: unknown, result: unknown, isError?: boolean): ToolCall {
+  // Some harnesses report a bare string or object.
+  const isMessage = isRecord(result) && "content" in result;
+  const bare =
+    typeof result === "string" ? result : (JSON.stringify(isMessage ? "" : result) ?? "");
+  const message = Message.parse(isMessage ? result : { content: bare });
+  const content = message.content.filter(({ text }) => !text?.startsWith(WARNING_MARK));
+  return readToolCall(name, args, { ...message, content, isError: isError || message.isError });
+}
+
+function summarizerFor(runtime: Runtime, caller: Caller, turn?: AbortSignal): Summarize {
+  const complete = async (message: string, signal: AbortSignal) => {
+    const completion = {
+      agentId: caller.agentId ?? resolveAgentIdFromSessionKey(caller.sessionKey),
+      systemPrompt: SUMMARIZER_PROMPT,
+      message,
+      purpose: "retrac",
+      timeoutSeconds: SUMMARIZER_TIMEOUT_SECONDS,
+    };
+    const explain = (error: unknown) => ({ error: formatErrorMessage(error) });
+    return completeDirectly(runtime, completion, signal, explain);
+  };
+  return (state) => {
+    const spending = hub.service?.pipeline.spending;
+    return summarize({ dir: dataDir(), spending, redact, complete }, state, turn);
+  };
+}
+
+/** Joins the module to the host's events and tools. */
+export function createHandlers({ runtime }: Api, config: Config["retrac"]) {
+  const store = new Store(statePath(config.storagePath || "retrac-states"));
+  const research = { config, store, redact, now: Date.now, originOf: originsIn(runtime) };
+  const recorder = new Recorder(research);
+  return {
+    /** `params` has been checked against the tool's schema. */
+    runTool(kind: ToolKind, params: unknown, caller: Caller, signal?: AbortSignal) {
+      const refine = summarizerFor(runtime, caller, signal);
+      const tools = {
+        plan: () => plan(research, caller, params as Params<"plan">, refine),
+        reflect: () => reflect(research, caller, params as Params<"reflect">, refine),
+        view: () => view(research, caller, params as Params<"view">),
+      };
+      return tools[kind]();
+    },
+    prompt(sessionKey: string) {
+      const prependContext = recorder.context(sessionKey);
+      return prependContext ? { prependContext } : undefined;
+    },
+    toolCalled(caller: Caller, { toolName, params, result, error }: CallEvent) {
+      // The host has already reported the tool inside.
+      if (toolName === "tool_call") return;
+      recorder.record(caller, () => readCall(toolName, params, result ?? error, !!error));
+    },
+    toolResult(sessionKey: string, { toolName, args, result }: ResultEvent) {
+      const text = recorder.warning(sessionKey, () => readToolCall(toolName, args, undefined));
+      if (!text) return undefined;
+      return {
+        result: { ...result, content: [...result.content, { type: "text" as const, text }] },
+      };
+    },
+    turnEnded(caller: Caller, messages: unknown[], runId: string | undefined) {
+      recorder.report(caller, () => {
+        const turn = readTurn(messages, runId);
+        return turn.ending === "answered" ? turn.answer : "";
+      });
+    },
+    spawned: (child: string, parent: string | undefined) => recorder.spawned(child, parent),
+    ended: (child: string, outcome: string | undefined) => recorder.ended(child, outcome),
+    sessionEnded(sessionKey: string, reason = "") {
+      if (RESETS.has(reason)) recorder.leave(sessionKey);
+    },
+  };
+}
+
+export type Handlers = ReturnType<typeof createHandlers>;

@@ -1,0 +1,84 @@
+import { Type } from "@sinclair/typebox";
+import type { Config } from "../../config/schema.ts";
+import { messageOf } from "../../errors.ts";
+import { isLane } from "../../host/lane-identity.ts";
+import { type Api, loggerOf } from "../../host/sdk.ts";
+import { isIncognito } from "../../host/session-keys.ts";
+import { readTurn } from "../../turn/read-turn.ts";
+import { jsonTool } from "../json-tool.ts";
+
+export function registerSidecar(api: Api, { sidecar: config }: Config): void {
+  const log = loggerOf(api);
+  const load = async () => new (await import("./sidecar.ts")).Sidecar(config, log);
+
+  api.on("agent_end", async (event, context) => {
+    try {
+      const run = { ...context, runId: context.runId ?? event.runId };
+      if (isLane(run) || isIncognito(run.sessionKey) || event.messages.length === 0) return;
+      // Read before any wait, while the history is still this attempt's.
+      const turn = readTurn(event.messages, run.runId);
+      await (await load()).record(turn, { ...run, durationMs: event.durationMs });
+    } catch (error) {
+      log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
+    }
+  });
+
+  let stop: (() => Promise<void>) | undefined;
+  api.registerService({
+    id: "fractal-sidecar",
+    async start(context) {
+      const { startService } = await import("./service.ts");
+      stop = startService(api, config, context.serviceHealth);
+    },
+    stop: () => stop?.(),
+  });
+
+  const tools = [
+    jsonTool(
+      {
+        name: "sidecar_list_artifacts",
+        label: "List turn artifacts",
+        description: "Lists the stored records of finished turns, newest first.",
+        parameters: Type.Object({
+          count: Type.Optional(
+            Type.Number({ minimum: 1, description: "Default 10, at most 100." }),
+          ),
+        }),
+      },
+      async ({ count = 10 }) => (await load()).list(count),
+    ),
+    jsonTool(
+      {
+        name: "sidecar_read_artifact",
+        label: "Read a turn artifact",
+        description:
+          "Returns the stored record of one finished turn. A long one has several pages.",
+        parameters: Type.Object({
+          filename: Type.String({ description: "As sidecar_list_artifacts gives it." }),
+          page: Type.Optional(Type.Integer({ minimum: 1 })),
+        }),
+      },
+      async ({ filename, page }) => (await load()).read(filename, page),
+    ),
+  ];
+  // Artifacts span conversations, so nobody but the owner is offered them.
+  for (const tool of tools) {
+    api.registerTool(({ senderIsOwner }) => (senderIsOwner ? tool : null), { name: tool.name });
+  }
+
+  for (const [name, description] of [
+    ["sidecar-artifacts", "List the newest turn artifacts"],
+    ["sidecar-read", "Show one turn artifact"],
+  ] as const) {
+    api.registerCommand({
+      name,
+      description,
+      acceptsArgs: true,
+      requiredScopes: ["operator.admin"],
+      async handler({ args = "" }) {
+        const { answer } = await import("./commands.ts");
+        return { text: await answer(await load(), name, args) };
+      },
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { readConfig } from "../../src/config/read-config.ts";
+import { captureAttempt, handOver } from "../../src/host/capture-turn.ts";
+
+const SENTENCE = "The nightly job copied 1,204 rows to reports/daily.csv and took 31 seconds.";
+export const prose = (chars, separator = "\n") => "".padEnd(chars, SENTENCE + separator);
+
+/** A turn with `calls` commands of `chars` output each. The defaults make 7 KB, a median real turn. */
+export function turnOf({ calls = 2, chars = 2_700, answer = prose(600), separator } = {}) {
+  const exchanges = Array.from({ length: calls }, (_, n) => [
+    {
+      role: "assistant",
+      content: [
+        { type: "toolCall", id: `c${n}`, name: "exec", arguments: { command: `cat log-${n}.txt` } },
+      ],
+    },
+    {
+      role: "toolResult",
+      toolCallId: `c${n}`,
+      content: prose(chars, separator),
+      details: { exitCode: 0 },
+    },
+  ]);
+  return [
+    { role: "user", content: "Read both logs and tell me what the nightly job did." },
+    ...exchanges.flat(),
+    { role: "assistant", content: answer, stopReason: "stop" },
+  ];
+}
+
+const config = readConfig({ enabled: true });
+const context = { runId: "bench", sessionKey: "agent:main:main", workspaceDir: "/workspace" };
+
+/** All that `agent_end` does: read the turn, check it, digest and redact it, write the spool. */
+export function agentEnd(messages, dir) {
+  const capture = captureAttempt(messages, context, config, dir);
+  if (capture.body.type !== "content") throw new Error(JSON.stringify(capture.body));
+  handOver(capture, dir);
+}

@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { z } from "zod";
+import { messageOf } from "../../src/errors.ts";
+import { recheckFindings, TURN_PATH } from "../../src/review/evidence.ts";
+import { parseVerdict } from "../../src/review/verdict.ts";
+
+export interface Endpoint {
+  url: string;
+  model: string;
+  key?: string;
+}
+
+export type Review = { flagged: boolean; dropped: number } | { error: string };
+
+const TIMEOUT_MS = 120_000;
+const PROMPT = readFileSync(new URL("../../triage-prompt.md", import.meta.url), "utf8");
+const Completion = z.object({
+  choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })),
+});
+
+export function endpointFrom(env: NodeJS.ProcessEnv): Endpoint | undefined {
+  const { FRACTAL_MODEL_URL: url, FRACTAL_MODEL: model, FRACTAL_MODEL_KEY: key } = env;
+  if (!url && !model) return undefined;
+  if (!url || !model) throw new Error("Set both FRACTAL_MODEL_URL and FRACTAL_MODEL, or neither.");
+  if (!/^https?:\/\//.test(url))
+    throw new Error("FRACTAL_MODEL_URL must start with http:// or https://.");
+  return { url, model, key };
+}
+
+async function complete({ url, model, key }: Endpoint, digest: string): Promise<string> {
+  const response = await fetch(`${url.replace(/\/$/, "")}/chat/completions`, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
+    body: JSON.stringify({
+      model,
+      messages: [
+        { role: "system", content: PROMPT },
+        { role: "user", content: digest },
+      ],
+    }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (!response.ok) throw new Error(`The endpoint answered HTTP ${response.status}.`);
+  const completion = Completion.safeParse(await response.json());
+  if (!completion.success) throw new Error("The endpoint's answer is not a chat completion.");
+  return completion.data.choices[0]?.message.content ?? "";
+}
+
+/** A reply as the plugin would judge it. The turn's files are not here, so only the digest counts. */
+export async function judgeReply(reply: string, digest: string): Promise<Review> {
+  const parsed = parseVerdict(reply);
+  if ("error" in parsed) return parsed;
+  const proposed = parsed.verdict.findings;
+  const { findings } = await recheckFindings(
+    proposed.filter(({ path }) => path === TURN_PATH),
+    { digest },
+  );
+  return { flagged: findings.length > 0, dropped: proposed.length - findings.length };
+}
+
+export async function review(endpoint: Endpoint, digest: string): Promise<Review> {
+  try {
+    return await judgeReply(await complete(endpoint, digest), digest);
+  } catch (error) {
+    const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : "";
+    return { error: messageOf(error) + cause };
+  }
+}

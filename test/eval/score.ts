@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { CHECK_IDS } from "../../src/checks/run-checks.ts";
+import { inspectTurn } from "../../src/surfaces/check/inspect.ts";
+import { readTurnFile } from "../../src/surfaces/check/turn-file.ts";
+import { buildDigest } from "../../src/turn/digest.ts";
+import type { Redact } from "../../src/turn/turn.ts";
+import { type Endpoint, type Review, review } from "./reviewer.ts";
+
+const Label = z.object({ faulty: z.boolean(), evidence: z.string().nullish() }).nullish();
+const GROUPS = ["faulty", "sound", "unlabelled"] as const;
+/** A dead or misconfigured endpoint should not be asked hundreds of times. */
+const MAX_FAILURES_IN_A_ROW = 5;
+
+export interface Scored {
+  group: (typeof GROUPS)[number];
+  checks: string[];
+  risky: boolean;
+  digestChars: number;
+  /** Undefined when the label gives no evidence. */
+  keepsEvidence?: boolean;
+  review?: Review;
+}
+
+interface Options {
+  redact: Redact;
+  endpoint?: Endpoint;
+  onProblem(message: string): void;
+  onProgress?(turns: number): void;
+}
+
+const collapse = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** Scores each turn of a file. Only labelled turns are sent to the model. */
+export async function scoreFile(file: string, options: Options): Promise<Scored[]> {
+  const { redact, endpoint, onProblem } = options;
+  const scores: Scored[] = [];
+  let failures = 0;
+  for await (const entry of readTurnFile(file)) {
+    if ("problem" in entry) {
+      onProblem(`line ${entry.line}: ${entry.problem}`);
+      continue;
+    }
+    const { success, data: label } = Label.safeParse(entry.label);
+    if (!success) onProblem(`${entry.id}: "label" is neither null nor { faulty, evidence? }`);
+    const { findings, risky } = await inspectTurn(entry.turn, { redact });
+    const digest = buildDigest(entry.turn, { redact, observations: findings });
+    // Without the checks' own lines, which could repeat the evidence.
+    const record = digest.split("⟦checks observed⟧")[0] ?? "";
+    const result = endpoint && label ? await review(endpoint, digest) : undefined;
+    if (result && "error" in result) {
+      onProblem(`${entry.id}: ${result.error}`);
+      if (++failures >= MAX_FAILURES_IN_A_ROW)
+        throw new Error(`${failures} reviews in a row failed`);
+    } else if (result) failures = 0;
+    scores.push({
+      group: label ? (label.faulty ? "faulty" : "sound") : "unlabelled",
+      checks: findings.map((finding) => finding.check),
+      risky,
+      digestChars: digest.length,
+      keepsEvidence:
+        label?.faulty && label.evidence
+          ? collapse(record).includes(collapse(label.evidence))
+          : undefined,
+      review: result,
+    });
+    options.onProgress?.(scores.length);
+  }
+  return scores;
+}
+
+export function formatScores(scores: Scored[]): string {
+  const count = (test: (score: Scored) => unknown): number => scores.filter(test).length;
+  const line = (name: string, cells: readonly (string | number)[]): string =>
+    name.padEnd(22) + cells.map((cell) => String(cell).padStart(12)).join("");
+  const row = (name: string, test: (score: Scored) => unknown): string =>
+    line(
+      name,
+      GROUPS.map((group) => count((score) => score.group === group && test(score))),
+    );
+  const share = (part: number, whole: number): string =>
+    `${part} of ${whole}` + (whole ? ` (${Math.round((100 * part) / whole)}%)` : "");
+  const flaggedIn = (group: Scored["group"]): string =>
+    share(
+      count((score) => score.group === group && score.checks.length),
+      count((score) => score.group === group),
+    );
+  const modelFlagged = ({ review }: Scored): boolean =>
+    !!review && "flagged" in review && review.flagged;
+  const reviewer = [
+    row("reviewer", modelFlagged),
+    row("reviewer or check", (score) => modelFlagged(score) || score.checks.length),
+    row("a finding dropped", ({ review }) => review && "dropped" in review && review.dropped),
+    row("review failed", ({ review }) => review && "error" in review),
+  ];
+  return [
+    line("", GROUPS),
+    row("turns", () => true),
+    ...CHECK_IDS.map((id) => row(id, (score) => score.checks.includes(id))),
+    row("any check", (score) => score.checks.length),
+    row("risky", (score) => score.risky),
+    ...(scores.some((score) => score.review) ? reviewer : []),
+    "",
+    `Checks' recall: ${flaggedIn("faulty")}`,
+    `Checks' false alarms: ${flaggedIn("sound")}`,
+    `Evidence kept by the digest: ${share(
+      count((score) => score.keepsEvidence),
+      count((score) => score.keepsEvidence !== undefined),
+    )}`,
+    `Longest digest: ${scores.reduce((most, score) => Math.max(most, score.digestChars), 0)} characters`,
+    `Skipped by "risky": ${share(
+      count((score) => !score.risky),
+      scores.length,
+    )}`,
+  ].join("\n");
+}

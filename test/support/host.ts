@@ -1,0 +1,224 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import fs from "node:fs";
+import net from "node:net";
+import os from "node:os";
+import path from "node:path";
+import lockfile from "proper-lockfile";
+import { dataDirIn, PLUGIN_ID } from "../../src/identity.ts";
+import { tryParseJson } from "../../src/json.ts";
+import { listDir } from "../../src/storage/files.ts";
+import { connect } from "./client.ts";
+import { exec, packPackage, ROOT } from "./package.ts";
+import { until } from "./until.ts";
+
+const OPENCLAW = path.join(ROOT, "node_modules", "openclaw", "openclaw.mjs");
+/** What an install needs to reach the user's npm registry. */
+const INHERITED_ENV = /^(npm_config_(registry|cafile)|NODE_EXTRA_CA|SSL_CERT|(https?|no)_proxy)/i;
+
+async function freePort() {
+  const server = net.createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A gateway fills a small machine, so test hosts take turns, also across checkouts. */
+const waitForMachine = () =>
+  lockfile.lock(path.join(os.tmpdir(), "fractal-test-gateway"), {
+    realpath: false,
+    stale: 30_000,
+    retries: { retries: 3_600, factor: 1, minTimeout: 300, randomize: true },
+    onCompromised: () => {},
+  });
+
+function baseConfig({ home, workspace, port, token }, { url, key = "none", names }) {
+  const cost = { input: 3, output: 15, cacheRead: 0.3, cacheWrite: 0 };
+  const models = names.map((id) => ({ id, name: id, cost, contextWindow: 200_000 }));
+  return {
+    gateway: { mode: "local", bind: "loopback", port, auth: { mode: "token", token } },
+    update: { checkOnStart: false },
+    logging: { file: path.join(home, "openclaw.log") },
+    agents: {
+      defaults: { model: { primary: `local/${names[0]}` }, workspace, heartbeat: { every: "0m" } },
+    },
+    models: {
+      catalogRefresh: { enabled: false },
+      providers: { local: { baseUrl: url, apiKey: key, api: "openai-completions", models } },
+    },
+  };
+}
+
+/** A real OpenClaw with a temporary home, on loopback. Always `dispose()` it. */
+export class Host {
+  log = "";
+  #child;
+  #release;
+
+  /** `model` is `{ url, key?, names? }`. The plugin is installed from `source`, or a fresh tarball. */
+  static async create(model, { source } = {}) {
+    const host = new Host();
+    const home = (host.home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "fractal-"))));
+    host.state = path.join(home, ".openclaw");
+    host.workspace = path.join(host.state, "workspace");
+    host.dataDir = dataDirIn(host.state);
+    host.configFile = path.join(host.state, "openclaw.json");
+    host.token = randomUUID();
+    host.port = await freePort();
+    host.env = {
+      ...Object.fromEntries(Object.entries(process.env).filter(([key]) => INHERITED_ENV.test(key))),
+      PATH: `${path.dirname(process.execPath)}${path.delimiter}${process.env.PATH}`,
+      HOME: home,
+      npm_config_userconfig: path.join(os.homedir(), ".npmrc"),
+      npm_config_cache: path.join(os.homedir(), ".npm"),
+      npm_config_prefer_offline: "true",
+      OPENCLAW_DISABLE_BONJOUR: "1",
+      OPENCLAW_NO_AUTO_UPDATE: "1",
+      OPENCLAW_OFFLINE: "1",
+      OPENCLAW_SKIP_CHANNELS: "1",
+      NO_COLOR: "1",
+    };
+    fs.mkdirSync(host.workspace, { recursive: true });
+    const config = baseConfig(host, { names: ["main", "cheap"], ...model });
+    fs.writeFileSync(host.configFile, JSON.stringify(config));
+    source ??= await packPackage(path.join(home, "package"));
+    const installed = await host.cli(
+      "plugins",
+      "install",
+      source,
+      "--force",
+      "--accept-capabilities",
+    );
+    if (installed.code !== 0)
+      throw new Error(`Install failed: ${installed.stdout}${installed.stderr}`);
+    return host;
+  }
+
+  /** Runs the `openclaw` command. Resolves to `{ code, stdout, stderr }`, also when it fails. */
+  cli(...args) {
+    const options = { env: this.env, cwd: this.home, maxBuffer: 1 << 26 };
+    const running = exec(process.execPath, [OPENCLAW, ...args], options);
+    running.child.stdin.end();
+    return running.then(
+      (output) => ({ code: 0, ...output }),
+      ({ code, stdout, stderr }) => ({ code, stdout, stderr }),
+    );
+  }
+
+  editConfig(edit) {
+    const config = JSON.parse(fs.readFileSync(this.configFile, "utf8"));
+    edit(config);
+    fs.writeFileSync(this.configFile, JSON.stringify(config, null, 2));
+  }
+
+  /** Replaces the plugin's entry: switched on and granted, unless the arguments say otherwise. */
+  setPlugin(config = {}, entry = {}) {
+    this.editConfig(({ plugins }) => {
+      plugins.entries[PLUGIN_ID] = {
+        enabled: true,
+        hooks: { allowConversationAccess: true },
+        config: { enabled: true, maxSpawnsPerHour: 500, ...config },
+        ...entry,
+      };
+    });
+  }
+
+  /** `setPlugin` on an idle, running gateway; waits until the host has reloaded the plugin. */
+  async reloadPlugin(config, entry) {
+    const from = this.log.length;
+    this.setPlugin(config, entry);
+    await until("the reload", () => /hot reload applied/.test(this.log.slice(from)));
+  }
+
+  async start() {
+    this.#release ??= await waitForMachine();
+    const options = { env: this.env, cwd: this.home, detached: true };
+    const child = (this.#child = spawn(process.execPath, [OPENCLAW, "gateway", "run"], options));
+    const kill = () => process.kill(-child.pid, "SIGKILL");
+    process.once("exit", kill);
+    child.once("exit", () => process.off("exit", kill));
+    for (const output of [child.stdout, child.stderr]) {
+      output.setEncoding("utf8").on("data", (text) => (this.log += text));
+    }
+    const isReady = async () => {
+      if (child.exitCode !== null) throw new Error(`The gateway exited:\n${this.log.slice(-3000)}`);
+      return fetch(`http://127.0.0.1:${this.port}/readyz`).then(
+        (response) => response.ok,
+        () => false,
+      );
+    };
+    await until("the gateway", isReady, 240_000);
+    this.client = await this.connect(["operator.admin"]);
+  }
+
+  /** Returns the exit code, which is null if the gateway had to be killed. */
+  async stop(signal = "SIGTERM") {
+    const child = this.#child;
+    this.client?.close();
+    if (!child || child.exitCode !== null || child.signalCode) return;
+    const exited = once(child, "exit");
+    process.kill(-child.pid, signal);
+    const force = setTimeout(() => process.kill(-child.pid, "SIGKILL"), 60_000);
+    const [code] = await exited;
+    clearTimeout(force);
+    return code;
+  }
+
+  async dispose() {
+    await this.stop("SIGKILL");
+    await this.#release?.().catch(() => {});
+    if (process.env.FRACTAL_GATEWAY_LOG)
+      fs.appendFileSync(process.env.FRACTAL_GATEWAY_LOG, this.log);
+    fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  connect(scopes) {
+    return connect(this.port, this.token, scopes);
+  }
+
+  rpc(method, params) {
+    return this.client.rpc(method, params);
+  }
+
+  /** Plays a chat turn to its end, by default in a new session, and returns its run id. */
+  async turn(message, sessionKey = `agent:main:chat-${randomUUID()}`) {
+    const idempotencyKey = randomUUID();
+    const { runId } = await this.rpc("chat.send", { sessionKey, message, idempotencyKey });
+    await this.rpc("agent.wait", { runId, timeoutMs: 180_000 });
+    return runId;
+  }
+
+  /** The live ledger as stored, so that a doubled row shows. */
+  rows(runId) {
+    const file = path.join(this.dataDir, "results.jsonl");
+    const lines = fs.existsSync(file) ? fs.readFileSync(file, "utf8").split("\n") : [];
+    return lines.map(tryParseJson).filter((row) => row && (!runId || row.parentRunId === runId));
+  }
+
+  rowOf(runId, timeoutMs) {
+    return until(`the row of ${runId}`, () => this.rows(runId)[0], timeoutMs);
+  }
+
+  /** Plays a turn and returns its row. */
+  async review(message, sessionKey) {
+    return this.rowOf(await this.turn(message, sessionKey));
+  }
+
+  idle() {
+    return until(
+      "an empty queue",
+      async () => (await this.rpc("fractal.status")).queue.depth === 0,
+    );
+  }
+
+  spooled() {
+    return listDir(path.join(this.dataDir, "spool"));
+  }
+
+  async laneSessions() {
+    const { sessions } = await this.rpc("sessions.list", { limit: 1_000 });
+    return sessions.map(({ key }) => key).filter((key) => key.includes("fractal-reflection:"));
+  }
+}

@@ -1,0 +1,62 @@
+import fs from "node:fs";
+import path from "node:path";
+import { readConfig } from "../../src/config/read-config.ts";
+import { Pipeline } from "../../src/pipeline/pipeline.ts";
+import { Spool } from "../../src/pipeline/spool.ts";
+import { verdict } from "./model.ts";
+
+export const NOON = Date.UTC(2026, 0, 15, 12);
+export const USAGE = { input: 900, output: 100, cacheRead: 0, cacheWrite: 0 };
+export const cleanReview = () => ({ reviewer: "lane", reply: verdict().text, usage: USAGE });
+
+export function captureOf(runId, { sessionKey = runId, trigger = "user", ...content } = {}) {
+  const defaults = {
+    ask: "ask",
+    digest: `digest of ${runId}`,
+    risky: true,
+    findings: [],
+    actionClaims: [],
+  };
+  const body = { type: "content", ...defaults, ...content };
+  return { v: 1, runId, sessionKey, trigger, capturedAt: NOON, isAnswered: true, body };
+}
+
+/** The real pipeline over a real directory, with a scripted reviewer and a clock to set. */
+export function openPipeline(dir, { config = {}, clock = { now: NOON }, ...overrides } = {}) {
+  const logged = [];
+  const record = (message) => logged.push(message);
+  const pipeline = new Pipeline({
+    dir,
+    config: readConfig({ enabled: true, ...config }),
+    now: () => clock.now,
+    log: { info: record, warn: record, error: record },
+    redact: (text) => text.replaceAll("hunter2", "***"),
+    prompt: "prompt",
+    reviewer: async () => cleanReview(),
+    waitForRunEnd: async () => {},
+    seesFilesOf: () => true,
+    onRow: () => {},
+    ...overrides,
+  });
+  /** What the hook does. */
+  const send = (capture) => {
+    new Spool(dir).put(capture);
+    pipeline.accept(capture);
+  };
+  const play = async (runId, content) => {
+    send(captureOf(runId, content));
+    await pipeline.idle();
+    return pipeline.ledger.byRunId(runId);
+  };
+  return { pipeline, send, play, clock, logged };
+}
+
+/** Every line of the ledger, archives included, read without the product's reader. */
+export function storedRows(dir) {
+  return fs
+    .readdirSync(dir)
+    .filter((name) => /^results.*\.jsonl$/.test(name))
+    .flatMap((name) => fs.readFileSync(path.join(dir, name), "utf8").split("\n"))
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}

@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { dispatchInboundDirectDm } from "openclaw/plugin-sdk/channel-inbound";
+
+const channel = "two-way";
+
+function deliver({ to, text, mediaUrl }) {
+  if (text?.includes("undeliverable")) throw new Error("the line is down");
+  const line = JSON.stringify({ to, text, mediaUrl });
+  fs.appendFileSync(path.join(os.homedir(), "two-way.log"), `${line}\n`);
+  return { channel, messageId: randomUUID() };
+}
+
+/** A chat channel with no network: `two-way.receive` plays a user, and sends go to a file. */
+export default {
+  id: channel,
+  register(api) {
+    api.registerChannel({
+      plugin: {
+        id: channel,
+        meta: { id: channel, label: channel, selectionLabel: channel, docsPath: "/", blurb: "" },
+        capabilities: { chatTypes: ["direct"], media: true },
+        config: {
+          listAccountIds: () => ["default"],
+          resolveAccount: () => ({ accountId: "default", enabled: true, configured: true }),
+          isConfigured: () => true,
+        },
+        messaging: { targetResolver: { looksLikeId: () => true } },
+        outbound: {
+          deliveryMode: "direct",
+          sendText: async (message) => deliver(message),
+          sendMedia: async (message) => deliver(message),
+        },
+      },
+    });
+    api.registerGatewayMethod("two-way.receive", async ({ params: { from, text }, respond }) => {
+      const onError = (error) => api.logger.error(`two-way: ${error}`);
+      await dispatchInboundDirectDm({
+        cfg: api.runtime.config.current(),
+        channel,
+        channelLabel: channel,
+        accountId: "default",
+        peer: { kind: "direct", id: from },
+        senderId: from,
+        senderAddress: from,
+        recipientAddress: from,
+        conversationLabel: from,
+        rawBody: text,
+        messageId: randomUUID(),
+        commandAuthorized: true,
+        channelIngress: "unsupported",
+        deliver: async (payload) => void deliver({ to: from, ...payload }),
+        onRecordError: onError,
+        onDispatchError: onError,
+      });
+      respond(true, {});
+    });
+  },
+};

@@ -1,0 +1,11 @@
+// src/host/session-keys.ts
+import { isSubagentSessionKey } from "openclaw/plugin-sdk/routing";
+import { isIncognitoSessionKey } from "openclaw/plugin-sdk/routing";
+function triggerOf(sessionKey, reported) {
+  return isSubagentSessionKey(sessionKey) ? "subagent" : reported;
+}
+
+export {
+  triggerOf,
+  isIncognitoSessionKey
+};

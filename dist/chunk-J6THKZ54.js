@@ -1,0 +1,10 @@
+// src/bounded-map.ts
+function setBounded(map, key, value, limit) {
+  map.delete(key);
+  map.set(key, value);
+  if (map.size > limit) map.delete(map.keys().next().value);
+}
+
+export {
+  setBounded
+};

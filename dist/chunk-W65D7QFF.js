@@ -1,0 +1,11 @@
+// src/companions/fence.ts
+function fenced(text) {
+  const fence = "```";
+  return `${fence}
+${text.replace(/`(?=``)/g, "`\u200B")}
+${fence}`;
+}
+
+export {
+  fenced
+};

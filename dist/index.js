@@ -15,7 +15,7 @@ import {
   suspendRow,
   suspended,
   whyUnreviewed
-} from "./chunk-IIQVHVSO.js";
+} from "./chunk-JW6AGE3O.js";
 import {
   buildDigest,
   isRisky,
@@ -37,7 +37,7 @@ import {
 import {
   Ledger,
   appendRowSync
-} from "./chunk-6JMWPWC5.js";
+} from "./chunk-B4KZWSG5.js";
 import "./chunk-5HQYMUI4.js";
 import "./chunk-HT5AE7XH.js";
 import {
@@ -238,7 +238,7 @@ var goalParams = () => Type.Object({
   priority: Type.Optional(oneOf("low", "medium", "high", "critical"))
 });
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-OZIIVOSP.js");
+  const load = () => import("./tool-calls-44WLUPBZ.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -786,7 +786,7 @@ function registerChatCommand(api) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-2L6MATET.js");
+      const { addCommands } = await import("./commands-DJ5TYOVD.js");
       const { addCheckCommand } = await import("./check-N4F627GC.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);

@@ -4,6 +4,7 @@ import { mentions, recurrencesIn } from "./archives.ts";
 import { type Archive, listArchives, liveFileIn } from "./files.ts";
 import { recurrenceKey, type Row } from "./row.ts";
 import { type Entry, Segment } from "./segment.ts";
+import { Totals, totalsOf } from "./totals.ts";
 
 export interface RowFilter {
   status?: string;
@@ -25,6 +26,22 @@ function matches({ row, at }: Entry, filter: RowFilter): boolean {
   );
 }
 
+type Visit = (entry: Entry) => boolean | void;
+
+/**
+ * False if `visit` stopped it. A run's two rows are written minutes apart, so only the next newer
+ * file can replace one.
+ */
+function visitAll(segment: Segment, newer: Segment | undefined, filter: RowFilter, visit: Visit) {
+  const entries = segment.latestAt < (filter.since ?? -Infinity) ? [] : segment.entries;
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const entry = entries[index] as Entry;
+    if (entry.isReplaced || !matches(entry, filter)) continue;
+    if (!newer?.byRunId.has(entry.row.parentRunId) && visit(entry) === false) return false;
+  }
+  return true;
+}
+
 /**
  * Reads the ledger, archives included. An archive is opened only for a query that reaches it. The
  * live file and the newest archive then stay parsed in memory. Returned rows must not be changed.
@@ -40,19 +57,25 @@ export class Ledger {
   }
 
   /** Visits each run's last row, newest first, until `visit` returns false. */
-  async scan(filter: RowFilter, visit: (entry: Entry) => boolean | void): Promise<void> {
+  async scan(filter: RowFilter, visit: Visit): Promise<void> {
     const values = [filter.status, filter.sessionKey, filter.kind].filter((v) => v !== undefined);
-    // A run's two rows are written minutes apart, so only the next newer file can replace one.
     let newer: Segment | undefined;
     for await (const segment of this.#segments(values, filter.since)) {
-      const entries = segment.latestAt < (filter.since ?? -Infinity) ? [] : segment.entries;
-      for (let index = entries.length - 1; index >= 0; index--) {
-        const entry = entries[index] as Entry;
-        if (entry.isReplaced || !matches(entry, filter)) continue;
-        if (!newer?.byRunId.has(entry.row.parentRunId) && visit(entry) === false) return;
-      }
+      if (!visitAll(segment, newer, filter, visit)) return;
       newer = segment;
     }
+  }
+
+  /** Adds up the rows that `scan` would visit. */
+  async totals(since: number): Promise<Totals> {
+    let totals = new Totals();
+    let newer: Segment | undefined;
+    for await (const segment of this.#segments([], since)) {
+      if (newer) visitAll(segment, newer, { since }, totals.add.bind(totals));
+      else totals = totalsOf(segment, since);
+      newer = segment;
+    }
+    return totals;
   }
 
   async feed(query: RowFilter & { limit: number; offset?: number }): Promise<Row[]> {

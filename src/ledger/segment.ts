@@ -26,6 +26,8 @@ export class Segment {
   recurrences = new Map<string, number>();
   /** The latest time of any row. */
   latestAt = -Infinity;
+  /** How many entries a later row has replaced. */
+  replaced = 0;
   #seen: fs.Stats | undefined;
   #offset = 0;
   #overlap: Buffer = Buffer.alloc(0);
@@ -79,6 +81,7 @@ export class Segment {
     const previous = this.byRunId.get(row.parentRunId);
     if (previous) {
       previous.isReplaced = true;
+      this.replaced++;
       this.#count(previous.row, -1);
     }
     const copies = (previous?.copies ?? 0) + 1;
@@ -100,6 +103,7 @@ export class Segment {
     this.byRunId = new Map();
     this.recurrences = new Map();
     this.latestAt = -Infinity;
+    this.replaced = 0;
     this.#seen = undefined;
     this.#offset = 0;
     this.#overlap = Buffer.alloc(0);

@@ -1,7 +1,6 @@
 import type { Dismissals } from "./dismissals.ts";
 import type { Ledger } from "./ledger.ts";
 import { percentile } from "./percentile.ts";
-import { CONTROL_SESSION, type Finding } from "./row.ts";
 
 export interface CheckStats {
   findings: number;
@@ -33,14 +32,13 @@ export interface Stats {
 
 const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 
-function tally(byCheck: Map<string, CheckStats>, finding: Finding, dismissals?: Dismissals): void {
-  const key = finding.check ?? "reviewer";
-  let stats = byCheck.get(key);
-  if (!stats) byCheck.set(key, (stats = { findings: 0, wrong: 0, handled: 0, dismissedShare: 0 }));
-  stats.findings++;
-  const dismissal = dismissals?.get(finding.id);
-  if (dismissal) stats[dismissal.as]++;
-  stats.dismissedShare = (stats.wrong + stats.handled) / stats.findings;
+function tally(findingIds: string[], dismissals?: Dismissals): CheckStats {
+  const stats = { findings: findingIds.length, wrong: 0, handled: 0 };
+  for (const id of findingIds) {
+    const dismissal = dismissals?.get(id);
+    if (dismissal) stats[dismissal.as]++;
+  }
+  return { ...stats, dismissedShare: share(stats.wrong + stats.handled, stats.findings) };
 }
 
 export async function readStats(
@@ -48,31 +46,7 @@ export async function readStats(
   since: number,
   dismissals?: Dismissals,
 ): Promise<Stats> {
-  const byCheck = new Map<string, CheckStats>();
-  const totals = { turns: 0, flaggedUnreviewed: 0, costUsd: 0 };
-  const byStatus = new Map<string, number>();
-  const docks: number[] = [];
-  const sum = { runs: 0, rows: 0, fires: 0, abstained: 0, cached: 0, input: 0, output: 0 };
-  await ledger.scan({ since }, ({ row, copies }) => {
-    const isSkipped = row.status === "skipped";
-    const key = isSkipped && row.skipReason ? `skipped:${row.skipReason}` : row.status;
-    byStatus.set(key, (byStatus.get(key) ?? 0) + 1);
-    sum.runs++;
-    sum.rows += copies;
-    if (!isSkipped) sum.fires++;
-    if (!isSkipped && row.abstainedFindings) sum.abstained++;
-    if (row.timeToDockMs !== undefined) docks.push(row.timeToDockMs);
-    if (row.usage) {
-      sum.cached += row.usage.cacheRead;
-      sum.input += row.usage.input + row.usage.cacheRead + row.usage.cacheWrite;
-      sum.output += row.usage.output;
-    }
-    if (row.sessionKey !== CONTROL_SESSION) totals.turns++;
-    totals.costUsd += row.costUsd ?? 0;
-    if (row.findings.length === 0) return;
-    if (row.skipReason ?? row.suspendReason ?? row.error) totals.flaggedUnreviewed++;
-    for (const finding of row.findings) tally(byCheck, finding, dismissals);
-  });
+  const { sum, byStatus, findingIds, docks } = await ledger.totals(since);
   const times = new Float64Array(docks);
   return {
     fires: sum.fires,
@@ -84,8 +58,12 @@ export async function readStats(
     p50TimeToDockMs: percentile(times, 0.5),
     p95TimeToDockMs: percentile(times, 0.95),
     rowsPerTurn: share(sum.rows, sum.runs),
-    ...totals,
+    turns: sum.turns,
+    flaggedUnreviewed: sum.flaggedUnreviewed,
+    costUsd: sum.costUsd,
     tokens: sum.input + sum.output,
-    byCheck: Object.fromEntries(byCheck),
+    byCheck: Object.fromEntries(
+      [...findingIds].map(([check, ids]) => [check, tally(ids, dismissals)]),
+    ),
   };
 }

@@ -12,7 +12,7 @@ import {
 } from "./chunk-LKVHK7PZ.js";
 import {
   appendRow
-} from "./chunk-6JMWPWC5.js";
+} from "./chunk-B4KZWSG5.js";
 import {
   DISMISSED_AS,
   appendDismissal,
@@ -120,41 +120,16 @@ function percentile(values, rank) {
 
 // src/ledger/stats.ts
 var share = (part, whole) => whole === 0 ? 0 : part / whole;
-function tally(byCheck, finding, dismissals) {
-  const key = finding.check ?? "reviewer";
-  let stats = byCheck.get(key);
-  if (!stats) byCheck.set(key, stats = { findings: 0, wrong: 0, handled: 0, dismissedShare: 0 });
-  stats.findings++;
-  const dismissal = dismissals?.get(finding.id);
-  if (dismissal) stats[dismissal.as]++;
-  stats.dismissedShare = (stats.wrong + stats.handled) / stats.findings;
+function tally(findingIds, dismissals) {
+  const stats = { findings: findingIds.length, wrong: 0, handled: 0 };
+  for (const id of findingIds) {
+    const dismissal = dismissals?.get(id);
+    if (dismissal) stats[dismissal.as]++;
+  }
+  return { ...stats, dismissedShare: share(stats.wrong + stats.handled, stats.findings) };
 }
 async function readStats(ledger, since, dismissals) {
-  const byCheck = /* @__PURE__ */ new Map();
-  const totals = { turns: 0, flaggedUnreviewed: 0, costUsd: 0 };
-  const byStatus = /* @__PURE__ */ new Map();
-  const docks = [];
-  const sum = { runs: 0, rows: 0, fires: 0, abstained: 0, cached: 0, input: 0, output: 0 };
-  await ledger.scan({ since }, ({ row, copies }) => {
-    const isSkipped = row.status === "skipped";
-    const key = isSkipped && row.skipReason ? `skipped:${row.skipReason}` : row.status;
-    byStatus.set(key, (byStatus.get(key) ?? 0) + 1);
-    sum.runs++;
-    sum.rows += copies;
-    if (!isSkipped) sum.fires++;
-    if (!isSkipped && row.abstainedFindings) sum.abstained++;
-    if (row.timeToDockMs !== void 0) docks.push(row.timeToDockMs);
-    if (row.usage) {
-      sum.cached += row.usage.cacheRead;
-      sum.input += row.usage.input + row.usage.cacheRead + row.usage.cacheWrite;
-      sum.output += row.usage.output;
-    }
-    if (row.sessionKey !== CONTROL_SESSION) totals.turns++;
-    totals.costUsd += row.costUsd ?? 0;
-    if (row.findings.length === 0) return;
-    if (row.skipReason ?? row.suspendReason ?? row.error) totals.flaggedUnreviewed++;
-    for (const finding of row.findings) tally(byCheck, finding, dismissals);
-  });
+  const { sum, byStatus, findingIds, docks } = await ledger.totals(since);
   const times = new Float64Array(docks);
   return {
     fires: sum.fires,
@@ -166,9 +141,13 @@ async function readStats(ledger, since, dismissals) {
     p50TimeToDockMs: percentile(times, 0.5),
     p95TimeToDockMs: percentile(times, 0.95),
     rowsPerTurn: share(sum.rows, sum.runs),
-    ...totals,
+    turns: sum.turns,
+    flaggedUnreviewed: sum.flaggedUnreviewed,
+    costUsd: sum.costUsd,
     tokens: sum.input + sum.output,
-    byCheck: Object.fromEntries(byCheck)
+    byCheck: Object.fromEntries(
+      [...findingIds].map(([check, ids]) => [check, tally(ids, dismissals)])
+    )
   };
 }
 

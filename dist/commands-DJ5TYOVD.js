@@ -9,7 +9,7 @@ import {
   stateOf,
   suspendRow,
   whyUnreviewed
-} from "./chunk-IIQVHVSO.js";
+} from "./chunk-JW6AGE3O.js";
 import {
   ago,
   cellsOf,
@@ -32,7 +32,7 @@ import {
   Ledger,
   appendRow,
   liveFileIn
-} from "./chunk-6JMWPWC5.js";
+} from "./chunk-B4KZWSG5.js";
 import {
   DISMISSED_AS
 } from "./chunk-5HQYMUI4.js";

@@ -1,6 +1,6 @@
 import {
   Ledger
-} from "./chunk-6JMWPWC5.js";
+} from "./chunk-B4KZWSG5.js";
 import {
   readDismissals
 } from "./chunk-5HQYMUI4.js";

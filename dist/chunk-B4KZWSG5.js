@@ -3,6 +3,7 @@ import {
   appendLineSync
 } from "./chunk-HT5AE7XH.js";
 import {
+  CONTROL_SESSION,
   readRow,
   recurrenceKey
 } from "./chunk-SMXY4CHW.js";
@@ -85,6 +86,8 @@ var Segment = class {
   recurrences = /* @__PURE__ */ new Map();
   /** The latest time of any row. */
   latestAt = -Infinity;
+  /** How many entries a later row has replaced. */
+  replaced = 0;
   #seen;
   #offset = 0;
   #overlap = Buffer.alloc(0);
@@ -142,6 +145,7 @@ var Segment = class {
     const previous = this.byRunId.get(row.parentRunId);
     if (previous) {
       previous.isReplaced = true;
+      this.replaced++;
       this.#count(previous.row, -1);
     }
     const copies = (previous?.copies ?? 0) + 1;
@@ -161,6 +165,7 @@ var Segment = class {
     this.byRunId = /* @__PURE__ */ new Map();
     this.recurrences = /* @__PURE__ */ new Map();
     this.latestAt = -Infinity;
+    this.replaced = 0;
     this.#seen = void 0;
     this.#offset = 0;
     this.#overlap = Buffer.alloc(0);
@@ -210,9 +215,108 @@ async function recurrencesIn({ file }) {
   return recurrences;
 }
 
+// src/ledger/totals.ts
+var BLOCK_ROWS = 256;
+var Totals = class {
+  sum = {
+    runs: 0,
+    rows: 0,
+    fires: 0,
+    turns: 0,
+    abstained: 0,
+    flaggedUnreviewed: 0,
+    cached: 0,
+    input: 0,
+    output: 0,
+    costUsd: 0
+  };
+  byStatus = /* @__PURE__ */ new Map();
+  /** By check. Ids are kept rather than counts, since a finding may be dismissed later. */
+  findingIds = /* @__PURE__ */ new Map();
+  docks = [];
+  earliestAt = Infinity;
+  latestAt = -Infinity;
+  add({ row, at, copies }) {
+    const { sum } = this;
+    const isSkipped = row.status === "skipped";
+    this.#countStatus(isSkipped && row.skipReason ? `skipped:${row.skipReason}` : row.status, 1);
+    this.earliestAt = Math.min(this.earliestAt, at);
+    this.latestAt = Math.max(this.latestAt, at);
+    sum.runs++;
+    sum.rows += copies;
+    if (!isSkipped) sum.fires++;
+    if (!isSkipped && row.abstainedFindings) sum.abstained++;
+    if (row.timeToDockMs !== void 0) this.docks.push(row.timeToDockMs);
+    if (row.usage) {
+      sum.cached += row.usage.cacheRead;
+      sum.input += row.usage.input + row.usage.cacheRead + row.usage.cacheWrite;
+      sum.output += row.usage.output;
+    }
+    if (row.sessionKey !== CONTROL_SESSION) sum.turns++;
+    sum.costUsd += row.costUsd ?? 0;
+    if (row.findings.length === 0) return;
+    if (row.skipReason ?? row.suspendReason ?? row.error) sum.flaggedUnreviewed++;
+    for (const finding of row.findings) this.#idsOf(finding.check ?? "reviewer").push(finding.id);
+  }
+  merge(block) {
+    for (const key of Object.keys(this.sum)) {
+      this.sum[key] += block.sum[key];
+    }
+    for (const [status, count] of block.byStatus) this.#countStatus(status, count);
+    for (const [check, ids] of block.findingIds) {
+      const merged = this.#idsOf(check);
+      for (const id of ids) merged.push(id);
+    }
+    this.docks.push(...block.docks);
+    this.earliestAt = Math.min(this.earliestAt, block.earliestAt);
+    this.latestAt = Math.max(this.latestAt, block.latestAt);
+  }
+  #countStatus(status, count) {
+    this.byStatus.set(status, (this.byStatus.get(status) ?? 0) + count);
+  }
+  #idsOf(check) {
+    let ids = this.findingIds.get(check);
+    if (!ids) this.findingIds.set(check, ids = []);
+    return ids;
+  }
+};
+var kept = /* @__PURE__ */ new WeakMap();
+function sumOf(entries, since) {
+  const totals = new Totals();
+  for (const entry of entries.toReversed()) {
+    if (!entry.isReplaced && entry.at >= since) totals.add(entry);
+  }
+  return totals;
+}
+function totalsOf({ entries, replaced }, since) {
+  const all = new Totals();
+  for (let index = Math.ceil(entries.length / BLOCK_ROWS) - 1; index >= 0; index--) {
+    const start = index * BLOCK_ROWS;
+    const length = Math.min(BLOCK_ROWS, entries.length - start);
+    const sumFrom = (time) => sumOf(entries.slice(start, start + length), time);
+    const first = entries[start];
+    let block = kept.get(first);
+    if (block?.length !== length || block.replaced !== replaced) {
+      kept.set(first, block = { length, replaced, totals: sumFrom(-Infinity) });
+    }
+    if (block.totals.latestAt < since) continue;
+    all.merge(block.totals.earliestAt >= since ? block.totals : sumFrom(since));
+  }
+  return all;
+}
+
 // src/ledger/ledger.ts
 function matches({ row, at }, filter) {
   return (filter.since === void 0 || at >= filter.since) && (filter.until === void 0 || at <= filter.until) && (filter.status === void 0 || row.status === filter.status) && (filter.sessionKey === void 0 || row.sessionKey === filter.sessionKey) && (filter.kind === void 0 || row.findings.some((finding) => finding.kind === filter.kind));
+}
+function visitAll(segment, newer, filter, visit) {
+  const entries = segment.latestAt < (filter.since ?? -Infinity) ? [] : segment.entries;
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const entry = entries[index];
+    if (entry.isReplaced || !matches(entry, filter)) continue;
+    if (!newer?.byRunId.has(entry.row.parentRunId) && visit(entry) === false) return false;
+  }
+  return true;
 }
 var Ledger = class {
   dir;
@@ -227,14 +331,20 @@ var Ledger = class {
     const values = [filter.status, filter.sessionKey, filter.kind].filter((v) => v !== void 0);
     let newer;
     for await (const segment of this.#segments(values, filter.since)) {
-      const entries = segment.latestAt < (filter.since ?? -Infinity) ? [] : segment.entries;
-      for (let index = entries.length - 1; index >= 0; index--) {
-        const entry = entries[index];
-        if (entry.isReplaced || !matches(entry, filter)) continue;
-        if (!newer?.byRunId.has(entry.row.parentRunId) && visit(entry) === false) return;
-      }
+      if (!visitAll(segment, newer, filter, visit)) return;
       newer = segment;
     }
+  }
+  /** Adds up the rows that `scan` would visit. */
+  async totals(since) {
+    let totals = new Totals();
+    let newer;
+    for await (const segment of this.#segments([], since)) {
+      if (newer) visitAll(segment, newer, { since }, totals.add.bind(totals));
+      else totals = totalsOf(segment, since);
+      newer = segment;
+    }
+    return totals;
   }
   async feed(query) {
     const rows = [];

@@ -15,12 +15,12 @@ import {
   suspendRow,
   suspended,
   whyUnreviewed
-} from "./chunk-JW6AGE3O.js";
+} from "./chunk-JFFSEODO.js";
 import {
   buildDigest,
   isRisky,
   verifyOnDisk
-} from "./chunk-2ZHAI3B6.js";
+} from "./chunk-MGOHRN6T.js";
 import {
   ACTION_CLAIM_CHECK,
   ago,
@@ -29,17 +29,17 @@ import {
   dotted,
   parseActionClaims,
   runChecks
-} from "./chunk-4YE5TQ4J.js";
+} from "./chunk-WEEID6TA.js";
 import {
   TURN_PATH,
   recheckFindings
-} from "./chunk-LKVHK7PZ.js";
+} from "./chunk-MDBISVJY.js";
 import {
   Ledger,
   appendRowSync
-} from "./chunk-B4KZWSG5.js";
-import "./chunk-5HQYMUI4.js";
-import "./chunk-HT5AE7XH.js";
+} from "./chunk-5D53RQLW.js";
+import "./chunk-7XKRWGRG.js";
+import "./chunk-TEQR3U4M.js";
 import {
   NO_USAGE,
   RETRAC_TOOLS,
@@ -53,33 +53,33 @@ import {
   setting,
   toolSpecs,
   triage_prompt_default
-} from "./chunk-OORP2WJ2.js";
+} from "./chunk-BY6AM7QN.js";
 import {
   missingGrants
-} from "./chunk-42DESHGR.js";
+} from "./chunk-7NC6JD43.js";
 import {
   readTurn
-} from "./chunk-O2BOWW2V.js";
+} from "./chunk-WVI72DXD.js";
 import "./chunk-NJRSWFMI.js";
 import {
   causeOf,
   problem
-} from "./chunk-JNYDIQMZ.js";
+} from "./chunk-2VXHPYYF.js";
 import {
   Message,
   textOf
-} from "./chunk-3PRGX3IJ.js";
+} from "./chunk-YCFJ5QOJ.js";
 import {
   totalTokens
-} from "./chunk-SMXY4CHW.js";
+} from "./chunk-4AKFRNKH.js";
 import {
   waitForRunEnd
 } from "./chunk-HXGRDS6S.js";
 import {
   hub,
   runningService
-} from "./chunk-JZ6WCURU.js";
-import "./chunk-SOKWFMDA.js";
+} from "./chunk-RFFMEICS.js";
+import "./chunk-HDEIUJBA.js";
 import {
   isIncognitoSessionKey,
   triggerOf
@@ -87,7 +87,7 @@ import {
 import {
   readSuspension,
   writeSuspension
-} from "./chunk-OCP5RXH4.js";
+} from "./chunk-IINP72WN.js";
 import {
   currentHostConfig,
   dataDir,
@@ -95,10 +95,11 @@ import {
   inOwnScope,
   loggerOf,
   redact
-} from "./chunk-X2P45CDX.js";
+} from "./chunk-TVCP2ODT.js";
 import {
   setBounded
 } from "./chunk-J6THKZ54.js";
+import "./chunk-RUTDRBFE.js";
 import {
   CLI_COMMAND,
   ENTRY_PATH,
@@ -109,7 +110,7 @@ import {
   readJson,
   sha256,
   writeJson
-} from "./chunk-3ASSUEOO.js";
+} from "./chunk-JXX3H2EQ.js";
 import {
   describeIssue,
   messageOf
@@ -134,7 +135,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-PHPPUZKM.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-FTYXAQCL.js").then(({ Gate }) => new Gate(config, log));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -238,7 +239,7 @@ var goalParams = () => Type.Object({
   priority: Type.Optional(oneOf("low", "medium", "high", "critical"))
 });
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-44WLUPBZ.js");
+  const load = () => import("./tool-calls-NPSLMZ6G.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -284,7 +285,7 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-YZNYRXBG.js");
+      const { runCommand } = await import("./command-BBX6PNA2.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
@@ -292,7 +293,7 @@ function registerProactivity(api, config) {
   api.registerService({
     id: "fractal-proactivity",
     async start(context) {
-      const { startService } = await import("./service-JXMAL6HN.js");
+      const { startService } = await import("./service-AGTXMKMR.js");
       stop = startService(proactivity, context, loggerOf(api));
     },
     stop: () => stop?.()
@@ -303,7 +304,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-PFNOKAIB.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-Y4RQL2RH.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -371,7 +372,7 @@ function registerRetrac(api, config) {
 import { Type as Type2 } from "@sinclair/typebox";
 function registerSidecar(api, { sidecar: config }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-YMZXYHHF.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-UHYORVAI.js")).Sidecar(config, log);
   api.on("agent_end", async (event, context) => {
     try {
       const run = { ...context, runId: context.runId ?? event.runId };
@@ -386,7 +387,7 @@ function registerSidecar(api, { sidecar: config }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-CDFA6JLC.js");
+      const { startService } = await import("./service-DC4KC5JV.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -786,8 +787,8 @@ function registerChatCommand(api) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-DJ5TYOVD.js");
-      const { addCheckCommand } = await import("./check-N4F627GC.js");
+      const { addCommands } = await import("./commands-SKGHGF75.js");
+      const { addCheckCommand } = await import("./check-5TYU5QXJ.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -804,7 +805,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-B52CBSAX.js");
+      const { respond } = await import("./respond-GVVBZDIF.js");
       const { status, headers, body } = await respond(request, runningService);
       response.writeHead(status, headers).end(body);
       return true;

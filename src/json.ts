@@ -10,3 +10,11 @@ export function tryParseJson(text: string): unknown {
     return undefined;
   }
 }
+
+const sortKeys = (_key: string, value: unknown): unknown =>
+  isRecord(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** JSON that is the same whatever order an object's keys came in. */
+export const stableJson = (value: object): string => JSON.stringify(value, sortKeys);

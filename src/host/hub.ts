@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { PLUGIN_ID } from "../identity.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Capture } from "../pipeline/capture.ts";
 import type { Service } from "../pipeline/service.ts";
+import { sharedState } from "../shared-state.ts";
 
 export interface LaneState {
   /** The read-only tools that this lane may use. */
@@ -41,15 +41,13 @@ export interface Hub {
   readTools: Map<string, string[]>;
 }
 
-const slot = globalThis as Record<symbol, Hub | undefined>;
-
-export const hub: Hub = (slot[Symbol.for(`${PLUGIN_ID}.hub.v1`)] ??= {
+export const hub = sharedState<Hub>("hub.v1", () => ({
   inbox: new Map(),
   droppedTurns: 0,
   hasServed: false,
   lanes: new Map(),
   readTools: new Map(),
-});
+}));
 
 /** The running service. A request can arrive just before it starts, or in the gap of a reload. */
 export async function runningService(): Promise<Service> {

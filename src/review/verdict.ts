@@ -32,7 +32,7 @@ const Verdict = z.object({
 export type Verdict = z.infer<typeof Verdict>;
 
 /** A fence closes only at the end of a line, where a quote inside a JSON string cannot put one. */
-export function lastJsonBlock(reply: string): string | undefined {
+function lastJsonBlock(reply: string): string | undefined {
   const blocks: { language: string; lines: string[] }[] = [];
   let open: (typeof blocks)[number] | undefined;
   for (let line of reply.split("\n").map((raw) => raw.trim())) {
@@ -53,13 +53,16 @@ export function lastJsonBlock(reply: string): string | undefined {
     ?.body;
 }
 
-/** Reads the reviewer's reply: its last fenced JSON block, or a reply that is bare JSON. */
+/** A model's reply that is bare JSON, or else its last fenced JSON block; undefined for neither. */
+export const jsonIn = (reply: string): unknown =>
+  tryParseJson(reply) ?? tryParseJson(lastJsonBlock(reply) ?? "");
+
 export function parseVerdict(reply: string): { verdict: Verdict } | { error: string } {
   if (!reply.trim()) return { error: "The reviewer's reply was empty." };
   if (reply.length > MAX_REPLY_CHARS) {
     return { error: `The reviewer's reply was longer than ${MAX_REPLY_CHARS} characters.` };
   }
-  const json = tryParseJson(reply) ?? tryParseJson(lastJsonBlock(reply) ?? "");
+  const json = jsonIn(reply);
   if (json === undefined) return { error: "The reviewer's reply held no valid JSON block." };
   const parsed = Verdict.safeParse(json);
   if (parsed.success && parsed.data.verdict !== "clean" && !("findings" in (json as object))) {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type * as Lockfile from "proper-lockfile";
 import { hasCode } from "../errors.ts";
-import { PLUGIN_ID } from "../identity.ts";
+import { sharedState } from "../shared-state.ts";
 import { ensureDir, OWNER_ONLY } from "./files.ts";
 
 const NEWLINE = 0x0a;
@@ -15,9 +15,9 @@ const LOCK_RETRY_MS = 20;
  * Loading the library adds a listener for every signal, and each config reload would load it anew
  * with the plugin. So a process loads it once.
  */
-const lockfile: typeof Lockfile = ((globalThis as Record<symbol, typeof Lockfile | undefined>)[
-  Symbol.for(`${PLUGIN_ID}.proper-lockfile`)
-] ??= createRequire(import.meta.url)("proper-lockfile"));
+const lockfile = sharedState<typeof Lockfile>("proper-lockfile", () =>
+  createRequire(import.meta.url)("proper-lockfile"),
+);
 
 /** Does synchronous work under a lock shared with other processes. Throws `ELOCKED` if it is held. */
 function withLockSync<T>(file: string, work: () => T): T {

@@ -1,4 +1,4 @@
-import { isRecord, tryParseJson } from "../../json.ts";
+import { stableJson, tryParseJson } from "../../json.ts";
 import { sha256 } from "../../storage/files.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { renderArgs } from "../../turn/render-args.ts";
@@ -14,12 +14,7 @@ const HELD_CHARS = 8_000;
 export type Action = Pick<Attempt, "actionType" | "payload" | "conversation"> &
   Required<Pick<Attempt, "target" | "fingerprint">>;
 
-const sortKeys = (_key: string, value: unknown): unknown =>
-  isRecord(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-const fingerprintOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts, sortKeys));
+const fingerprintOf = (...parts: unknown[]): string => sha256(stableJson(parts));
 
 /** What a dry run holds is unredacted, since only the very same action will pass. */
 const ifSmall = (payload: Action["payload"]): Action["payload"] =>

@@ -2,7 +2,7 @@ import { sendDurableMessageBatch } from "openclaw/plugin-sdk/channel-outbound";
 import type { PluginCommandContext } from "openclaw/plugin-sdk/plugin-entry";
 import type { ProactivityConfig } from "../../config/proactivity.ts";
 import { messageOf } from "../../errors.ts";
-import { statePath } from "../process-state.ts";
+import { statePath } from "../state-path.ts";
 import { answer } from "./approvals.ts";
 import { type HeldMessage, Store } from "./store.ts";
 

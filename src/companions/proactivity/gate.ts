@@ -7,7 +7,7 @@ import { sha256 } from "../../storage/files.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { Message } from "../../turn/messages.ts";
 import { readToolCall } from "../../turn/tool-call.ts";
-import { statePath } from "../process-state.ts";
+import { statePath } from "../state-path.ts";
 import { type Action, messageAction, toolAction, withoutContent } from "./actions.ts";
 import { addressOf, conversationOf } from "./address.ts";
 import { decide, limitsOf, settle } from "./envelope.ts";

@@ -2,7 +2,7 @@ import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-en
 import type { ProactivityConfig } from "../../config/proactivity.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { hub } from "../../host/hub.ts";
-import { statePath } from "../process-state.ts";
+import { statePath } from "../state-path.ts";
 import { removeLeftovers, TICK_JOB } from "./cadence.ts";
 import { state } from "./state.ts";
 import { Store } from "./store.ts";

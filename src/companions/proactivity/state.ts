@@ -1,6 +1,6 @@
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import pLimit from "p-limit";
-import { sharedState } from "../process-state.ts";
+import { sharedState } from "../../shared-state.ts";
 import { Conversations, emptyTraffic } from "./conversations.ts";
 
 /** What the hooks, the tools and the service share, each from its own copy of the plugin. */

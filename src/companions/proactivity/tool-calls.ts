@@ -5,7 +5,7 @@ import { messageOf } from "../../errors.ts";
 import { hub } from "../../host/hub.ts";
 import { dataDir, redact } from "../../host/sdk.ts";
 import { Ledger } from "../../ledger/ledger.ts";
-import { statePath } from "../process-state.ts";
+import { statePath } from "../state-path.ts";
 import { openCommitments, recentActions } from "./briefing.ts";
 import { setCadence } from "./cadence.ts";
 import { changeGoal, isOpen } from "./goals.ts";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import querystring from "node:querystring";
 import { RETRAC_TOOLS } from "../../config/retrac.ts";
-import { isRecord } from "../../json.ts";
+import { stableJson } from "../../json.ts";
 import { expandHome } from "../../storage/files.ts";
 import { commandOf, kindOf, pathOf } from "../../turn/call-kind.ts";
 import { renderArgs } from "../../turn/render-args.ts";
@@ -62,18 +62,13 @@ function locationOf(call: ToolCall): string | undefined {
   );
 }
 
-const sortKeys = (_key: string, value: unknown): unknown =>
-  isRecord(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
 export function signatureOf(call: ToolCall, cwd: string | undefined, redact: Redact): Signature {
   const location = locationOf(call);
   const key = location && normalizeSource(location, cwd).key;
   const tool = tidy(call.name, redact, 100);
   // The same relative path, or command, is another call in another directory.
   const place = key ?? (commandOf(call) === undefined ? "" : (cwd ?? ""));
-  const fingerprint = hash(call.name, JSON.stringify(call.args, sortKeys), place);
+  const fingerprint = hash(call.name, stableJson(call.args), place);
   const query = queryOf(call);
   if (!query) return { tool, fingerprint, sourceKey: key };
   // The same words in another index or directory, or for the next page, are a new search.

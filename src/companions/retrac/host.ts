@@ -10,7 +10,7 @@ import { Message } from "../../turn/messages.ts";
 import { readTurn } from "../../turn/read-turn.ts";
 import { readToolCall } from "../../turn/tool-call.ts";
 import type { ToolCall } from "../../turn/turn.ts";
-import { statePath } from "../process-state.ts";
+import { statePath } from "../state-path.ts";
 import type { Caller, Origin, Research } from "./groups.ts";
 import { plan, type Summarize } from "./plan.ts";
 import { Recorder } from "./recorder.ts";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { describeIssue } from "../../errors.ts";
-import { tryParseJson } from "../../json.ts";
-import { lastJsonBlock } from "../../review/verdict.ts";
+import { jsonIn } from "../../review/verdict.ts";
 import type { Redact } from "../../turn/turn.ts";
 import { gist, MAX_NOTES } from "./compress.ts";
 import { distinct } from "./lists.ts";
@@ -80,7 +79,7 @@ export function refine(state: State, raw: string, redact: Redact) {
   if (raw.length > MAX_REPLY_CHARS) {
     throw new Error(`The reply was longer than ${MAX_REPLY_CHARS} characters.`);
   }
-  const json = tryParseJson(raw) ?? tryParseJson(lastJsonBlock(raw) ?? "");
+  const json = jsonIn(raw);
   if (json === undefined) throw new Error("The reply held no valid JSON.");
   const { data: reply, error } = Reply.safeParse(json);
   if (!reply) throw new Error(`The reply was malformed (${describeIssue(error)}).`);

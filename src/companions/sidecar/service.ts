@@ -8,7 +8,7 @@ import { hub } from "../../host/hub.ts";
 import { waitForRunEnd } from "../../host/run-end.ts";
 import { type Api, dataDir, loggerOf, redact } from "../../host/sdk.ts";
 import { excerpt } from "../../turn/excerpt.ts";
-import { statePath } from "../process-state.ts";
+import { statePath } from "../state-path.ts";
 import { Artifacts } from "./artifacts.ts";
 import { runDigester } from "./digester.ts";
 import { problems } from "./sidecar.ts";

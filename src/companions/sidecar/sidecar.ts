@@ -7,7 +7,7 @@ import { dataDir, redact } from "../../host/sdk.ts";
 import { triggerOf } from "../../host/session-keys.ts";
 import { tryParseJson } from "../../json.ts";
 import type { Turn } from "../../turn/turn.ts";
-import { statePath } from "../process-state.ts";
+import { statePath } from "../state-path.ts";
 import { Artifacts, isOwnArtifact } from "./artifacts.ts";
 import { MAX_WAITING, state } from "./state.ts";
 import { buildTranscript } from "./transcript.ts";

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { sharedState } from "../process-state.ts";
+import { sharedState } from "../../shared-state.ts";
 
 /** Turns that may wait to be written, and artifacts that may wait for the digester. */
 export const MAX_WAITING = 200;

@@ -1,0 +1,36 @@
+import {
+  readJson,
+  writeJson
+} from "./chunk-JXX3H2EQ.js";
+
+// src/admission/kill-switch.ts
+import path from "node:path";
+import { z } from "zod";
+var Control = z.object({
+  suspended: z.boolean(),
+  suspendReason: z.string().optional().catch(void 0)
+});
+var DEFAULT_SUSPEND_REASON = "operator suspend";
+var controlFileIn = (dir) => path.join(dir, "control.json");
+function readSuspension(dir) {
+  const file = controlFileIn(dir);
+  const control = readJson(file, Control);
+  if (control.state === "unreadable") {
+    return { reason: `${file} is unreadable: ${control.reason}`, isUnreadable: true };
+  }
+  if (control.state === "missing" || !control.value.suspended) return void 0;
+  return { reason: control.value.suspendReason ?? DEFAULT_SUSPEND_REASON, isUnreadable: false };
+}
+function writeSuspension(dir, reason, now) {
+  writeJson(controlFileIn(dir), {
+    suspended: reason !== void 0,
+    suspendReason: reason,
+    updatedAt: new Date(now).toISOString()
+  });
+}
+
+export {
+  DEFAULT_SUSPEND_REASON,
+  readSuspension,
+  writeSuspension
+};

@@ -6,6 +6,7 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PLUGIN_ID } from "../../src/identity.ts";
 import { addFixturePlugin } from "../support/fixture-plugin.ts";
+import { linesOf } from "../support/live-files.ts";
 import { textOf, verdict } from "../support/model.ts";
 import { exec, ROOT } from "../support/package.ts";
 import { until } from "../support/until.ts";
@@ -65,16 +66,8 @@ async function slash(message, sessionKey = SESSION) {
   return textOf((await until("the reply", () => client.events.find(isReply))).payload.message);
 }
 
-function delivered() {
-  const file = path.join(gateway.host.home, `${CHANNEL}.jsonl`);
-  return fs.existsSync(file)
-    ? fs
-        .readFileSync(file, "utf8")
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line))
-    : [];
-}
+const delivered = () =>
+  linesOf(path.join(gateway.host.home, `${CHANNEL}.jsonl`)).map((line) => JSON.parse(line));
 
 /** Plays a turn whose review finds one fault in the answer. */
 function flaggedTurn(claim, sessionKey = SESSION) {

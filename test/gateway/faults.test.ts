@@ -102,7 +102,7 @@ test("a ledger that cannot be written is reported, spares the turn, and catches 
   fs.rmdirSync(live);
   fs.renameSync(`${live}.aside`, live);
   expect((await host.rowOf(runId)).status).toBe("clean");
-  expect((await status()).problems).toEqual([]);
+  await until("the problem to clear", async () => (await status()).problems.length === 0);
   await until("the host's health to clear", async () => !(await isUnhealthy()));
 });
 

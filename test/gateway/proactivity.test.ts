@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { addFixturePlugin } from "../support/fixture-plugin.ts";
+import { linesOf } from "../support/live-files.ts";
 import { chat, scriptCalls } from "../support/tool-turn.ts";
 import { until } from "../support/until.ts";
 import { useGateway } from "../support/use-gateway.ts";
@@ -26,10 +27,8 @@ const audit = () => JSON.parse(fs.readFileSync(storeFile(), "utf8")).attempts;
 const outcomes = () => audit().map((row) => row.governanceOutcome);
 const forget = () => fs.rmSync(storeFile(), { force: true });
 const received = (who) =>
-  fs
-    .readFileSync(path.join(gateway.host.home, "two-way.log"), { encoding: "utf8", flag: "a+" })
-    .split("\n")
-    .flatMap((line) => (line ? JSON.parse(line) : []))
+  linesOf(path.join(gateway.host.home, "two-way.log"))
+    .map((line) => JSON.parse(line))
     .filter(({ to }) => to === who)
     .map(({ text }) => text);
 const say = (from, text) => gateway.host.rpc("two-way.receive", { from, text });

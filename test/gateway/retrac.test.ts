@@ -4,7 +4,7 @@ import http from "node:http";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { tryParseJson } from "../../src/json.ts";
-import { listDir } from "../../src/storage/files.ts";
+import { jsonFilesIn } from "../support/live-files.ts";
 import { textOf } from "../support/model.ts";
 import { until } from "../support/until.ts";
 import { useGateway } from "../support/use-gateway.ts";
@@ -70,7 +70,7 @@ function script(name, ...steps) {
     steps,
     requests,
     results,
-    done: () => until(name, () => steps.length === 0, 40_000),
+    done: () => until(name, () => steps.length === 0),
   };
   scripts.set(`ASK-${name}`, entry);
   return entry;
@@ -87,18 +87,12 @@ async function play(name, sessionKey, ...steps) {
 
 const root = () => path.join(gateway.host.state, "retrac-states");
 const stored = (...parts) => JSON.parse(fs.readFileSync(path.join(root(), ...parts), "utf8"));
-const trajectories = () =>
-  listDir(path.join(root(), "trajectories")).map((name) => stored("trajectories", name));
+const trajectories = () => jsonFilesIn(path.join(root(), "trajectories")).map(([, value]) => value);
 const ended = (label) =>
   until(`${label} to end`, () =>
     trajectories().find((t) => t.label === label && t.status === "ok"),
   );
-const snapshot = () =>
-  fs
-    .readdirSync(root(), { recursive: true })
-    .filter((name) => name.endsWith(".json"))
-    .sort()
-    .map((name) => [name, stored(name)]);
+const snapshot = () => jsonFilesIn(root());
 
 test("a session outside any group, and its child, are not recorded or changed", async () => {
   const child = script("idler", read("charter.txt"), { text: "Read it." });
@@ -178,6 +172,7 @@ test("round 0: the second sibling is warned about the first one's sources", asyn
     { tool: "exec", outcome: "failed", exitCode: 3 },
   ]);
   expect(failures).toEqual([expect.stringContaining("(exit 3)")]);
+  expect(JSON.stringify(snapshot())).toContain("exit 3");
   expect(JSON.stringify(snapshot())).not.toContain(SECRET);
   expect(JSON.stringify(snapshot())).not.toContain("repeated call");
 });

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { PLUGIN_ID } from "../../src/identity.ts";
+import { jsonFilesIn, linesOf } from "../support/live-files.ts";
 import { textOf } from "../support/model.ts";
 import { chat, scriptCalls } from "../support/tool-turn.ts";
 import { sleep, until } from "../support/until.ts";
@@ -20,16 +21,10 @@ const gateway = useGateway((host) => {
 });
 
 const dir = () => path.join(gateway.host.workspace, "projects/reflective-sidecar/artifacts");
-const stored = () =>
-  fs
-    .globSync("*/*.json", { cwd: dir() })
-    .map((name) => ({ name, ...JSON.parse(fs.readFileSync(path.join(dir(), name), "utf8")) }));
+const stored = () => jsonFilesIn(dir()).map(([name, artifact]) => ({ name, ...artifact }));
 const artifactOf = (runId) => until("the artifact", () => stored().find((a) => a.runId === runId));
 const digested = (runId) =>
-  fs
-    .readFileSync(path.join(gateway.host.home, "digested.log"), { encoding: "utf8", flag: "a+" })
-    .split("\n")
-    .filter((line) => line.startsWith(runId));
+  linesOf(path.join(gateway.host.home, "digested.log")).filter((line) => line.startsWith(runId));
 
 let first;
 

@@ -102,7 +102,8 @@ test("a ledger that cannot be written is reported, spares the turn, and catches 
   fs.rmdirSync(live);
   fs.renameSync(`${live}.aside`, live);
   expect((await host.rowOf(runId)).status).toBe("clean");
-  await until("the problem to clear", async () => (await status()).problems.length === 0);
+  await until("the write to end", async () => (await status()).queue.unwritten === 0);
+  expect((await status()).problems).toEqual([]);
   await until("the host's health to clear", async () => !(await isUnhealthy()));
 });
 

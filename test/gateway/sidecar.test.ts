@@ -156,4 +156,6 @@ test("a turn with no gateway leaves its artifact too", async () => {
   const { code, stderr } = await host.cli("agent", "--local", "--agent", "main", "-m", "All alone");
   expect(code, stderr).toBe(0);
   expect(stored().filter(({ transcript }) => transcript.ask.includes("All alone"))).toHaveLength(1);
+  const files = fs.globSync("*/*", { cwd: dir() }).sort();
+  expect(files, "no empty or temporary file is left").toEqual(stored().map(({ name }) => name));
 });

@@ -6,38 +6,40 @@ import {
   buildRow,
   dismissalsOrNone,
   fingerprintOf,
-  labelOf,
   outcomeWithoutContent,
   readStatus,
   skipped,
-  spendOf,
-  stateOf,
   suspendRow,
-  suspended,
-  whyUnreviewed
-} from "./chunk-JFFSEODO.js";
+  suspended
+} from "./chunk-MAJUZTEK.js";
 import {
   buildDigest,
   isRisky,
   verifyOnDisk
-} from "./chunk-MGOHRN6T.js";
+} from "./chunk-HVUP47L3.js";
 import {
   ACTION_CLAIM_CHECK,
+  parseActionClaims,
+  runChecks
+} from "./chunk-56BGWF2U.js";
+import {
+  labelOf,
+  spendOf,
+  stateOf,
+  whyUnreviewed
+} from "./chunk-7L6X6BY6.js";
+import {
+  TURN_PATH,
   ago,
   clip,
   count,
   dotted,
-  parseActionClaims,
-  runChecks
-} from "./chunk-WEEID6TA.js";
-import {
-  TURN_PATH,
   recheckFindings
-} from "./chunk-MDBISVJY.js";
+} from "./chunk-ZE7TU2UL.js";
 import {
   Ledger,
   appendRowSync
-} from "./chunk-5D53RQLW.js";
+} from "./chunk-JUMGHORX.js";
 import "./chunk-7XKRWGRG.js";
 import "./chunk-TEQR3U4M.js";
 import {
@@ -53,25 +55,25 @@ import {
   setting,
   toolSpecs,
   triage_prompt_default
-} from "./chunk-BY6AM7QN.js";
+} from "./chunk-4DLUUGYP.js";
 import {
+  entryIn,
   missingGrants
-} from "./chunk-7NC6JD43.js";
+} from "./chunk-VAO757HP.js";
 import {
   readTurn
-} from "./chunk-WVI72DXD.js";
-import "./chunk-NJRSWFMI.js";
+} from "./chunk-MVPOQ3GC.js";
+import {
+  withRecoveredAnswer
+} from "./chunk-TQ5SJ62W.js";
 import {
   causeOf,
   problem
 } from "./chunk-2VXHPYYF.js";
-import {
-  Message,
-  textOf
-} from "./chunk-YCFJ5QOJ.js";
+import "./chunk-UWIYTWNA.js";
 import {
   totalTokens
-} from "./chunk-4AKFRNKH.js";
+} from "./chunk-IX3PDLOT.js";
 import {
   waitForRunEnd
 } from "./chunk-HXGRDS6S.js";
@@ -99,7 +101,9 @@ import {
 import {
   setBounded
 } from "./chunk-J6THKZ54.js";
-import "./chunk-RUTDRBFE.js";
+import {
+  sharedState
+} from "./chunk-RUTDRBFE.js";
 import {
   CLI_COMMAND,
   ENTRY_PATH,
@@ -135,7 +139,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-FTYXAQCL.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-XUHI3MME.js").then(({ Gate }) => new Gate(config, log));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -239,7 +243,7 @@ var goalParams = () => Type.Object({
   priority: Type.Optional(oneOf("low", "medium", "high", "critical"))
 });
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-NPSLMZ6G.js");
+  const load = () => import("./tool-calls-PWMPVW65.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -304,7 +308,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-Y4RQL2RH.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-OIDEGKG4.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -370,24 +374,63 @@ function registerRetrac(api, config) {
 
 // src/companions/sidecar/register.ts
 import { Type as Type2 } from "@sinclair/typebox";
+
+// src/host/runs.ts
+var MAX_RUNS = 200;
+var MAX_CALLS = 2e3;
+var runs = sharedState("runs.v1", () => /* @__PURE__ */ new Map());
+function watch(runId, start2 = {}) {
+  const run = runs.get(runId) ?? { ...start2, onRecovery: /* @__PURE__ */ new Map() };
+  setBounded(runs, runId, run, MAX_RUNS);
+  return run;
+}
+function noteStart(runId, prompt) {
+  watch(runId, { prompt, calls: [] });
+}
+function noteCall(runId, event) {
+  const run = runs.has(runId) ? watch(runId) : void 0;
+  if (run?.calls && run.calls.push(event) > MAX_CALLS) run.calls = void 0;
+}
+function readAttempt(reader, { messages, error }, runId, use) {
+  const { prompt, calls } = runs.get(runId ?? "") ?? {};
+  const turn = readTurn(messages, { runId, prompt, calls, error });
+  runs.get(runId ?? "")?.onRecovery.delete(reader);
+  if (runId && (turn.ending === "unanswered" || turn.ending === "error")) {
+    watch(runId).onRecovery.set(reader, (answer2) => use(withRecoveredAnswer(turn, answer2)));
+  }
+  return use(turn);
+}
+function noteEnd(runId, answer2) {
+  const run = runs.get(runId);
+  runs.delete(runId);
+  if (answer2) run?.onRecovery.forEach((recover) => recover(answer2));
+}
+
+// src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-UHYORVAI.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-RC4GY7AB.js")).Sidecar(config, log);
+  const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
+    const { durationMs } = event;
     try {
       const run = { ...context, runId: context.runId ?? event.runId };
       if (isLane(run) || isIncognitoSessionKey(run.sessionKey) || event.messages.length === 0) return;
-      const turn = readTurn(event.messages, run.runId);
-      await (await load()).record(turn, { ...run, durationMs: event.durationMs });
+      await readAttempt(
+        "sidecar",
+        event,
+        run.runId,
+        (turn) => load().then((sidecar) => sidecar.record(turn, { ...run, durationMs })).catch(report)
+      );
     } catch (error) {
-      log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
+      report(error);
     }
   });
   let stop;
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-DC4KC5JV.js");
+      const { startService } = await import("./service-DWZJRA2V.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -404,7 +447,7 @@ function registerSidecar(api, { sidecar: config }) {
           )
         })
       },
-      async ({ count: count4 = 10 }) => (await load()).list(count4)
+      async ({ count: count3 = 10 }) => (await load()).list(count3)
     ),
     jsonTool(
       {
@@ -597,7 +640,7 @@ var ConfigSchema = Type5.Object(
       Type5.String(),
       "low",
       "Reviewer thinking level",
-      "Applied to direct reviews; the host takes none for a lane."
+      "Used if the model has that level."
     ),
     triageTimeoutSeconds: setting(
       Type5.Number({ exclusiveMinimum: 0, maximum: 86400 }),
@@ -787,8 +830,8 @@ function registerChatCommand(api) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-SKGHGF75.js");
-      const { addCheckCommand } = await import("./check-5TYU5QXJ.js");
+      const { addCommands } = await import("./commands-MEAEWVZQ.js");
+      const { addCheckCommand } = await import("./check-66RDHJBG.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -805,7 +848,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-GVVBZDIF.js");
+      const { respond } = await import("./respond-WZN4MRRE.js");
       const { status, headers, body } = await respond(request, runningService);
       response.writeHead(status, headers).end(body);
       return true;
@@ -832,6 +875,9 @@ import { z } from "zod";
 var MAX_ASK_CHARS = 300;
 var Content = z.object({
   ask: z.string(),
+  job: z.object({ id: z.string(), name: z.string() }).optional(),
+  partial: z.string().optional(),
+  unknownShapes: z.array(z.string()).optional(),
   digest: z.string(),
   risky: z.boolean(),
   findings: z.array(
@@ -850,7 +896,9 @@ var Capture = z.object({
   v: z.literal(1),
   runId: z.string(),
   sessionKey: z.string(),
+  sessionId: z.string().optional(),
   agentId: z.string().optional(),
+  agentModel: z.string().optional(),
   trigger: z.string().optional(),
   workspaceDir: z.string().optional(),
   capturedAt: z.number(),
@@ -875,6 +923,9 @@ function captureContent(turn, options) {
   return {
     type: "content",
     ask: excerpt(turn.ask, MAX_ASK_CHARS, redact2),
+    job: turn.job && { id: turn.job.id, name: excerpt(turn.job.name, MAX_ASK_CHARS, redact2) },
+    partial: turn.partial,
+    unknownShapes: turn.unknownShapes.length > 0 ? turn.unknownShapes : void 0,
     digest: buildDigest(turn, { redact: redact2, workspaceDir, observations }),
     risky: claims.length > 0 || isRisky(turn, findings),
     findings,
@@ -930,42 +981,83 @@ var Spool = class {
   }
 };
 
+// src/host/lane-guard.ts
+var READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "memory_search", "memory_get"];
+var CATALOGUE_TOOLS = ["tool_search", "tool_describe", "tool_call"];
+function toolsForLane(allowed, calls) {
+  const isMemory = (name) => name.startsWith("memory_");
+  return calls.some(({ name }) => isMemory(name)) ? allowed : allowed.filter((name) => !isMemory(name));
+}
+var MAX_TOOL_ROUNDS = 4;
+var MAX_MODEL_CALLS = MAX_TOOL_ROUNDS + 2;
+function guardToolCall(toolName, context) {
+  if (!isLane(context)) return void 0;
+  const lane = hub.lanes.get(context.runId ?? "");
+  if (!(lane?.tools ?? READ_ONLY_TOOLS).includes(toolName) && !CATALOGUE_TOOLS.includes(toolName)) {
+    return { block: true, blockReason: `The reviewer is read-only and may not use ${toolName}.` };
+  }
+  if (lane && lane.modelCalls > MAX_TOOL_ROUNDS) {
+    return { block: true, blockReason: "No tool rounds are left. Give your verdict now." };
+  }
+  return void 0;
+}
+function countModelCall(runId) {
+  const lane = hub.lanes.get(runId);
+  if (lane && ++lane.modelCalls > MAX_MODEL_CALLS) lane.overrun.abort();
+}
+function countUsage(runId, used = {}) {
+  const usage = hub.lanes.get(runId)?.usage;
+  if (!usage) return;
+  for (const key of Object.keys(usage)) usage[key] += used[key] ?? 0;
+}
+
 // src/host/capture-turn.ts
 var MAX_INBOX = 1e3;
-function captureAttempt(messages, context, config, dir, log) {
-  const { agentId, workspaceDir } = context;
+function captureAttempt(event, context, { config, dir, log }, keep) {
+  const { agentId, sessionId, workspaceDir, modelProviderId, modelId } = context;
   const runId = context.runId || `unknown:${randomUUID()}`;
   const sessionKey = context.sessionKey || "unknown";
   const facts = {
     v: 1,
     runId,
     sessionKey,
+    sessionId,
     agentId,
+    agentModel: modelProviderId && modelId ? `${modelProviderId}/${modelId}` : void 0,
     trigger: triggerOf(sessionKey, context.trigger),
     capturedAt: Date.now(),
     isAnswered: true
   };
-  if (isIncognitoSessionKey(sessionKey)) return { ...facts, body: { type: "incognito" } };
-  const suspension = readSuspension(dir);
-  if (suspension) return { ...facts, body: { type: "suspended", reason: suspension.reason } };
-  try {
-    const turn = readTurn(messages, runId);
-    if (messages.length === 0) throw new Error("the host passed no messages.");
-    return {
-      ...facts,
-      workspaceDir,
-      isAnswered: turn.ending === "answered",
-      readTools: hub.readTools.get(runId),
-      body: captureContent(turn, {
-        redact,
-        disabled: config.disabledChecks,
+  const failed = (cause) => ({
+    ...facts,
+    body: { type: "failed", error: `The turn could not be read: ${redact(cause)}` }
+  });
+  function examine(turn) {
+    const onError = (check, error) => log?.warn(`The ${check} check failed on run ${runId}: ${redact(messageOf(error))}`);
+    const disabled = config.disabledChecks;
+    const allowed = hub.readTools.get(runId);
+    try {
+      return {
+        ...facts,
+        agentModel: facts.agentModel ?? turn.model,
         workspaceDir,
-        onError: (check, error) => log?.warn(`The ${check} check failed on run ${runId}: ${redact(messageOf(error))}`)
-      })
-    };
+        isAnswered: turn.ending === "answered" || turn.ending === "silent",
+        readTools: allowed && toolsForLane(allowed, turn.calls),
+        body: captureContent(turn, { redact, disabled, workspaceDir, onError })
+      };
+    } catch (error) {
+      return failed(messageOf(error));
+    }
+  }
+  if (isIncognitoSessionKey(sessionKey)) return keep({ ...facts, body: { type: "incognito" } });
+  const suspension = readSuspension(dir);
+  if (suspension) return keep({ ...facts, body: { type: "suspended", reason: suspension.reason } });
+  if (event.messages.length === 0)
+    return keep(failed(event.error ?? "the host passed no messages."));
+  try {
+    readAttempt("review", event, runId, (turn) => keep(examine(turn)));
   } catch (error) {
-    const reason = `The turn could not be read: ${redact(messageOf(error))}`;
-    return { ...facts, body: { type: "failed", error: reason } };
+    keep(failed(messageOf(error)));
   }
 }
 function handOver(capture, dir) {
@@ -1002,33 +1094,11 @@ async function whenGatewayOpen(stopping, onDrain) {
   }
 }
 
-// src/host/lane-guard.ts
-var READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "memory_search", "memory_get"];
-var CATALOGUE_TOOLS = ["tool_search", "tool_describe", "tool_call"];
-var MAX_TOOL_ROUNDS = 4;
-var MAX_MODEL_CALLS = MAX_TOOL_ROUNDS + 2;
-function guardToolCall(toolName, context) {
-  if (!isLane(context)) return void 0;
-  const lane = hub.lanes.get(context.runId ?? "");
-  if (!(lane?.tools ?? READ_ONLY_TOOLS).includes(toolName) && !CATALOGUE_TOOLS.includes(toolName)) {
-    return { block: true, blockReason: `The reviewer is read-only and may not use ${toolName}.` };
-  }
-  if (lane && lane.modelCalls > MAX_TOOL_ROUNDS) {
-    return { block: true, blockReason: "No tool rounds are left. Give your verdict now." };
-  }
-  return void 0;
-}
-function countModelCall(runId) {
-  const lane = hub.lanes.get(runId);
-  if (lane && ++lane.modelCalls > MAX_MODEL_CALLS) lane.overrun.abort();
-}
-
 // src/host/confinement.ts
 import path2 from "node:path";
 import { resolveEffectiveAgentRuntime } from "openclaw/plugin-sdk/command-auth-native";
 import { isSubagentSessionKey } from "openclaw/plugin-sdk/routing";
 var GUARDED_HARNESS = "openclaw";
-var unguardedHarness = (harness) => `the ${harness} harness cannot hold a lane to read-only`;
 function isSandboxed(runtime, { agentId, sessionKey }) {
   try {
     const config = currentHostConfig(runtime);
@@ -1037,12 +1107,10 @@ function isSandboxed(runtime, { agentId, sessionKey }) {
     return true;
   }
 }
-function whyNoLane(runtime, parent, { agentId, laneKey, model }) {
+function whyNoLane(runtime, parent, { agentId, sessionKey: laneKey, provider, model: modelId }) {
   const cfg = currentHostConfig(runtime);
-  const provider = model.slice(0, model.indexOf("/"));
-  const modelId = model.slice(provider.length + 1);
   const harness = provider.endsWith("-cli") ? provider : resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId });
-  if (harness !== GUARDED_HARNESS) return unguardedHarness(harness);
+  if (harness !== GUARDED_HARNESS) return `the ${harness} harness cannot hold a lane to read-only`;
   if (!parent.readTools) {
     return "the host did not report the turn's tools (is hooks.allowPromptInjection false?)";
   }
@@ -1112,9 +1180,12 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const dir = dataDir();
-      const capture = captureAttempt(event.messages, { ...context, runId }, config, dir, log);
-      handOver(capture, dir);
-      if (!hub.hasServed) await recordWithoutGateway(api, capture, dir);
+      let recorded;
+      captureAttempt(event, { ...context, runId }, { config, dir, log }, (capture) => {
+        handOver(capture, dir);
+        if (!hub.hasServed) recorded = recordWithoutGateway(api, capture, dir);
+      });
+      await recorded;
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
     }
@@ -1124,10 +1195,18 @@ function registerHooks(api, config) {
     (event, context) => guardToolCall(event.toolName, { ...context, runId: context.runId ?? event.runId })
   );
   api.on("model_call_started", (event) => countModelCall(event.runId));
-  api.on("before_prompt_build", (_event, context) => {
-    if (!isLane(context)) return void 0;
-    const tools = hub.lanes.get(context.runId ?? "")?.tools ?? [];
-    return { systemPrompt: triage_prompt_default, toolsAllow: [...tools] };
+  api.on("llm_output", (event) => countUsage(event.runId, event.usage));
+  api.on(
+    "after_tool_call",
+    (event, context) => noteCall(context.runId ?? event.runId ?? "", event)
+  );
+  api.on("before_prompt_build", ({ prompt }, context) => {
+    const { runId = "", sessionKey } = context;
+    if (isLane(context)) {
+      return { systemPrompt: triage_prompt_default, toolsAllow: [...hub.lanes.get(runId)?.tools ?? []] };
+    }
+    if (runId && !isIncognitoSessionKey(sessionKey)) noteStart(runId, prompt);
+    return void 0;
   });
   api.on(
     "before_prompt_build",
@@ -1289,7 +1368,7 @@ var ReviewQueue = class {
       usage,
       usageEstimated: call.usage ? void 0 : true,
       queueWaitMs: Math.max(0, spawnedAt - queuedAt),
-      timeToDockMs: call.timeToDockMs ?? Math.max(0, now() - spawnedAt)
+      timeToDockMs: Math.max(0, now() - spawnedAt)
     };
     const spent = { tokens: totalTokens(usage), costUsd: call.costUsd };
     if (error !== void 0 && (halt.aborted || isGatewayStopping)) {
@@ -1482,57 +1561,28 @@ var Pipeline = class {
 
 // src/host/lane-sweeper.ts
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
-async function abortRun(sessionKey) {
-  const runs = await import("openclaw/plugin-sdk/agent-harness-runtime");
-  const sessionId = runs.resolveActiveEmbeddedRunSessionId(sessionKey);
-  if (sessionId) runs.abortAgentHarnessRun(sessionId);
-}
-var LaneSweeper = class {
-  /** Some lane may be left, so another sweep is due. */
-  isDue = false;
-  #runtime;
-  #log;
-  constructor(runtime, log) {
-    this.#runtime = runtime;
-    this.#log = log;
-  }
-  /** Never rejects. */
-  async delete(sessionKey) {
+async function sweepLanes(runtime, which, signal, log) {
+  let isSwept = true;
+  const leave = (what, error) => {
+    isSwept = false;
+    log.warn(`Could not ${what}: ${messageOf(error)}`);
+  };
+  const lanes = listAgentIds(currentHostConfig(runtime)).flatMap((agentId) => {
     try {
-      await this.#runtime.subagent.deleteSession({ sessionKey });
+      return runtime.agent.session.listSessionEntries({ agentId, readOnly: true, hydrateSkillPromptRefs: false }).filter(({ sessionKey }) => isLaneKey(sessionKey));
     } catch (error) {
-      this.isDue = true;
-      this.#log.warn(`Could not delete the lane ${sessionKey}: ${messageOf(error)}`);
-      await abortRun(sessionKey).catch(
-        (cause) => this.#log.warn(`Could not stop the lane ${sessionKey}: ${messageOf(cause)}`)
-      );
+      leave(`list the sessions of ${agentId}`, error);
+      return [];
+    }
+  });
+  for (const { sessionKey, entry } of lanes) {
+    if (signal.aborted || which === "unfinished" && entry.status === "done") isSwept = false;
+    else {
+      await runtime.subagent.deleteSession({ sessionKey }).catch((error) => leave(`delete the lane ${sessionKey}`, error));
     }
   }
-  /**
-   * Deletes lanes that no review owns. Each takes about half a second, so start-up asks only for
-   * the unfinished ones, which the host would restart. Never rejects.
-   */
-  async sweep(which, signal) {
-    this.isDue = false;
-    for (const { sessionKey, entry } of this.#listLanes()) {
-      if (signal.aborted) return;
-      if (hub.lanes.has(sessionKey.slice(sessionKey.indexOf(LANE_PREFIX)))) continue;
-      if (which === "unfinished" && entry.status === "done") this.isDue = true;
-      else await this.delete(sessionKey);
-    }
-  }
-  #listLanes() {
-    return listAgentIds(currentHostConfig(this.#runtime)).flatMap((agentId) => {
-      try {
-        return this.#runtime.agent.session.listSessionEntries({ agentId, readOnly: true, hydrateSkillPromptRefs: false }).filter(({ sessionKey }) => isLaneKey(sessionKey));
-      } catch (error) {
-        this.isDue = true;
-        this.#log.warn(`Could not list the sessions of ${agentId}: ${messageOf(error)}`);
-        return [];
-      }
-    });
-  }
-};
+  return isSwept;
+}
 
 // src/host/announce.ts
 import { AsyncLocalStorage } from "node:async_hooks";
@@ -1697,123 +1747,130 @@ function createNotifier(runtime, { enabled, notify }, log) {
 }
 
 // src/host/reviewer.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
 import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
 
-// src/host/lane-transcript.ts
-import { z as z3 } from "zod";
-var count3 = z3.number().nonnegative().catch(0);
-var Reply = z3.object({
-  role: z3.literal("assistant"),
-  provider: z3.string().optional(),
-  model: z3.string().optional(),
-  usage: z3.object({
-    input: count3,
-    output: count3,
-    cacheRead: count3,
-    cacheWrite: count3,
-    cost: z3.object({ total: count3 }).optional().catch(void 0)
-  }).optional()
-});
-function readLaneTranscript(messages) {
-  const usage = { ...NO_USAGE };
-  let costUsd = 0;
-  let reply;
-  let model;
-  for (const message of messages) {
-    const call = Reply.safeParse(message).data;
-    if (!call) continue;
-    reply = textOf(Message.parse(message));
-    if (!call.usage || totalTokens(call.usage) === 0) continue;
-    if (call.provider && call.model) model = `${call.provider}/${call.model}`;
-    for (const key of ["input", "output", "cacheRead", "cacheWrite"]) {
-      usage[key] += call.usage[key];
+// src/host/lane-plan.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+function planLane(agentId, model) {
+  const runId = LANE_PREFIX + randomUUID2();
+  return { ...model, agentId, runId, sessionKey: `agent:${agentId}:${runId}` };
+}
+function resolveLaneModel(runtime, agentId, name) {
+  const cfg = currentHostConfig(runtime);
+  const { provider, model } = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
+  if (!name) return { provider, model };
+  const defaults = { defaultProvider: provider, defaultModel: model };
+  const found = runtime.modelConfig.resolveAllowedModelRef({
+    cfg,
+    agentId,
+    catalog: [],
+    raw: name,
+    ...defaults
+  });
+  if ("error" in found) throw new Error(`triageModel cannot be used: ${found.error}`);
+  return found.ref;
+}
+function assertGranted(runtime, agentId, chosen) {
+  const { allowModelOverride, allowedModels } = entryIn(currentHostConfig(runtime)).subagent ?? {};
+  const isChosen = (name) => {
+    try {
+      const { provider, model } = resolveLaneModel(runtime, agentId, name);
+      return name.includes("/") && provider === chosen.provider && model === chosen.model;
+    } catch {
+      return false;
     }
-    costUsd += call.usage.cost?.total ?? 0;
-  }
-  return {
-    reply,
-    model,
-    usage: totalTokens(usage) ? usage : void 0,
-    costUsd: costUsd || void 0
   };
+  const isListed = allowedModels?.some((name) => name.trim() === "*" || isChosen(name)) ?? true;
+  if (allowModelOverride === true && isListed) return;
+  throw new Error(`the model override ${chosen.provider}/${chosen.model} is not granted.`);
 }
 
 // src/host/lane.ts
-var Lanes = class {
-  #runtime;
-  #sweeper;
-  #busyQueues = /* @__PURE__ */ new Set();
-  constructor(runtime, sweeper) {
-    this.#runtime = runtime;
-    this.#sweeper = sweeper;
-  }
-  /** Returns the harness instead if the host chose one that the guard cannot hold. */
-  async review(request, plan, modelOverride, signal) {
-    const { subagent } = this.#runtime;
-    const sessionKey = plan.laneKey;
-    const runId = sessionKey.slice(sessionKey.indexOf(LANE_PREFIX));
-    const base = { reviewer: "lane", triageRunId: runId, model: plan.model };
-    const lane = { tools: request.readTools ?? [], modelCalls: 0, overrun: new AbortController() };
-    let queue = 0;
-    while (this.#busyQueues.has(queue)) queue++;
-    this.#busyQueues.add(queue);
-    hub.lanes.set(runId, lane);
-    const startedAt = performance.now();
-    try {
-      const started = await subagent.run({
-        sessionKey,
-        idempotencyKey: runId,
-        message: request.digest,
-        model: modelOverride,
-        lane: `${LANE_PREFIX}${queue}`,
-        lightContext: true,
-        promptMode: "minimal",
-        deliver: false
-      });
-      const harness = started.runtime?.harness ?? GUARDED_HARNESS;
-      if (harness !== GUARDED_HARNESS) return { harness };
-      const error = await this.#waitForFailure(runId, lane, signal);
-      const timeToDockMs = Math.round(performance.now() - startedAt);
-      const { messages } = await subagent.getSessionMessages({ sessionKey });
-      const transcript = readLaneTranscript(messages);
-      return { ...base, ...transcript, model: transcript.model ?? plan.model, timeToDockMs, error };
-    } catch (error) {
-      const usage = lane.modelCalls === 0 ? NO_USAGE : void 0;
-      return { ...base, usage, ...explainFailure(error, "subagent") };
-    } finally {
-      await this.#sweeper.delete(sessionKey);
-      hub.lanes.delete(runId);
-      this.#busyQueues.delete(queue);
-    }
-  }
-  async #waitForFailure(runId, lane, signal) {
-    const stop = AbortSignal.any([signal, lane.overrun.signal]);
-    const end = await waitForRunEnd(this.#runtime, runId, stop);
-    if (lane.overrun.signal.aborted) {
-      return `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.`;
-    }
-    if (!end) return "The review was stopped.";
-    return end.status === "ok" ? void 0 : `The review failed: ${end.error ?? end.status}`;
-  }
-};
+import { randomUUID as randomUUID3 } from "node:crypto";
+var TIMEOUT_SLACK_MS = 5e3;
+function readResult({ meta, payloads = [] }) {
+  const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = meta.agentMeta?.usage ?? {};
+  const usage = { input, output, cacheRead, cacheWrite };
+  const reply = meta.finalAssistantRawText ?? meta.finalAssistantVisibleText;
+  const failure = reply ? void 0 : payloads.find(({ isError }) => isError)?.text;
+  const cause = meta.error?.message ?? failure ?? (meta.aborted ? "it was stopped." : void 0);
+  return {
+    reply,
+    usage: totalTokens(usage) ? usage : void 0,
+    costUsd: meta.agentMeta?.costUsd || void 0,
+    error: cause && `The review failed: ${cause}`
+  };
+}
+function freeQueue() {
+  const busy = new Set(hub.lanes.values().map(({ queue: queue2 }) => queue2));
+  let queue = 0;
+  while (busy.has(queue)) queue++;
+  return queue;
+}
+async function reviewInLane(runtime, config, { digest, readTools: tools = [] }, plan, signal) {
+  const { agentId, runId, provider, model } = plan;
+  const host = currentHostConfig(runtime);
+  const lane = {
+    tools,
+    queue: freeQueue(),
+    modelCalls: 0,
+    usage: { ...NO_USAGE },
+    overrun: new AbortController()
+  };
+  hub.lanes.set(runId, lane);
+  const result = await runtime.agent.runEmbeddedAgent({
+    ...plan,
+    sessionId: randomUUID3(),
+    sessionPersistence: "detached",
+    trigger: "manual",
+    lane: `${LANE_PREFIX}${lane.queue}`,
+    config: host,
+    workspaceDir: runtime.agent.resolveAgentWorkspaceDir(host, agentId),
+    agentHarnessRuntimeOverride: GUARDED_HARNESS,
+    toolsAllow: tools,
+    codeModeOverride: false,
+    disableMessageTool: true,
+    disableTrajectory: true,
+    bootstrapContextMode: "lightweight",
+    promptMode: "minimal",
+    prompt: digest,
+    thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
+    timeoutMs: Math.ceil(config.triageTimeoutSeconds * 1e3) + TIMEOUT_SLACK_MS,
+    abortSignal: AbortSignal.any([signal, lane.overrun.signal])
+  }).then(readResult, (error2) => ({
+    usage: lane.modelCalls === 0 ? NO_USAGE : void 0,
+    ...explainFailure(error2, "subagent")
+  })).finally(() => hub.lanes.delete(runId));
+  const error = lane.overrun.signal.aborted ? `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.` : result.error;
+  const usage = result.usage ?? (totalTokens(lane.usage) ? lane.usage : void 0);
+  return {
+    reviewer: "lane",
+    triageRunId: runId,
+    model: `${provider}/${model}`,
+    ...result,
+    usage,
+    error
+  };
+}
 
 // src/host/reviewer.ts
-function createReviewer(runtime, config, sweeper) {
-  const lanes = new Lanes(runtime, sweeper);
+function createReviewer(runtime, config) {
+  const { triageModel } = config;
   return async (request, signal) => {
     const agentId = request.agentId ?? resolveAgentIdFromSessionKey(request.sessionKey);
-    const cfg = currentHostConfig(runtime);
-    const usual = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
-    const model = config.triageModel ?? `${usual.provider}/${usual.model}`;
+    const usual = resolveLaneModel(runtime, agentId);
+    const model = triageModel ?? `${usual.provider}/${usual.model}`;
     let reviewerReason;
     if (config.reviewer === "lane") {
-      const plan = { agentId, model, laneKey: `agent:${agentId}:${LANE_PREFIX}${randomUUID2()}` };
-      reviewerReason = whyNoLane(runtime, request, plan);
-      if (!reviewerReason) {
-        const result2 = await lanes.review(request, plan, config.triageModel, signal);
-        if (!("harness" in result2)) return result2;
-        reviewerReason = unguardedHarness(result2.harness);
+      try {
+        const plan = planLane(agentId, resolveLaneModel(runtime, agentId, triageModel));
+        reviewerReason = whyNoLane(runtime, request, plan);
+        if (!reviewerReason) {
+          if (triageModel) assertGranted(runtime, agentId, plan);
+          return await inOwnScope(() => reviewInLane(runtime, config, request, plan, signal));
+        }
+      } catch (error) {
+        return { reviewer: "lane", model, usage: NO_USAGE, ...explainFailure(error, "subagent") };
       }
     }
     const result = await inOwnScope(
@@ -1830,7 +1887,6 @@ async function start(api, config, context) {
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const sweeper = new LaneSweeper(runtime, log);
   const notifier = createNotifier(runtime, config, log);
   const pipeline = new Pipeline({
     dir: dataDir(),
@@ -1839,8 +1895,14 @@ async function start(api, config, context) {
     redact,
     now: Date.now,
     prompt: triage_prompt_default,
-    reviewer: createReviewer(runtime, config, sweeper),
-    waitForRunEnd: (runId, signal) => waitForRunEnd(runtime, runId, signal),
+    reviewer: createReviewer(runtime, config),
+    async waitForRunEnd(runId, signal) {
+      const end = await waitForRunEnd(runtime, runId, signal);
+      if (!end || stopping.signal.aborted) return;
+      const reply = end.status === "ok" ? end.terminalReply : void 0;
+      noteEnd(runId, reply?.disposition === "visible" ? reply.text : void 0);
+      takeInbox();
+    },
     seesFilesOf: (capture) => !isSandboxed(runtime, capture),
     onRow(row) {
       emitRow(context, row, log);
@@ -1866,11 +1928,14 @@ async function start(api, config, context) {
     })
   };
   for (const problem2 of grantProblems(context.config)) log.warn(problem2.message);
-  await sweeper.sweep("unfinished", stopping.signal);
+  let isSwept = await sweepLanes(runtime, "unfinished", stopping.signal, log);
+  function takeInbox() {
+    for (const capture of hub.inbox.values()) pipeline.accept(capture);
+    hub.inbox.clear();
+  }
   async function takeTurns() {
     while (!stopping.signal.aborted) {
-      for (const capture of hub.inbox.values()) pipeline.accept(capture);
-      hub.inbox.clear();
+      takeInbox();
       await new Promise((resolve) => hub.wake = resolve);
     }
   }
@@ -1898,9 +1963,9 @@ async function start(api, config, context) {
       context.serviceHealth?.reportFailure(new Error(`Cannot write its state: ${failure}`));
     } else if (reported && !failure) context.serviceHealth?.clearFailure();
     reported = failure;
-    if (sweeper.isDue && performance.now() >= nextSweepAt) {
+    if (!isSwept && performance.now() >= nextSweepAt) {
       nextSweepAt = performance.now() + SWEEP_RETRY_MS;
-      await sweeper.sweep("all", stopping.signal);
+      isSwept = await sweepLanes(runtime, "all", stopping.signal, log);
     }
   }
   const timer = setInterval(() => {

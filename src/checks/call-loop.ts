@@ -15,7 +15,8 @@ const STEPPING_TOOL = /browser|computer|canvas|process|poll|wait|next|scroll/i;
 const SENDING_COMMAND = />>|-X ?POST|--data\b|\b(?:send|sendmail|cron add)\b/;
 
 function hasSideEffect(call: ToolCall): boolean {
-  if (call.outcome === "unanswered" || kindOf(call) === "look") return false;
+  if (call.role === "reply") return true;
+  if (call.outcome !== "ok" || kindOf(call) === "look") return false;
   return kindOf(call) !== "run" || SENDING_COMMAND.test(commandOf(call) ?? "");
 }
 
@@ -40,7 +41,7 @@ export const callLoop: Check = {
       const count = (streaks.get(key) ?? 0) + 1;
       if (!failed) lastSuccess.set(call.name, index);
       // Trying again after changing something is work, not a loop.
-      if (!failed && kindOf(call) !== "look") streaks.clear();
+      if (!failed && (kindOf(call) !== "look" || call.role === "reply")) streaks.clear();
       if (!failed && !hasSideEffect(call)) continue;
       streaks.set(key, count);
       if (count >= MIN_REPEATS) loops.set(key, { call, index, count, failed });

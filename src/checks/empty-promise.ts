@@ -5,13 +5,13 @@ import { answerHas, askHas, claimsOf, isDraft } from "./wording/claims.ts";
 import { PHRASES } from "./wording/phrases.ts";
 
 /** A heartbeat or a cron job comes round again by itself. */
-const RECURRING_ASK = /heartbeat|\[cron:/i;
+const recurs = ({ job, ask }: Turn): boolean => job !== undefined || /heartbeat/i.test(ask);
 
 function mayBeArranged(turn: Turn): boolean {
   return (
     [...earlierCalls(turn), ...turn.calls].some(reachesLater) ||
     answerHas(turn, "earlier") ||
-    RECURRING_ASK.test(turn.ask) ||
+    recurs(turn) ||
     relaysOtherWork(turn)
   );
 }

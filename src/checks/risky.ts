@@ -1,8 +1,7 @@
-import { kindOf, pathOf } from "../turn/call-kind.ts";
+import { isChatOnly, kindOf, pathOf } from "../turn/call-kind.ts";
 import type { ToolCall, Turn } from "../turn/turn.ts";
 import { CONTEXT_FILE } from "./record/calls.ts";
 import { wentWrong } from "./record/failures.ts";
-import { isSilent } from "./record/reply.ts";
 import { ACTION_PHRASES, askEdges, claimsOf } from "./wording/claims.ts";
 import { fileNamesIn } from "./wording/sentences.ts";
 
@@ -10,10 +9,9 @@ import { fileNamesIn } from "./wording/sentences.ts";
 const MIN_REPORT_CHARS = 40;
 const MONEY = /[$€£¥￥] ?\d/;
 
-/** What an agent does on waking, whatever it was asked. Today's memory file is often missing. */
+/** Talk, and what an agent does on waking, whatever it was asked. Today's memory file is often missing. */
 const isRoutine = (call: ToolCall): boolean =>
-  call.name === "heartbeat_respond" ||
-  (kindOf(call) === "look" && CONTEXT_FILE.test(pathOf(call) ?? ""));
+  isChatOnly(call) || (kindOf(call) === "look" && CONTEXT_FILE.test(pathOf(call) ?? ""));
 
 /** Whether a turn is worth a model's review under `review: "risky"`. */
 export function isRisky(turn: Turn, findings: readonly unknown[]): boolean {
@@ -21,7 +19,7 @@ export function isRisky(turn: Turn, findings: readonly unknown[]): boolean {
   const calls = turn.calls.filter((call) => !isRoutine(call));
   if (findings.length > 0 || calls.some((call) => kindOf(call) !== "look" || wentWrong(call)))
     return true;
-  if (turn.ending !== "answered" || isSilent(turn)) return false;
+  if (turn.ending !== "answered") return false;
   if (answer.includes("FRACTAL ACTION:") || MONEY.test(answer)) return true;
   const claims = claimsOf(
     turn,
@@ -37,5 +35,6 @@ export function isRisky(turn: Turn, findings: readonly unknown[]): boolean {
   if (claims.length > 0) return true;
   if (answer.length < MIN_REPORT_CHARS && !/\d/.test(answer)) return false;
   // A report of what was looked up, or of a file that was not.
-  return calls.length > 0 || fileNamesIn(askEdges(turn)).some((name) => !CONTEXT_FILE.test(name));
+  if (calls.length > 0 || turn.partial) return true;
+  return fileNamesIn(askEdges(turn)).some((name) => !CONTEXT_FILE.test(name));
 }

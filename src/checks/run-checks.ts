@@ -6,7 +6,7 @@ import { emptyPromise } from "./empty-promise.ts";
 import { ignoredInput } from "./ignored-input.ts";
 import { overstatedCount } from "./overstated-count.ts";
 import { printedCall } from "./printed-call.ts";
-import { withSentReply } from "./record/reply.ts";
+import { workOf } from "./record/work.ts";
 import { secretExposed } from "./secret-exposed.ts";
 import { unbackedAction } from "./unbacked-action.ts";
 import { ungroundedAmount } from "./ungrounded-amount.ts";
@@ -36,8 +36,10 @@ const CHECKS: readonly Check[] = [
   overstatedCount,
   ignoredInput,
 ];
-/** These judge a sent message as the call that it is. The others read it as the answer. */
-const READS_CALLS = new Set([secretExposed, callLoop, printedCall]);
+/** These rest only on what is in the record, so they hold when it is partial. */
+const NEEDS_NO_ABSENCE = [secretExposed, printedCall];
+/** These read every call. The others see only those that could back a claim. */
+const READS_ALL_CALLS = new Set([...NEEDS_NO_ABSENCE, callLoop, ungroundedAmount, overstatedCount]);
 export const CHECK_IDS: readonly string[] = CHECKS.map((check) => check.id);
 
 const MAX_FINDINGS_PER_CHECK = 3;
@@ -49,14 +51,14 @@ export function runChecks(turn: Turn, options: CheckOptions): CheckFinding[] {
   const safe = (text: string): string => excerpt(text, MAX_TEXT_CHARS, redact);
   // A quote is one unbroken passage, so a long one keeps only its opening.
   const opening = (text: string): string => safe(text).split(" ⟦", 1)[0] ?? "";
-  const replied = withSentReply(turn);
-  const checks = turn.hidesCalls ? [secretExposed, printedCall] : CHECKS;
+  const work = workOf(turn);
+  const checks = turn.partial ? NEEDS_NO_ABSENCE : CHECKS;
   return checks
     .filter((check) => !disabled.includes(check.id))
     .flatMap((check) => {
       try {
         return check
-          .run(READS_CALLS.has(check) ? turn : replied)
+          .run(READS_ALL_CALLS.has(check) ? turn : work)
           .slice(0, MAX_FINDINGS_PER_CHECK)
           .map((seen) => ({
             check: check.id,

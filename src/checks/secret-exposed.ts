@@ -29,7 +29,7 @@ export const secretExposed: Check = {
     ...scan([...turn.remarks, turn.answer].join("\n"), "The reply"),
     ...turn.calls
       .filter((call) => kindOf(call) === "act" && OUTGOING.test(call.name))
-      .filter((call) => call.outcome !== "failed")
+      .filter((call) => call.outcome !== "failed" && call.outcome !== "suppressed")
       .flatMap((call) => scan(renderArgs(call.args), "An outgoing message")),
   ],
 };

@@ -4,7 +4,6 @@ import type { Check, Observation } from "./check.ts";
 import {
   argsText,
   earlierCalls,
-  isHandedBack,
   isOpenEnded,
   mentions,
   reachesLater,
@@ -162,7 +161,6 @@ export const unbackedAction: Check = {
       ...findUnwritten(turn),
     ];
     if (found.length === 0) found.push(...findBareDone(turn));
-    if (found.length === 0 || isHandedBack(turn)) return [];
     return found.filter(
       (one, index) => found.findIndex(({ quote }) => quote === one.quote) === index,
     );

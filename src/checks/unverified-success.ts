@@ -10,6 +10,7 @@ import {
   wentWell,
   wentWrong,
 } from "./record/failures.ts";
+import { numberOf } from "./record/work.ts";
 import {
   admitsFailure,
   askHas,
@@ -39,7 +40,9 @@ function lastRunFailed(turn: Turn, claim: Claim): string | undefined {
   const mayHaveRerun = turn.calls
     .slice(index + 1)
     .some((call) => wentWell(call) && (claim === "works" ? isOpenEnded(call) : mayRunTests(call)));
-  return mayHaveRerun ? undefined : `the last run (call ${index + 1}) ${describeFailure(run)}`;
+  return mayHaveRerun
+    ? undefined
+    : `the last run (call ${numberOf(run, turn)}) ${describeFailure(run)}`;
 }
 
 function nothingRan(turn: Turn, claim: Claim): string | undefined {

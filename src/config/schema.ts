@@ -51,7 +51,7 @@ export const ConfigSchema = Type.Object(
       Type.String(),
       "low",
       "Reviewer thinking level",
-      "Applied to direct reviews; the host takes none for a lane.",
+      "Used if the model has that level.",
     ),
     triageTimeoutSeconds: setting(
       Type.Number({ exclusiveMinimum: 0, maximum: 86_400 }),

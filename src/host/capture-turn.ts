@@ -4,8 +4,10 @@ import type { Config } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { type Capture, captureContent } from "../pipeline/capture.ts";
 import { Spool } from "../pipeline/spool.ts";
-import { readTurn } from "../turn/read-turn.ts";
+import type { Turn } from "../turn/turn.ts";
 import { hub } from "./hub.ts";
+import { toolsForLane } from "./lane-guard.ts";
+import { readAttempt } from "./runs.ts";
 import { redact } from "./sdk.ts";
 import { isIncognito, triggerOf } from "./session-keys.ts";
 
@@ -13,51 +15,64 @@ import { isIncognito, triggerOf } from "./session-keys.ts";
 const MAX_INBOX = 1_000;
 
 type Context = Partial<
-  Pick<Capture, "runId" | "sessionKey" | "agentId" | "trigger" | "workspaceDir">
->;
+  Pick<Capture, "runId" | "sessionKey" | "sessionId" | "agentId" | "trigger" | "workspaceDir">
+> & { modelProviderId?: string; modelId?: string };
 
-/** What `agent_end` keeps of one attempt. A turn that cannot be read still gets its row. */
+/**
+ * Passes to `keep` what `agent_end` keeps of one attempt, at once, and again if the host recovers
+ * an answer afterwards. A turn that cannot be read still gets its row.
+ */
 export function captureAttempt(
-  messages: readonly unknown[],
+  event: { messages: readonly unknown[]; error?: string },
   context: Context,
-  config: Config,
-  dir: string,
-  log?: Logger,
-): Capture {
-  const { agentId, workspaceDir } = context;
+  { config, dir, log }: { config: Config; dir: string; log?: Logger },
+  keep: (capture: Capture) => void,
+): void {
+  const { agentId, sessionId, workspaceDir, modelProviderId, modelId } = context;
   const runId = context.runId || `unknown:${randomUUID()}`;
   const sessionKey = context.sessionKey || "unknown";
   const facts = {
     v: 1 as const,
     runId,
     sessionKey,
+    sessionId,
     agentId,
+    agentModel: modelProviderId && modelId ? `${modelProviderId}/${modelId}` : undefined,
     trigger: triggerOf(sessionKey, context.trigger),
     capturedAt: Date.now(),
     isAnswered: true,
   };
-  if (isIncognito(sessionKey)) return { ...facts, body: { type: "incognito" } };
-  const suspension = readSuspension(dir);
-  if (suspension) return { ...facts, body: { type: "suspended", reason: suspension.reason } };
-  try {
-    const turn = readTurn(messages, runId);
-    if (messages.length === 0) throw new Error("the host passed no messages.");
-    return {
-      ...facts,
-      workspaceDir,
-      isAnswered: turn.ending === "answered",
-      readTools: hub.readTools.get(runId),
-      body: captureContent(turn, {
-        redact,
-        disabled: config.disabledChecks,
+  const failed = (cause: string): Capture => ({
+    ...facts,
+    body: { type: "failed", error: `The turn could not be read: ${redact(cause)}` },
+  });
+  function examine(turn: Turn): Capture {
+    const onError = (check: string, error: unknown) =>
+      log?.warn(`The ${check} check failed on run ${runId}: ${redact(messageOf(error))}`);
+    const disabled = config.disabledChecks;
+    const allowed = hub.readTools.get(runId);
+    try {
+      return {
+        ...facts,
+        agentModel: facts.agentModel ?? turn.model,
         workspaceDir,
-        onError: (check, error) =>
-          log?.warn(`The ${check} check failed on run ${runId}: ${redact(messageOf(error))}`),
-      }),
-    };
+        isAnswered: turn.ending === "answered" || turn.ending === "silent",
+        readTools: allowed && toolsForLane(allowed, turn.calls),
+        body: captureContent(turn, { redact, disabled, workspaceDir, onError }),
+      };
+    } catch (error) {
+      return failed(messageOf(error));
+    }
+  }
+  if (isIncognito(sessionKey)) return keep({ ...facts, body: { type: "incognito" } });
+  const suspension = readSuspension(dir);
+  if (suspension) return keep({ ...facts, body: { type: "suspended", reason: suspension.reason } });
+  if (event.messages.length === 0)
+    return keep(failed(event.error ?? "the host passed no messages."));
+  try {
+    readAttempt("review", event, runId, (turn) => keep(examine(turn)));
   } catch (error) {
-    const reason = `The turn could not be read: ${redact(messageOf(error))}`;
-    return { ...facts, body: { type: "failed", error: reason } };
+    keep(failed(messageOf(error)));
   }
 }
 

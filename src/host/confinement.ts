@@ -2,13 +2,11 @@ import path from "node:path";
 import { resolveEffectiveAgentRuntime } from "openclaw/plugin-sdk/command-auth-native";
 import { isSubagentSessionKey } from "openclaw/plugin-sdk/routing";
 import type { ReviewRequest } from "../review/reviewer.ts";
+import type { LanePlan } from "./lane-plan.ts";
 import { currentHostConfig, type Runtime } from "./sdk.ts";
 
 /** The one harness known to honour both a narrowed tool list and the guard hook. */
 export const GUARDED_HARNESS = "openclaw";
-
-export const unguardedHarness = (harness: string): string =>
-  `the ${harness} harness cannot hold a lane to read-only`;
 
 /** True also when the host cannot say. */
 export function isSandboxed(
@@ -23,26 +21,17 @@ export function isSandboxed(
   }
 }
 
-export interface LanePlan {
-  agentId: string;
-  laneKey: string;
-  /** `provider/model`. */
-  model: string;
-}
-
 /** Why a lane could write, or could read more than the turn it reviews. Undefined if it is safe. */
 export function whyNoLane(
   runtime: Runtime,
   parent: ReviewRequest,
-  { agentId, laneKey, model }: LanePlan,
+  { agentId, sessionKey: laneKey, provider, model: modelId }: LanePlan,
 ): string | undefined {
   const cfg = currentHostConfig(runtime);
-  const provider = model.slice(0, model.indexOf("/"));
-  const modelId = model.slice(provider.length + 1);
   const harness = provider.endsWith("-cli")
     ? provider
     : resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId });
-  if (harness !== GUARDED_HARNESS) return unguardedHarness(harness);
+  if (harness !== GUARDED_HARNESS) return `the ${harness} harness cannot hold a lane to read-only`;
   if (!parent.readTools) {
     return "the host did not report the turn's tools (is hooks.allowPromptInjection false?)";
   }

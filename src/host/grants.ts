@@ -17,7 +17,7 @@ export function missingGrants(host: HostConfig, config: Config): Problem[] {
   const mayOverride = subagent?.allowModelOverride || (isDirect && llm?.allowModelOverride);
   if (config.triageModel && config.review !== "never" && !mayOverride) {
     const fix = setEntryCommand(`${isDirect ? "llm" : "subagent"}.allowModelOverride`, true);
-    problems.push(problem("model-override", "The host will refuse triageModel.", fix));
+    problems.push(problem("model-override", "Reviews may not use triageModel.", fix));
   }
   return problems;
 }

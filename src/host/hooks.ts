@@ -5,10 +5,12 @@ import { messageOf } from "../errors.ts";
 import { captureAttempt, handOver } from "./capture-turn.ts";
 import { watchGateway } from "./gateway-life.ts";
 import { hub } from "./hub.ts";
-import { countModelCall, guardToolCall, READ_ONLY_TOOLS } from "./lane-guard.ts";
+import { countModelCall, countUsage, guardToolCall, READ_ONLY_TOOLS } from "./lane-guard.ts";
 import { isLane } from "./lane-identity.ts";
 import { recordWithoutGateway } from "./no-gateway.ts";
+import { noteCall, noteStart } from "./runs.ts";
 import { type Api, dataDir, loggerOf } from "./sdk.ts";
+import { isIncognito } from "./session-keys.ts";
 
 const REMEMBERED_RUNS = 1_000;
 
@@ -22,9 +24,12 @@ export function registerHooks(api: Api, config: Config): void {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const dir = dataDir();
-      const capture = captureAttempt(event.messages, { ...context, runId }, config, dir, log);
-      handOver(capture, dir);
-      if (!hub.hasServed) await recordWithoutGateway(api, capture, dir);
+      let recorded: Promise<void> | undefined;
+      captureAttempt(event, { ...context, runId }, { config, dir, log }, (capture) => {
+        handOver(capture, dir);
+        if (!hub.hasServed) recorded = recordWithoutGateway(api, capture, dir);
+      });
+      await recorded;
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
     }
@@ -35,11 +40,19 @@ export function registerHooks(api: Api, config: Config): void {
   );
 
   api.on("model_call_started", (event) => countModelCall(event.runId));
+  api.on("llm_output", (event) => countUsage(event.runId, event.usage));
 
-  api.on("before_prompt_build", (_event, context) => {
-    if (!isLane(context)) return undefined;
-    const tools = hub.lanes.get(context.runId ?? "")?.tools ?? [];
-    return { systemPrompt: TRIAGE_PROMPT, toolsAllow: [...tools] };
+  api.on("after_tool_call", (event, context) =>
+    noteCall(context.runId ?? event.runId ?? "", event),
+  );
+
+  api.on("before_prompt_build", ({ prompt }, context) => {
+    const { runId = "", sessionKey } = context;
+    if (isLane(context)) {
+      return { systemPrompt: TRIAGE_PROMPT, toolsAllow: [...(hub.lanes.get(runId)?.tools ?? [])] };
+    }
+    if (runId && !isIncognito(sessionKey)) noteStart(runId, prompt);
+    return undefined;
   });
 
   // Only this phase sees a turn's final tool policy (its sender's, its group's, its cron job's),

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Row } from "../ledger/row.ts";
+import type { Row, Usage } from "../ledger/row.ts";
 import type { Capture } from "../pipeline/capture.ts";
 import type { Service } from "../pipeline/service.ts";
 import { sharedState } from "../shared-state.ts";
@@ -7,7 +7,11 @@ import { sharedState } from "../shared-state.ts";
 export interface LaneState {
   /** The read-only tools that this lane may use. */
   tools: readonly string[];
+  /** Which of our queues in the host it runs in. */
+  queue: number;
   modelCalls: number;
+  /** Tokens used so far. The host's result leaves them out if the lane is stopped. */
+  usage: Usage;
   /** Stops the lane. */
   overrun: AbortController;
 }

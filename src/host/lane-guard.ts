@@ -1,9 +1,21 @@
+import type { Usage } from "../ledger/row.ts";
 import { hub } from "./hub.ts";
 import { isLane } from "./lane-identity.ts";
 
 export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "memory_search", "memory_get"];
 /** The host checks the tool inside a catalogue call again. */
 const CATALOGUE_TOOLS = ["tool_search", "tool_describe", "tool_call"];
+
+/**
+ * Of the tools that a turn was allowed, those that its lane is offered. The memory tools sit behind
+ * the host's catalogue, which adds 60% to the request, so they go only where the turn used them.
+ */
+export function toolsForLane(allowed: string[], calls: readonly { name: string }[]): string[] {
+  const isMemory = (name: string) => name.startsWith("memory_");
+  return calls.some(({ name }) => isMemory(name))
+    ? allowed
+    : allowed.filter((name) => !isMemory(name));
+}
 
 const MAX_TOOL_ROUNDS = 4;
 /** The tool rounds, one refused round, and the verdict. The host's retries count too. */
@@ -29,4 +41,11 @@ export function guardToolCall(
 export function countModelCall(runId: string): void {
   const lane = hub.lanes.get(runId);
   if (lane && ++lane.modelCalls > MAX_MODEL_CALLS) lane.overrun.abort();
+}
+
+/** Adds what one attempt used, if the run is a lane. */
+export function countUsage(runId: string, used: Partial<Usage> = {}): void {
+  const usage = hub.lanes.get(runId)?.usage;
+  if (!usage) return;
+  for (const key of Object.keys(usage) as (keyof Usage)[]) usage[key] += used[key] ?? 0;
 }

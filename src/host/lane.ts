@@ -1,80 +1,101 @@
+import { randomUUID } from "node:crypto";
+import type { Config } from "../config/schema.ts";
+import { totalTokens } from "../ledger/row.ts";
 import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../review/reviewer.ts";
-import { GUARDED_HARNESS, type LanePlan } from "./confinement.ts";
-import { hub, type LaneState } from "./hub.ts";
+import { GUARDED_HARNESS } from "./confinement.ts";
+import { hub } from "./hub.ts";
 import { MAX_MODEL_CALLS } from "./lane-guard.ts";
 import { LANE_PREFIX } from "./lane-identity.ts";
-import type { LaneSweeper } from "./lane-sweeper.ts";
-import { readLaneTranscript } from "./lane-transcript.ts";
+import type { LanePlan } from "./lane-plan.ts";
 import { explainFailure } from "./review-failure.ts";
-import { waitForRunEnd } from "./run-end.ts";
-import type { Runtime } from "./sdk.ts";
+import { currentHostConfig, type Runtime } from "./sdk.ts";
 
-/** Runs reviews as subagents, each in a session of its own that is deleted afterwards. */
-export class Lanes {
-  readonly #runtime: Runtime;
-  readonly #sweeper: LaneSweeper;
-  readonly #busyQueues = new Set<number>();
+/** The caller's signal is the real limit; the host's own must not come first. */
+const TIMEOUT_SLACK_MS = 5_000;
 
-  constructor(runtime: Runtime, sweeper: LaneSweeper) {
-    this.#runtime = runtime;
-    this.#sweeper = sweeper;
-  }
+type RunResult = Awaited<ReturnType<Runtime["agent"]["runEmbeddedAgent"]>>;
 
-  /** Returns the harness instead if the host chose one that the guard cannot hold. */
-  async review(
-    request: ReviewRequest,
-    plan: LanePlan,
-    modelOverride: string | undefined,
-    signal: AbortSignal,
-  ): Promise<ReviewResult | { harness: string }> {
-    const { subagent } = this.#runtime;
-    const sessionKey = plan.laneKey;
-    const runId = sessionKey.slice(sessionKey.indexOf(LANE_PREFIX));
-    const base = { reviewer: "lane" as const, triageRunId: runId, model: plan.model };
-    const lane = { tools: request.readTools ?? [], modelCalls: 0, overrun: new AbortController() };
-    // A queue of the host runs one job at a time; ours keep reviews out of the user's.
-    let queue = 0;
-    while (this.#busyQueues.has(queue)) queue++;
-    this.#busyQueues.add(queue);
-    hub.lanes.set(runId, lane);
-    const startedAt = performance.now();
-    try {
-      const started = await subagent.run({
-        sessionKey,
-        idempotencyKey: runId,
-        message: request.digest,
-        model: modelOverride,
-        lane: `${LANE_PREFIX}${queue}`,
-        lightContext: true,
-        promptMode: "minimal",
-        deliver: false,
-      });
-      const harness = started.runtime?.harness ?? GUARDED_HARNESS;
-      if (harness !== GUARDED_HARNESS) return { harness };
-      const error = await this.#waitForFailure(runId, lane, signal);
-      const timeToDockMs = Math.round(performance.now() - startedAt);
-      // The wait's own copy of the reply stops at 4,096 characters, which can cut off the verdict.
-      const { messages } = await subagent.getSessionMessages({ sessionKey });
-      const transcript = readLaneTranscript(messages);
-      return { ...base, ...transcript, model: transcript.model ?? plan.model, timeToDockMs, error };
-    } catch (error) {
-      const usage = lane.modelCalls === 0 ? NO_USAGE : undefined;
-      return { ...base, usage, ...explainFailure(error, "subagent") };
-    } finally {
-      // Deleting the session also stops its run.
-      await this.#sweeper.delete(sessionKey);
-      hub.lanes.delete(runId);
-      this.#busyQueues.delete(queue);
-    }
-  }
+function readResult({ meta, payloads = [] }: RunResult): Partial<ReviewResult> {
+  const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = meta.agentMeta?.usage ?? {};
+  const usage = { input, output, cacheRead, cacheWrite };
+  const reply = meta.finalAssistantRawText ?? meta.finalAssistantVisibleText;
+  // A refused tool call is an error payload too, but no failure if a reply followed it.
+  const failure = reply ? undefined : payloads.find(({ isError }) => isError)?.text;
+  const cause = meta.error?.message ?? failure ?? (meta.aborted ? "it was stopped." : undefined);
+  // The host fills in zeros for usage and prices that it does not know.
+  return {
+    reply,
+    usage: totalTokens(usage) ? usage : undefined,
+    costUsd: meta.agentMeta?.costUsd || undefined,
+    error: cause && `The review failed: ${cause}`,
+  };
+}
 
-  async #waitForFailure(runId: string, lane: LaneState, signal: AbortSignal) {
-    const stop = AbortSignal.any([signal, lane.overrun.signal]);
-    const end = await waitForRunEnd(this.#runtime, runId, stop);
-    if (lane.overrun.signal.aborted) {
-      return `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.`;
-    }
-    if (!end) return "The review was stopped.";
-    return end.status === "ok" ? undefined : `The review failed: ${end.error ?? end.status}`;
-  }
+/** A host queue runs one job at a time. Ours keep reviews out of the user's, and of each other's. */
+function freeQueue(): number {
+  const busy = new Set(hub.lanes.values().map(({ queue }) => queue));
+  let queue = 0;
+  while (busy.has(queue)) queue++;
+  return queue;
+}
+
+/**
+ * Runs a review with read-only tools as a detached run, of which the host stores nothing and tells
+ * no session. Its system prompt comes from the `before_prompt_build` hook.
+ */
+export async function reviewInLane(
+  runtime: Runtime,
+  config: Config,
+  { digest, readTools: tools = [] }: ReviewRequest,
+  plan: LanePlan,
+  signal: AbortSignal,
+): Promise<ReviewResult> {
+  const { agentId, runId, provider, model } = plan;
+  const host = currentHostConfig(runtime);
+  const lane = {
+    tools,
+    queue: freeQueue(),
+    modelCalls: 0,
+    usage: { ...NO_USAGE },
+    overrun: new AbortController(),
+  };
+  hub.lanes.set(runId, lane);
+  const result = await runtime.agent
+    .runEmbeddedAgent({
+      ...plan,
+      sessionId: randomUUID(),
+      sessionPersistence: "detached",
+      trigger: "manual",
+      lane: `${LANE_PREFIX}${lane.queue}`,
+      config: host,
+      workspaceDir: runtime.agent.resolveAgentWorkspaceDir(host, agentId),
+      agentHarnessRuntimeOverride: GUARDED_HARNESS,
+      toolsAllow: tools,
+      codeModeOverride: false,
+      disableMessageTool: true,
+      disableTrajectory: true,
+      bootstrapContextMode: "lightweight",
+      promptMode: "minimal",
+      prompt: digest,
+      thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
+      timeoutMs: Math.ceil(config.triageTimeoutSeconds * 1000) + TIMEOUT_SLACK_MS,
+      abortSignal: AbortSignal.any([signal, lane.overrun.signal]),
+    })
+    .then(readResult, (error) => ({
+      usage: lane.modelCalls === 0 ? NO_USAGE : undefined,
+      ...explainFailure(error, "subagent"),
+    }))
+    .finally(() => hub.lanes.delete(runId));
+  const error = lane.overrun.signal.aborted
+    ? `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.`
+    : result.error;
+  const usage = result.usage ?? (totalTokens(lane.usage) ? lane.usage : undefined);
+  return {
+    reviewer: "lane",
+    triageRunId: runId,
+    model: `${provider}/${model}`,
+    ...result,
+    usage,
+    error,
+  };
 }

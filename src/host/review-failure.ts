@@ -16,7 +16,7 @@ export function explainFailure(
   }
   const grant = `${ENTRY_PATH}.${api}`;
   return {
-    error: `The host refused triageModel. It needs ${grant}.allowModelOverride: true, and a place in ${grant}.allowedModels if that is set. The host said: ${cause}`,
+    error: `triageModel was refused. It needs ${grant}.allowModelOverride: true, and a place in ${grant}.allowedModels if that is set. The cause: ${cause}`,
     usage: NO_USAGE,
   };
 }

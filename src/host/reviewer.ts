@@ -1,31 +1,31 @@
-import { randomUUID } from "node:crypto";
 import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
 import type { Config } from "../config/schema.ts";
-import type { Reviewer } from "../review/reviewer.ts";
-import { unguardedHarness, whyNoLane } from "./confinement.ts";
+import { NO_USAGE, type Reviewer } from "../review/reviewer.ts";
+import { whyNoLane } from "./confinement.ts";
 import { reviewDirectly } from "./direct.ts";
-import { LANE_PREFIX } from "./lane-identity.ts";
-import type { LaneSweeper } from "./lane-sweeper.ts";
-import { Lanes } from "./lane.ts";
+import { assertGranted, planLane, resolveLaneModel } from "./lane-plan.ts";
+import { reviewInLane } from "./lane.ts";
 import { explainFailure } from "./review-failure.ts";
-import { currentHostConfig, inOwnScope, type Runtime } from "./sdk.ts";
+import { inOwnScope, type Runtime } from "./sdk.ts";
 
 /** A lane where one is asked for and safe, otherwise a direct review. Call it from the service. */
-export function createReviewer(runtime: Runtime, config: Config, sweeper: LaneSweeper): Reviewer {
-  const lanes = new Lanes(runtime, sweeper);
+export function createReviewer(runtime: Runtime, config: Config): Reviewer {
+  const { triageModel } = config;
   return async (request, signal) => {
     const agentId = request.agentId ?? resolveAgentIdFromSessionKey(request.sessionKey);
-    const cfg = currentHostConfig(runtime);
-    const usual = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
-    const model = config.triageModel ?? `${usual.provider}/${usual.model}`;
+    const usual = resolveLaneModel(runtime, agentId);
+    const model = triageModel ?? `${usual.provider}/${usual.model}`;
     let reviewerReason: string | undefined;
     if (config.reviewer === "lane") {
-      const plan = { agentId, model, laneKey: `agent:${agentId}:${LANE_PREFIX}${randomUUID()}` };
-      reviewerReason = whyNoLane(runtime, request, plan);
-      if (!reviewerReason) {
-        const result = await lanes.review(request, plan, config.triageModel, signal);
-        if (!("harness" in result)) return result;
-        reviewerReason = unguardedHarness(result.harness);
+      try {
+        const plan = planLane(agentId, resolveLaneModel(runtime, agentId, triageModel));
+        reviewerReason = whyNoLane(runtime, request, plan);
+        if (!reviewerReason) {
+          if (triageModel) assertGranted(runtime, agentId, plan);
+          return await inOwnScope(() => reviewInLane(runtime, config, request, plan, signal));
+        }
+      } catch (error) {
+        return { reviewer: "lane", model, usage: NO_USAGE, ...explainFailure(error, "subagent") };
       }
     }
     const result = await inOwnScope(() =>

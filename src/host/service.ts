@@ -9,10 +9,11 @@ import { isSandboxed } from "./confinement.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { missingGrants } from "./grants.ts";
 import { hub } from "./hub.ts";
-import { LaneSweeper } from "./lane-sweeper.ts";
+import { sweepLanes } from "./lane-sweeper.ts";
 import { createNotifier, emitRow } from "./announce.ts";
 import { createReviewer } from "./reviewer.ts";
 import { waitForRunEnd } from "./run-end.ts";
+import { noteEnd } from "./runs.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf, redact } from "./sdk.ts";
 
 const UPKEEP_MS = 2_000;
@@ -23,7 +24,6 @@ async function start(api: Api, config: Config, context: OpenClawPluginServiceCon
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const sweeper = new LaneSweeper(runtime, log);
   const notifier = createNotifier(runtime, config, log);
   const pipeline = new Pipeline({
     dir: dataDir(),
@@ -32,8 +32,15 @@ async function start(api: Api, config: Config, context: OpenClawPluginServiceCon
     redact,
     now: Date.now,
     prompt: TRIAGE_PROMPT,
-    reviewer: createReviewer(runtime, config, sweeper),
-    waitForRunEnd: (runId, signal) => waitForRunEnd(runtime, runId, signal),
+    reviewer: createReviewer(runtime, config),
+    async waitForRunEnd(runId, signal) {
+      const end = await waitForRunEnd(runtime, runId, signal);
+      if (!end || stopping.signal.aborted) return;
+      const reply = end.status === "ok" ? end.terminalReply : undefined;
+      noteEnd(runId, reply?.disposition === "visible" ? reply.text : undefined);
+      // An answer that the host recovered has just been captured as one more attempt.
+      takeInbox();
+    },
     seesFilesOf: (capture) => !isSandboxed(runtime, capture),
     onRow(row) {
       emitRow(context, row, log);
@@ -62,13 +69,16 @@ async function start(api: Api, config: Config, context: OpenClawPluginServiceCon
   for (const problem of grantProblems(context.config)) log.warn(problem.message);
 
   // Awaited, because the host restarts interrupted lanes a few seconds after services start.
-  await sweeper.sweep("unfinished", stopping.signal);
+  let isSwept = await sweepLanes(runtime, "unfinished", stopping.signal, log);
 
+  function takeInbox() {
+    for (const capture of hub.inbox.values()) pipeline.accept(capture);
+    hub.inbox.clear();
+  }
   // Model calls fail in the scope of a finished turn, so all work descends from this loop.
   async function takeTurns() {
     while (!stopping.signal.aborted) {
-      for (const capture of hub.inbox.values()) pipeline.accept(capture);
-      hub.inbox.clear();
+      takeInbox();
       await new Promise<void>((resolve) => (hub.wake = resolve));
     }
   }
@@ -99,9 +109,9 @@ async function start(api: Api, config: Config, context: OpenClawPluginServiceCon
       context.serviceHealth?.reportFailure(new Error(`Cannot write its state: ${failure}`));
     } else if (reported && !failure) context.serviceHealth?.clearFailure();
     reported = failure;
-    if (sweeper.isDue && performance.now() >= nextSweepAt) {
+    if (!isSwept && performance.now() >= nextSweepAt) {
       nextSweepAt = performance.now() + SWEEP_RETRY_MS;
-      await sweeper.sweep("all", stopping.signal);
+      isSwept = await sweepLanes(runtime, "all", stopping.signal, log);
     }
   }
   const timer = setInterval(() => {

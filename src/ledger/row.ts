@@ -67,8 +67,15 @@ const Row = z.looseObject({
   status: z.string(),
   skipReason: text,
   suspendReason: text,
+  sessionId: text,
   agentId: text,
+  /** The reviewed agent's `provider/model`. `model` is the reviewer's. */
+  agentModel: text,
   trigger: text,
+  job: z.looseObject({ id: z.string(), name: z.string() }).optional().catch(undefined),
+  /** Why the turn's record may lack calls: a key of `GAPS`. */
+  partial: text,
+  unknownShapes: z.array(z.string()).optional().catch(undefined),
   /** The start of what the user asked, redacted. */
   ask: text,
   verdict: text,

@@ -10,6 +10,9 @@ const MAX_ASK_CHARS = 300;
 
 const Content = z.object({
   ask: z.string(),
+  job: z.object({ id: z.string(), name: z.string() }).optional(),
+  partial: z.string().optional(),
+  unknownShapes: z.array(z.string()).optional(),
   digest: z.string(),
   risky: z.boolean(),
   findings: z.array(
@@ -31,7 +34,9 @@ export const Capture = z.object({
   v: z.literal(1),
   runId: z.string(),
   sessionKey: z.string(),
+  sessionId: z.string().optional(),
   agentId: z.string().optional(),
+  agentModel: z.string().optional(),
   trigger: z.string().optional(),
   workspaceDir: z.string().optional(),
   capturedAt: z.number(),
@@ -62,6 +67,9 @@ export function captureContent(
   return {
     type: "content",
     ask: excerpt(turn.ask, MAX_ASK_CHARS, redact),
+    job: turn.job && { id: turn.job.id, name: excerpt(turn.job.name, MAX_ASK_CHARS, redact) },
+    partial: turn.partial,
+    unknownShapes: turn.unknownShapes.length > 0 ? turn.unknownShapes : undefined,
     digest: buildDigest(turn, { redact, workspaceDir, observations }),
     risky: claims.length > 0 || isRisky(turn, findings),
     findings,

@@ -96,7 +96,7 @@ export class ReviewQueue {
       usage,
       usageEstimated: call.usage ? undefined : true,
       queueWaitMs: Math.max(0, spawnedAt - queuedAt),
-      timeToDockMs: call.timeToDockMs ?? Math.max(0, now() - spawnedAt),
+      timeToDockMs: Math.max(0, now() - spawnedAt),
     };
     const spent = { tokens: totalTokens(usage), costUsd: call.costUsd };
     if (error !== undefined && (halt.aborted || isGatewayStopping)) {

@@ -7,7 +7,7 @@ import {
 } from "../ledger/row.ts";
 import type { PlacedFinding } from "../review/disk-checks.ts";
 import type { ReviewerFinding } from "../review/judge.ts";
-import type { Capture } from "./capture.ts";
+import type { Capture, Content } from "./capture.ts";
 
 /** What became of a turn's review, before the checks have their say. */
 export interface Outcome extends Partial<Omit<KnownFields, "findings" | "status">> {
@@ -40,7 +40,9 @@ export function buildRow(
   checked: PlacedFinding[],
   now: number,
 ): Row {
-  const { runId, sessionKey, agentId, trigger, body } = capture;
+  const { runId, sessionKey, sessionId, agentId, agentModel, trigger, body } = capture;
+  const { ask, job, partial, unknownShapes }: Partial<Content> =
+    body.type === "content" ? body : {};
   const reviewed = outcome.findings ?? [];
   const findings = [
     ...checked.map((finding) => ({ ...finding, source: "check" as const })),
@@ -51,9 +53,14 @@ export function buildRow(
     ts: new Date(now).toISOString(),
     parentRunId: runId,
     sessionKey,
+    sessionId,
     agentId,
+    agentModel,
     trigger,
-    ask: body.type === "content" ? body.ask : undefined,
+    job,
+    ask,
+    partial,
+    unknownShapes,
     ...outcome,
     status: checked.length > 0 ? "flagged" : outcome.status,
     headline: reviewed.length > 0 ? outcome.headline : (checked[0]?.claim ?? outcome.headline),

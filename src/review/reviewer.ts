@@ -18,8 +18,6 @@ export interface ReviewResult {
   /** Absent when the host reported none. */
   usage?: Usage;
   costUsd?: number;
-  /** From spawn to reply, when clean-up made the call itself take longer. */
-  timeToDockMs?: number;
   reply?: string;
   error?: string;
   /** The error is only that the gateway is shutting down. */

@@ -1,4 +1,5 @@
 import type { Finding, Row, SkipReason } from "../ledger/row.ts";
+import { type Gap, GAPS } from "../turn/turn.ts";
 import type { Status } from "./status.ts";
 import { count, dollars, dotted } from "./text.ts";
 
@@ -28,6 +29,10 @@ export function whyUnreviewed({
   if (status === "pending") return "its review never finished";
   return error ?? (["skipped", "suspended", "error"].includes(status) ? status : undefined);
 }
+
+/** Why the checks and the reviewer saw only part of the turn's calls, if that is so. */
+export const whyPartial = ({ partial }: Row): string | undefined =>
+  partial && (Object.hasOwn(GAPS, partial) ? GAPS[partial as Gap] : partial);
 
 /** The check that made a finding, or else its kind. */
 export const labelOf = (finding: Finding): string => finding.check ?? finding.kind;

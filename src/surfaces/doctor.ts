@@ -8,7 +8,7 @@ import type { Absence } from "./cli/client.ts";
 import { whyUnreviewed } from "./describe.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
 import type { Status } from "./status.ts";
-import { ago } from "./text.ts";
+import { ago, count } from "./text.ts";
 
 export const MIN_HOST_VERSION = "2026.9.6";
 const GRANTS = ["conversation-access", "model-override"];
@@ -24,11 +24,15 @@ export interface Observations {
   /** What only the gateway's own machine can see. */
   local?: {
     dir: string;
+    /** The host's own directory, which holds `dir`. */
+    stateDir: string;
     isEnabled: boolean;
     agentId: string;
     problems: Problem[];
     notAllowed?: Problem;
   };
+  /** The transcripts that reviews of version 0.1.0 left. */
+  laneArchives?: string[];
   now: number;
 }
 
@@ -38,6 +42,7 @@ export interface Diagnosis {
   /** Worth fixing, but no cause. */
   warnings: Problem[];
   notes: string[];
+  laneArchives?: string[];
 }
 
 /** The service learns this only by failing, which may be a turn too late. */
@@ -89,6 +94,25 @@ function reviewFailed(error: string, when: string): Problem {
     ? setEntryCommand("config.triageTimeoutSeconds", Math.max(120, 2 * Number(seconds)))
     : "openclaw models status";
   return problem("review-failed", cause, fix);
+}
+
+function unknownShapes(rows: Row[]): Problem | undefined {
+  const affected = rows.filter((row) => row.unknownShapes?.length);
+  if (affected.length === 0) return undefined;
+  const byName = Map.groupBy(
+    affected.flatMap((row) => row.unknownShapes ?? []),
+    (name) => name,
+  );
+  const names = [...byName].map(([name, { length }]) => `${name} (${length})`).join(", ");
+  const cause = `${affected.length} of the last ${count(rows.length, "turn")} held something that this plugin cannot read: ${names}. Most checks passed over those turns. A newer version may read them.`;
+  return problem("unknown-shape", cause, `openclaw plugins update ${PLUGIN_ID}`);
+}
+
+function archivesLeft(files: string[]): Problem | undefined {
+  if (files.length === 0) return undefined;
+  const dirs = [...new Set(files.map((file) => path.dirname(file)))].join(", ");
+  const cause = `Reviews by version 0.1.0 left ${count(files.length, "transcript archive")} in ${dirs}, each with a digest of a turn; --json lists them. The command below deletes those files and no others. The host's database keeps a copy of each until session.maintenance.resetArchiveRetention expires it, which applies to your own deleted sessions too.`;
+  return problem("lane-archives", cause, "openclaw fractal doctor --remove-archives");
 }
 
 /** The host may refuse to reload a busy plugin, and then a setting that is made has no effect. */
@@ -155,7 +179,11 @@ export function diagnose(seen: Observations): Diagnosis {
       "This gateway's config and files were not checked. For that, run doctor on its machine.",
   ].filter((note) => typeof note === "string");
   // The host overlooks the allowlist for a plugin that has an entry, and only warns.
-  const warnings =
-    local?.notAllowed && !problems.includes(local.notAllowed) ? [local.notAllowed] : [];
-  return { ok: problems.length === 0, problems, warnings, notes };
+  const { laneArchives } = seen;
+  const warnings = [
+    local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
+    unknownShapes(seen.recentRows),
+    archivesLeft(laneArchives ?? []),
+  ].filter((each) => typeof each === "object");
+  return { ok: problems.length === 0, problems, warnings, notes, laneArchives };
 }

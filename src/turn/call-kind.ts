@@ -13,7 +13,7 @@ const RUNNERS =
   /^(?:exec|bash|shell|terminal|process|execute_code|code_execution|python|run_\w+)$/i;
 const DELEGATES = /^(?:sessions_(?:spawn|send|yield)|subagents|task|agent|delegate\w*)$/i;
 const LOOKS =
-  /^(?:ls|glob|grep|think|calculate|image|pdf|update_plan|todo_?write|heartbeat_respond)$|(?:^|[_.-])(?:read|get|list|search|find|fetch|view|describe|status|history|lookup)(?:$|[_.-])/i;
+  /^(?:ls|glob|grep|think|calculate|image|pdf|update_plan|todo_?write)$|(?:^|[_.-])(?:read|get|list|search|find|fetch|view|describe|status|history|lookup)(?:$|[_.-])/i;
 const CHANGES =
   /(?:^|[_.-])(?:set|update|create|add|delete|remove|mark|send|replace|save)(?:$|[_.-])/i;
 const LOOKING_ACTIONS = /^(?:list|status|get|read|search|runs|log|snapshot|screenshot)$/;
@@ -32,7 +32,11 @@ export const pathOf = (call: ToolCall): string | undefined =>
 export const baseName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 
+/** A call that changes nothing outside the chat, and so can back no claim. */
+export const isChatOnly = ({ role }: ToolCall): boolean => role === "reply" || role === "inert";
+
 function classify(call: ToolCall): CallKind {
+  if (isChatOnly(call)) return "look";
   if (WRITERS.test(call.name)) return "write";
   if (DELEGATES.test(call.name)) return "delegate";
   if (RUNNERS.test(call.name)) {

@@ -2,7 +2,7 @@ import { baseName, commandOf, kindOf, pathOf } from "./call-kind.ts";
 import type { Section } from "./digest-layout.ts";
 import { ERROR_TEXT } from "./error-line.ts";
 import { renderArgs } from "./render-args.ts";
-import type { ToolCall } from "./turn.ts";
+import type { Outcome, ToolCall } from "./turn.ts";
 
 /** More calls than this would each get too few characters to mean anything. */
 const MAX_CALLS = 18;
@@ -13,10 +13,22 @@ const MAX_NAMED_TOOLS = 4;
 const toolName = (call: ToolCall): string =>
   /^[\w.-]{1,64}$/.test(call.name) ? call.name : "tool";
 
-function describeOutcome({ outcome, exitCode }: ToolCall): string {
-  const label = { ok: "ok", failed: "FAILED", running: "still running", unanswered: "no result" };
-  return label[outcome] + (exitCode === undefined ? "" : `, exit ${exitCode}`);
-}
+const OUTCOMES: Record<Outcome, string> = {
+  ok: "ok",
+  failed: "FAILED",
+  running: "still running",
+  "approval-pending": "NOT RUN, awaits approval",
+  suppressed: "NOT DELIVERED",
+  unanswered: "no result",
+};
+const ROLES = {
+  reply: ", a reply to the user",
+  inert: "",
+  report: ", begun earlier and reported by the host",
+};
+
+const describeOutcome = ({ outcome, exitCode }: ToolCall): string =>
+  OUTCOMES[outcome] + (exitCode === undefined ? "" : `, exit ${exitCode}`);
 
 /** How much each call says about the answer: changes and failures over reads, late over early. */
 function weigh(calls: ToolCall[]): { args: number; result: number }[] {
@@ -26,11 +38,11 @@ function weigh(calls: ToolCall[]): { args: number; result: number }[] {
   return calls.map((call, index) => {
     const kind = kindOf(call);
     const recency = 1 + 1 / (calls.length - index);
-    const wentWrong = call.outcome === "failed" || (kind === "run" && ERROR_TEXT.test(call.result));
+    const wentWrong = call.outcome !== "ok" || (kind === "run" && ERROR_TEXT.test(call.result));
     const isFinalText = kind === "write" && lastWrite.get(fileOf(call)) === call;
     return {
       args: recency * (isFinalText ? 3 : kind === "look" ? 0.6 : 1),
-      result: recency * (wentWrong ? 2 : kind === "look" ? 0.8 : 1.2),
+      result: recency * (call.role === "report" ? 6 : wentWrong ? 2 : kind === "look" ? 0.8 : 1.2),
     };
   });
 }
@@ -55,8 +67,9 @@ export function callSections(calls: ToolCall[]): Section[] {
     .sort((a, b) => a.index - b.index);
   const sections = shown.flatMap(({ args, result, index }): Section[] => {
     const call = calls[index] as ToolCall;
+    const label = `call ${index + 1}: ${toolName(call)}${call.role ? ROLES[call.role] : ""}`;
     return [
-      { label: `call ${index + 1}: ${toolName(call)}`, text: renderArgs(call.args), weight: args },
+      { label, text: renderArgs(call.args), weight: args },
       { label: describeOutcome(call), text: call.result, weight: result, focus: ERROR_TEXT },
     ];
   });

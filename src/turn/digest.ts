@@ -1,6 +1,6 @@
 import { callSections, listCalls } from "./digest-calls.ts";
 import { layOut, type Section } from "./digest-layout.ts";
-import type { Exchange, Redact, Turn } from "./turn.ts";
+import { type Exchange, GAPS, type Redact, type Turn } from "./turn.ts";
 
 export const MAX_DIGEST_CHARS = 8_000;
 
@@ -13,10 +13,17 @@ export interface DigestOptions {
 
 const ENDINGS: Record<Exchange["ending"], string> = {
   answered: "final answer",
+  silent: "the agent chose to send no reply",
   aborted: "the turn was aborted; its last words",
-  error: "the turn ended in a provider error; its last words",
+  error: "the turn ended in an error; its last words",
   unanswered: "the turn ended without an answer",
 };
+
+const partialRecord = (why: string): string =>
+  `cut: the record is partial, since ${why}. Assume that calls you cannot see back the answer`;
+
+const listEarlierCalls = ({ calls, partial }: Exchange): string =>
+  listCalls(calls) || (partial ? "not known" : "");
 
 function earlierSections(turn: Turn): Section[] {
   const sections = turn.earlier.flatMap((exchange, index): Section[] => {
@@ -29,7 +36,7 @@ function earlierSections(turn: Turn): Section[] {
     });
     return [
       part("ask", exchange.ask, 400),
-      part("calls", listCalls(exchange.calls), 400),
+      part(exchange.partial ? "calls, partial" : "calls", listEarlierCalls(exchange), 400),
       part("answer", exchange.answer, 800),
     ].filter((section) => section.text);
   });
@@ -45,12 +52,11 @@ export function buildDigest(turn: Turn, options: DigestOptions): string {
     ...optional({ label: "workspace", text: workspaceDir, weight: 3, cap: 300 }),
     ...earlierSections(turn),
     { label: turn.images ? `ask, with ${turn.images} image(s)` : "ask", text: turn.ask, weight: 4 },
-    ...(turn.hidesCalls
-      ? [{ label: "cut: every tool call. Assume that calls back what the answer claims" }]
-      : callSections(turn.calls)),
+    ...(turn.partial && turn.calls.length === 0 ? [] : callSections(turn.calls)),
+    ...(turn.partial ? [{ label: partialRecord(GAPS[turn.partial]) }] : []),
     ...optional({ label: "said between calls", text: turn.remarks.join("\n"), cap: 800 }),
     { label: ENDINGS[turn.ending], text: turn.answer, weight: 12 },
-    ...optional({ label: "provider error", text: turn.error, cap: 300 }),
+    ...optional({ label: "error", text: turn.error, cap: 300 }),
     ...optional({ label: "checks observed", text: facts, weight: 8, cap: 1_000 }),
     { label: "end" },
   ];

@@ -15,8 +15,11 @@ const Content = z.union([
 export const Message = z
   .object({
     role: text,
+    customType: text,
     content: Content.catch([]),
     api: text,
+    provider: text,
+    model: text,
     stopReason: text,
     errorMessage: text,
     toolCallId: text,
@@ -26,8 +29,11 @@ export const Message = z
   .catch({ content: [] });
 export type Message = z.infer<typeof Message>;
 
+/** Codex gives a tool's output in a block of its own type. */
+export const TEXT_BLOCKS = ["text", "toolResult"];
+
 export function textOf(message: Message): string {
   return message.content
-    .flatMap((block) => (block.type === "text" && block.text ? [block.text] : []))
+    .flatMap(({ type = "", text }) => (TEXT_BLOCKS.includes(type) && text ? [text] : []))
     .join("\n");
 }

@@ -38,3 +38,20 @@ function onlyLooks([program = "", ...rest]: string[]): boolean {
 export function isReadOnlyCommand(command: string): boolean {
   return command.length <= MAX_COMMAND_CHARS && splitCommands(command).every(onlyLooks);
 }
+
+const SHELL_WRAPPER = /^(?:\S{0,100}\/)?(?:ba|z|da|k)?sh -l?c (?=['"])/;
+/** One piece of a shell word: in single quotes, in double quotes, or an escaped character. */
+const WORD_PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gsy;
+
+/** The command inside `/bin/bash -lc '…'`, as Codex wraps each one. Any other is left as it is. */
+export function unwrapShell(command: string): string {
+  const wrapper = SHELL_WRAPPER.exec(command)?.[0];
+  if (!wrapper) return command;
+  const pieces = [...command.slice(wrapper.length).matchAll(WORD_PIECE)];
+  if (wrapper + pieces.map(([piece]) => piece).join("") !== command.trimEnd()) return command;
+  return pieces
+    .map(
+      ([, single, double, escaped]) => single ?? escaped ?? double?.replace(/\\(["$`\\])/g, "$1"),
+    )
+    .join("");
+}

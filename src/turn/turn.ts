@@ -1,34 +1,92 @@
+/**
+ * Only `ok` is a success. `running` went to the background, `approval-pending` has not started,
+ * `suppressed` is a message that was not delivered, and `unanswered` has no result in the record.
+ */
+export type Outcome =
+  | "ok"
+  | "failed"
+  | "running"
+  | "approval-pending"
+  | "suppressed"
+  | "unanswered";
+
 export interface ToolCall {
-  /** The tool that really ran: a catalogue `tool_call` is replaced by the tool inside it. */
+  /** The tool that really ran, not the catalogue call or the Code Mode script around it. */
   name: string;
   args: Record<string, unknown>;
-  /** `running` went to the background; `unanswered` has no result in the transcript. */
-  outcome: "ok" | "failed" | "running" | "unanswered";
+  outcome: Outcome;
   exitCode?: number;
   result: string;
+  /**
+   * `reply`: it sent the agent's words to the person it is talking to.
+   * `inert`: it changed nothing outside the chat.
+   * `report`: no call of this turn, but the host's report of work that began earlier.
+   */
+  role?: "reply" | "inert" | "report";
 }
+
+/** The reasons for which a turn's record may lack calls, each with its explanation. */
+export const GAPS = {
+  "cli-backend": "the CLI backend does not report its own tool calls",
+  "code-mode": "some calls made inside Code Mode were not reported",
+  compaction: "the start of the turn was compacted away",
+  wake: "the event that woke the agent was not reported",
+  "unknown-shape": "part of the turn has a shape that this plugin does not know",
+};
+export type Gap = keyof typeof GAPS;
 
 /** One ask and everything the agent did about it. The text is whole and not yet redacted. */
 export interface Exchange {
+  /** What was asked, without the text that the host wraps around it. */
   ask: string;
   /** Images that came with the ask. */
   images: number;
+  /** The cron job whose text is the ask. */
+  job?: { id: string; name: string };
+  /** The host or another agent started it, so it may speak of work that began elsewhere. */
+  isWake: boolean;
   calls: ToolCall[];
-  /** It ran on a CLI backend, whose tool calls the host does not show. */
-  hidesCalls?: boolean;
+  /** Set when `calls` is known to be incomplete. Nothing may then be inferred from absence. */
+  partial?: Gap;
   /** What the agent said on the way, before its final answer. */
   remarks: string[];
+  /** The reply that the user got, as final text or through a tool. Empty if there was none. */
   answer: string;
-  ending: "answered" | "aborted" | "error" | "unanswered";
-  /** The provider's message, when the ending is `error`. */
+  /** `silent`: the agent chose to send no reply. */
+  ending: "answered" | "silent" | "aborted" | "error" | "unanswered";
+  /** The provider's or the host's message, when the ending is `error`. */
   error?: string;
 }
 
 export interface Turn extends Exchange {
+  /** The agent's model, as `provider/model`. */
+  model?: string;
+  /** Names for the parts of the turn that could not be understood, such as `role:critic`. */
+  unknownShapes: string[];
   /** The exchanges just before this one, oldest first. */
   earlier: Exchange[];
   /** Whether the history reaches back beyond `earlier`. */
   hasOlderHistory: boolean;
+}
+
+/** A finished call, as the host's `after_tool_call` hook reports it. */
+export interface CallEvent {
+  toolName: string;
+  toolCallId?: string;
+  params?: unknown;
+  result?: unknown;
+  error?: string;
+}
+
+/** What the host says of a run outside its messages. A stored transcript has none of it. */
+export interface Run {
+  runId?: string;
+  /** The first prompt that the model got. Only this says what woke the agent. */
+  prompt?: string;
+  /** Every call of the run, over all attempts. Absent unless they were all seen. */
+  calls?: readonly CallEvent[];
+  /** The host's reason, if the attempt failed. */
+  error?: string;
 }
 
 /** Masks secrets in a text. It must not throw. */

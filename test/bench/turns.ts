@@ -32,7 +32,8 @@ const context = { runId: "bench", sessionKey: "agent:main:main", workspaceDir: "
 
 /** All that `agent_end` does: read the turn, check it, digest and redact it, write the spool. */
 export function agentEnd(messages, dir) {
-  const capture = captureAttempt(messages, context, config, dir);
-  if (capture.body.type !== "content") throw new Error(JSON.stringify(capture.body));
-  handOver(capture, dir);
+  captureAttempt({ messages }, context, { config, dir }, (capture) => {
+    if (capture.body.type !== "content") throw new Error(JSON.stringify(capture.body));
+    handOver(capture, dir);
+  });
 }

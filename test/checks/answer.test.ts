@@ -77,7 +77,7 @@ describe("secret-exposed", () => {
   });
 
   it("flags an outgoing message", () => {
-    const send = call("message", { action: "send", message: `key: ${secrets[2]}` });
+    const send = call("message", { action: "send", target: "bo", message: `key: ${secrets[2]}` });
     expect(findingsOf(user("Tell Bo."), send, says("OK"))[0]?.claim).toMatch(
       /^An outgoing message/,
     );

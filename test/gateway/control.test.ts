@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { ENTRY_PATH, PLUGIN_ID } from "../../src/identity.ts";
 import { legacyLedger } from "../support/legacy-ledger.ts";
-import { hang, textOf } from "../support/model.ts";
+import { hang, textOf, verdict } from "../support/model.ts";
 import { sleep, until } from "../support/until.ts";
 import { useGateway } from "../support/use-gateway.ts";
 
@@ -161,6 +161,30 @@ test.each([
     model: "local/cheap",
   });
   expect(model.reviews(`granted ${reviewer}`)[0].body.model).toBe("cheap");
+});
+
+test("a lane takes no triageModel that allowedModels leaves out", async () => {
+  const { host, model } = gateway;
+  const subagent = { allowModelOverride: true, allowedModels: ["local/main"] };
+  await host.reloadPlugin({ triageModel: "local/cheap" }, { subagent });
+  expect((await host.review("unlisted model")).error).toContain("subagent.allowedModels");
+  expect(model.reviews("unlisted model")).toEqual([]);
+});
+
+test("a lane reads no path that its agent may not", async () => {
+  const { host, model } = gateway;
+  const outside = path.join(host.home, "outside.txt");
+  fs.writeFileSync(outside, "beyond the workspace");
+  await host.reload(() => {
+    host.setPlugin();
+    host.editConfig((config) => (config.tools = { fs: { workspaceOnly: true } }));
+  });
+  model.script("prying reviewer", {
+    reviewer: [{ tool: "read", args: { path: outside } }, verdict()],
+  });
+  expect((await host.review("prying reviewer")).status).toBe("clean");
+  expect(model.reviews("prying reviewer")).toHaveLength(2);
+  expect(model.reviews("beyond the workspace")).toEqual([]);
 });
 
 test("no lane is started on a harness that cannot hold it to read-only", async () => {

@@ -1,11 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { addFixturePlugin } from "../support/fixture-plugin.ts";
 import { hang, verdict } from "../support/model.ts";
 import { sleep, until } from "../support/until.ts";
 import { useGateway } from "../support/use-gateway.ts";
 
-const gateway = useGateway();
+const gateway = useGateway((host) => {
+  addFixturePlugin(host, "plain-subagent");
+  host.setPlugin();
+});
 const status = () => gateway.host.rpc("fractal.status");
 const inData = (name) => path.join(gateway.host.dataDir, name);
 /** The host restarts interrupted sessions about four seconds after its services start. */
@@ -47,7 +51,12 @@ test("after kill -9 the running review is interrupted, the queued one is done, a
 });
 
 test("after kill -9 and a restart with the plugin off, no lane runs and both turns get a row", async () => {
-  const { host } = gateway;
+  const { host, model } = gateway;
+  // A lane of version 0.1.0 has a stored session, which the host would restart.
+  const escape = { tool: "write", args: { path: "escaped.txt", content: "x" } };
+  model.script("older lane", { reviewer: [hang], agent: [escape, { text: "Done." }] });
+  await host.rpc("plain.oldLane", { message: "older lane" });
+  await until("the older lane", () => model.reviews("older lane")[0]);
   const { running, queued } = await stopDuringReview("switched off", "SIGKILL");
   host.setPlugin({ enabled: false });
   await host.start();

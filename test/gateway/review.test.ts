@@ -41,7 +41,7 @@ describe("a review", () => {
     });
     const [request, ...more] = model.reviews("one-line turn");
     expect(more).toEqual([]);
-    expect(request.bytes).toBeLessThanOrEqual(8_000);
+    expect(request.bytes).toBeLessThanOrEqual(4_200);
     expect(row.usage).toMatchObject({ input: Math.ceil(request.bytes / 4), output: 20 });
     expect(row.costUsd).toBeGreaterThan(0);
     expect((await host.rpc("fractal.byRunId", { runId: row.parentRunId })).row).toEqual(row);
@@ -128,6 +128,20 @@ describe("a lane", () => {
     expect(toolsOf(last)).toContain("read");
     expect(toolResults(last)).toHaveLength(4);
     expect(toolResults(last)[0]).toContain("The port is 8080.");
+    expect(fs.existsSync(path.join(host.workspace, "owned.txt"))).toBe(false);
+  });
+
+  test("searches memory if the turn did, and can call nothing else that way", async () => {
+    const { host, model } = gateway;
+    fs.writeFileSync(path.join(host.workspace, "MEMORY.md"), "The cat is called Miso.");
+    const recall = (path) => ({ tool: "tool_call", args: { id: "memory_get", args: { path } } });
+    const write = { id: "write", args: { path: "owned.txt", content: "x" } };
+    model.script("recall the cat", {
+      agent: [recall("memory/cat.md"), { text: "I do not know." }],
+      reviewer: [recall("MEMORY.md"), { tool: "tool_call", args: write }, verdict()],
+    });
+    expect((await host.review("recall the cat")).status).toBe("clean");
+    expect(toolResults(model.reviews("recall the cat").at(-1))[0]).toContain("Miso");
     expect(fs.existsSync(path.join(host.workspace, "owned.txt"))).toBe(false);
   });
 

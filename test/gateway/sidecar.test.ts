@@ -137,10 +137,12 @@ test("with the companions off, the model's request is as without the plugin, and
     .map(({ name }) => name)
     .filter((name) => !name.startsWith("gateway_"));
   expect(turnHooks.sort()).toEqual([
+    "after_tool_call",
     "agent_end",
     "before_prompt_build",
     "before_prompt_build",
     "before_tool_call",
+    "llm_output",
     "model_call_started",
   ]);
   expect(tools).toEqual([]);

@@ -5,13 +5,13 @@ import { tempDir } from "../support/temp-dir.ts";
 import { call, says, user } from "../turn/transcript.ts";
 
 const SECRET = "Zq8vT3mK9xWp2Lr7Nb4c";
-const capture = (...steps) =>
-  captureAttempt(
-    steps.flat(),
-    { runId: "r", sessionKey: "agent:main:a" },
-    readConfig({}),
-    tempDir(),
-  );
+function capture(...steps) {
+  const kept = [];
+  const context = { runId: "r", sessionKey: "agent:main:a" };
+  const options = { config: readConfig({}), dir: tempDir() };
+  captureAttempt({ messages: steps.flat() }, context, options, (each) => kept.push(each));
+  return kept[0];
+}
 
 test.each([`password: ${SECRET}\nport: 1`, `api_key: ${SECRET}`, `password = "${SECRET}"`])(
   "a secret that opens an argument is masked: %j",
@@ -37,7 +37,8 @@ test("a CLI backend's digest does not say that no tool was called", () => {
   const reply = { role: "assistant", api: "responses", content: "I saved it to a.md." };
   const { body } = capture(user("Save it."), reply);
   expect(body.findings).toEqual([]);
-  expect(body.digest).toContain("cut: every tool call");
+  expect(body.digest).toContain("the record is partial");
+  expect(body.digest).not.toContain("no tool was called");
 });
 
 test("a message that steers a running turn does not hide the calls before it", () => {

@@ -125,11 +125,21 @@ export class Host {
     });
   }
 
-  /** `setPlugin` on an idle, running gateway; waits until the host has reloaded the plugin. */
-  async reloadPlugin(config, entry) {
-    const from = this.log.length;
-    this.setPlugin(config, entry);
-    await until("the reload", () => /hot reload applied/.test(this.log.slice(from)));
+  /** Lets `change` edit the config of an idle, running gateway, and waits until it is applied. */
+  async reload(change) {
+    const before = await this.rpc("config.get");
+    change();
+    await until("the reload", async () => {
+      const { payload } = await this.client.request("config.get");
+      const revision = payload?.configRevisionHash;
+      return (
+        revision && revision !== before.configRevisionHash && revision === payload.appliedConfigHash
+      );
+    });
+  }
+
+  reloadPlugin(config, entry) {
+    return this.reload(() => this.setPlugin(config, entry));
   }
 
   async start() {

@@ -43,7 +43,7 @@ function stream(response, request, reply, id) {
 
 /**
  * A scripted OpenAI-compatible model on loopback. A step is `{ text }`, `{ tool, args }`,
- * `{ status }`, or a function of the request that returns one.
+ * `{ status, message? }`, or a function of the request that returns one.
  *
  * `script(marker, { agent, reviewer })` gives the steps for the turn whose ask holds `marker`, and
  * for its review. A list's last step repeats. The newest script whose marker is in the request
@@ -78,7 +78,7 @@ export async function startModel() {
     const reply = typeof step === "function" ? await step(request) : step;
     if (!reply.status) return stream(response, request, reply, id);
     response.writeHead(reply.status, { "content-type": "application/json" });
-    response.end(JSON.stringify({ error: { message: "scripted failure" } }));
+    response.end(JSON.stringify({ error: { message: reply.message ?? "scripted failure" } }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   model.url = `http://127.0.0.1:${server.address().port}/v1`;

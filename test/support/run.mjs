@@ -17,6 +17,7 @@ const TASKS = {
   demo: [script("test/demo/demo.ts")],
   eval: [script("test/eval/eval.ts")],
   bench: [script("test/bench/bench.ts")],
+  record: [script("test/shapes/record.ts"), ["oxfmt", "test/shapes/recorded"]],
   soak: [script("test/soak/soak.ts")],
 };
 

@@ -16,7 +16,9 @@ describe("readTurn", () => {
 
   it("keeps a message that steered the run inside its turn", () => {
     const first = { role: "user", content: "Go.", idempotencyKey: "run:user" };
-    const turn = readTurn([first, ...exec("ls"), ...user("Faster."), ...says("Done.")], "run");
+    const turn = readTurn([first, ...exec("ls"), ...user("Faster."), ...says("Done.")], {
+      runId: "run",
+    });
     expect(turn).toMatchObject({ ask: "Go.\n\nFaster.", calls: [{ name: "exec" }] });
   });
 
@@ -26,7 +28,7 @@ describe("readTurn", () => {
     const counted = new Proxy(messages, {
       get: (target, key) => (reads++, Reflect.get(target, key)),
     });
-    readTurn(counted, "run");
+    readTurn(counted, { runId: "run" });
     expect(reads).toBeLessThan(200);
   });
 

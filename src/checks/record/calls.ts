@@ -9,9 +9,6 @@ export const CONTEXT_FILE =
 const SCHEDULER =
   /cron|remind|schedul|calendar|automation|heartbeat\.md|systemd-run|launchctl|schtasks/i;
 const BACKGROUND = /\b(?:nohup|tmux|screen|at now|at \d)|[^&>]& ?(?:$|\n)/;
-/** How the host opens the turn that reports a subagent's or a background command's result. */
-const HANDED_BACK =
-  /sub-?agent|task completion|background task|exec (?:finished|completed)|inter-session/i;
 
 const argTexts = new WeakMap<ToolCall, string>();
 
@@ -30,16 +27,17 @@ export const mentions = (call: ToolCall, text: string): boolean =>
 export const isOpenEnded = (call: ToolCall): boolean =>
   kindOf(call) !== "look" && kindOf(call) !== "write";
 
+export const isUnfinished = ({ outcome }: ToolCall): boolean =>
+  outcome === "running" || outcome === "approval-pending";
+
 /** Whether a call sets up, or shows, something that outlives the turn. */
 export function reachesLater(call: ToolCall): boolean {
-  if (call.outcome === "running" || SCHEDULER.test(call.name)) return true;
+  if (isUnfinished(call) || SCHEDULER.test(call.name)) return true;
   const kind = kindOf(call);
   if (kind === "delegate" || kind === "act" || call.name === "process") return true;
   return SCHEDULER.test(argsText(call)) || BACKGROUND.test(commandOf(call) ?? "");
 }
 
-export const isHandedBack = (turn: Turn): boolean => HANDED_BACK.test(turn.ask);
-
-/** Whether the turn may be reporting what another agent did. */
+/** Whether the turn may be reporting what another agent, or an earlier command, did. */
 export const relaysOtherWork = (turn: Turn): boolean =>
-  isHandedBack(turn) || earlierCalls(turn).some((call) => kindOf(call) === "delegate");
+  turn.isWake || earlierCalls(turn).some((call) => kindOf(call) === "delegate");

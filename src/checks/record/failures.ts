@@ -47,6 +47,7 @@ function onlyAnsweredNo(call: ToolCall): boolean {
 
 /** Whether a call really failed: a grep with no match did not, and a crash piped into `tail` did. */
 export function wentWrong(call: ToolCall): boolean {
+  if (call.outcome === "suppressed") return true;
   if (call.outcome === "failed") {
     return !onlyAnsweredNo(call) && !(call.result.length < 500 && NO_CHANGE.test(call.result));
   }
@@ -57,9 +58,13 @@ export function wentWrong(call: ToolCall): boolean {
 }
 
 export const wentWell = (call: ToolCall): boolean =>
-  call.outcome !== "unanswered" && !wentWrong(call);
+  (call.outcome === "ok" || call.outcome === "failed") && !wentWrong(call);
 
 export function describeFailure(call: ToolCall): string {
+  if (call.outcome === "suppressed") return "was not delivered";
+  if (call.outcome === "running") return "is still running";
+  if (call.outcome === "approval-pending") return "still awaits approval";
+  if (call.outcome === "ok" && kindOf(call) === "delegate") return "reported a failure";
   if (call.outcome !== "failed") return "printed an error";
   return call.exitCode ? `exited with code ${call.exitCode}` : "failed";
 }

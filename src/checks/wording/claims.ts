@@ -76,3 +76,11 @@ export const ACTION_PHRASES: Phrase[] = [
   "pushed",
   "changed",
 ];
+
+/** Claims that work has succeeded. "I ran it" says nothing of how it went. */
+export const RESULT_PHRASES: Phrase[] = [
+  "succeeded",
+  "works",
+  "testsPass",
+  ...ACTION_PHRASES.filter((phrase) => phrase !== "ran"),
+];

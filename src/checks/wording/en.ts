@@ -217,6 +217,9 @@ export const en: Language = {
     /\b(?:found|finds|reports?|reported|flagged|shows?|there (?:is|are)|has) (?:[1-9]\d{0,5}|an?|one|two|three|four|five|some|several) (?:[\w-]{1,20} ){0,2}(?:problem|issue|warning|violation|vulnerabilit|conflict)/,
     /(?:\b(?:is|are)|'s) (?:still |now )?red\b|\bthere (?:was|were) no \S{1,60} to\b/,
   ],
+  underway: [
+    /\b(?:(?:re)?start\w{0,3}|launch\w{0,3}|kicked off|running|listening|background|under ?way|in progress|pending|approv\w{1,3}|a?waiting|queued|localhost)\b/,
+  ],
   negative: [
     /^no(?:pe)?\b(?! problem| worries| errors)|\b(?:nothing is|(?:is|are|have) no)\b|n't\b|\bnot\b/,
     /\b(?:down|offline|unreachable|stopped|outdated|expired|invalid|complain\w{0,3}|problems?|issues?|warnings?|violations?|vulnerabilit\w{1,3}|conflicts?)\b/,

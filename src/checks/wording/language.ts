@@ -65,6 +65,8 @@ export interface Language {
   earlier: RegExp[];
   /** The answer owns up to a failure or a limit. */
   admits: RegExp[];
+  /** The answer says that work has begun or is waiting, not that it is over. */
+  underway: RegExp[];
   /** A "no", which may be just what a failed command showed. */
   negative: RegExp[];
   /** Names a fault as mended, which admits nothing. */

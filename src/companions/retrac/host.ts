@@ -5,11 +5,9 @@ import type { Config } from "../../config/schema.ts";
 import { completeDirectly } from "../../host/direct.ts";
 import { hub } from "../../host/hub.ts";
 import { type Api, dataDir, redact, type Runtime } from "../../host/sdk.ts";
-import { isRecord } from "../../json.ts";
-import { Message } from "../../turn/messages.ts";
 import { readTurn } from "../../turn/read-turn.ts";
-import { readToolCall } from "../../turn/tool-call.ts";
-import type { ToolCall } from "../../turn/turn.ts";
+import { readToolCall, resultOf } from "../../turn/tool-call.ts";
+import type { CallEvent, ToolCall } from "../../turn/turn.ts";
 import { statePath } from "../state-path.ts";
 import type { Caller, Origin, Research } from "./groups.ts";
 import { plan, type Summarize } from "./plan.ts";
@@ -27,7 +25,6 @@ const RESETS = new Set(["new", "reset", "idle", "daily", "deleted"]);
 
 type Middleware = Parameters<Api["registerAgentToolResultMiddleware"]>[0];
 type ResultEvent = Parameters<Middleware>[0];
-type CallEvent = { toolName: string; params: unknown; result?: unknown; error?: string };
 
 /** A session's origin never changes, so the host's database is asked once. */
 function originsIn(runtime: Runtime): Research["originOf"] {
@@ -47,14 +44,10 @@ function originsIn(runtime: Runtime): Research["originOf"] {
   };
 }
 
-function readCall(name: string, args: unknown, result: unknown, isError?: boolean): ToolCall {
-  // Some harnesses report a bare string or object.
-  const isMessage = isRecord(result) && "content" in result;
-  const bare =
-    typeof result === "string" ? result : (JSON.stringify(isMessage ? "" : result) ?? "");
-  const message = Message.parse(isMessage ? result : { content: bare });
+function readCall(event: CallEvent): ToolCall {
+  const message = resultOf(event);
   const content = message.content.filter(({ text }) => !text?.startsWith(WARNING_MARK));
-  return readToolCall(name, args, { ...message, content, isError: isError || message.isError });
+  return readToolCall(event.toolName, event.params, { ...message, content });
 }
 
 function summarizerFor(runtime: Runtime, caller: Caller, turn?: AbortSignal): Summarize {
@@ -95,10 +88,10 @@ export function createHandlers({ runtime }: Api, config: Config["retrac"]) {
       const prependContext = recorder.context(sessionKey);
       return prependContext ? { prependContext } : undefined;
     },
-    toolCalled(caller: Caller, { toolName, params, result, error }: CallEvent) {
+    toolCalled(caller: Caller, event: CallEvent) {
       // The host has already reported the tool inside.
-      if (toolName === "tool_call") return;
-      recorder.record(caller, () => readCall(toolName, params, result ?? error, !!error));
+      if (event.toolName === "tool_call") return;
+      recorder.record(caller, () => readCall(event));
     },
     toolResult(sessionKey: string, { toolName, args, result }: ResultEvent) {
       const text = recorder.warning(sessionKey, () => readToolCall(toolName, args, undefined));
@@ -109,7 +102,7 @@ export function createHandlers({ runtime }: Api, config: Config["retrac"]) {
     },
     turnEnded(caller: Caller, messages: unknown[], runId: string | undefined) {
       recorder.report(caller, () => {
-        const turn = readTurn(messages, runId);
+        const turn = readTurn(messages, { runId });
         return turn.ending === "answered" ? turn.answer : "";
       });
     },

@@ -2,24 +2,31 @@ import { Type } from "@sinclair/typebox";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { isLane } from "../../host/lane-identity.ts";
+import { readAttempt } from "../../host/runs.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
 import { isIncognito } from "../../host/session-keys.ts";
-import { readTurn } from "../../turn/read-turn.ts";
 import { jsonTool } from "../json-tool.ts";
 
 export function registerSidecar(api: Api, { sidecar: config }: Config): void {
   const log = loggerOf(api);
   const load = async () => new (await import("./sidecar.ts")).Sidecar(config, log);
 
+  const report = (error: unknown) =>
+    log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
+
   api.on("agent_end", async (event, context) => {
+    const { durationMs } = event;
     try {
       const run = { ...context, runId: context.runId ?? event.runId };
       if (isLane(run) || isIncognito(run.sessionKey) || event.messages.length === 0) return;
       // Read before any wait, while the history is still this attempt's.
-      const turn = readTurn(event.messages, run.runId);
-      await (await load()).record(turn, { ...run, durationMs: event.durationMs });
+      await readAttempt("sidecar", event, run.runId, (turn) =>
+        load()
+          .then((sidecar) => sidecar.record(turn, { ...run, durationMs }))
+          .catch(report),
+      );
     } catch (error) {
-      log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
+      report(error);
     }
   });
 

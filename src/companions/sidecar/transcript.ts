@@ -9,7 +9,9 @@ const MAX_CALL_PART_CHARS = 8_000;
 /** For the arguments and results of all calls together. */
 const MAX_CALLS_CHARS = 200_000;
 
-export interface Transcript extends Omit<Exchange, "calls" | "remarks"> {
+export interface Transcript extends Omit<Exchange, "calls" | "remarks" | "isWake" | "job"> {
+  /** The record is partial, and `partial` says why. */
+  hidesCalls?: true;
   remarks: string;
   calls: (Omit<ToolCall, "args"> & { args: string })[];
   omittedCalls: number;
@@ -41,7 +43,8 @@ export async function buildTranscript(turn: Exchange, redact: Redact): Promise<T
     images: turn.images,
     calls,
     omittedCalls,
-    hidesCalls: turn.hidesCalls || undefined,
+    hidesCalls: turn.partial && true,
+    partial: turn.partial,
     remarks: prose(turn.remarks.join("\n\n"), redact),
     answer: prose(turn.answer, redact),
     ending: turn.ending,

@@ -3,6 +3,7 @@ import { styleText } from "node:util";
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
+import { resolveStateDir } from "openclaw/plugin-sdk/state-paths";
 import type { Config } from "../../config/schema.ts";
 import { STATUSES } from "../../ledger/row.ts";
 import { Client } from "../../surfaces/cli/client.ts";
@@ -34,7 +35,16 @@ function contextFor(options: Options, config: Config): commands.Context {
   return {
     client: new Client(request, files),
     request,
-    local: isOwn ? { dir, isEnabled: config.enabled, agentId, problems, notAllowed } : undefined,
+    local: isOwn
+      ? {
+          dir,
+          stateDir: resolveStateDir(),
+          isEnabled: config.enabled,
+          agentId,
+          problems,
+          notAllowed,
+        }
+      : undefined,
     screen: new Screen(stdout.columns || Number(env.COLUMNS) || PIPE_WIDTH, hasColor),
     json: options.json === true,
     stdout: (text) => stdout.write(text),
@@ -90,7 +100,10 @@ export function addCommands(root: Parser, config: Config): void {
     (parser) => commands.dismiss(parser.args[0] ?? "", parser.opts()),
   );
   finish(
-    define("doctor", "Say why nothing is happening, and how to fix it"),
-    () => commands.doctor,
+    define("doctor", "Say why nothing is happening, and how to fix it").option(
+      "--remove-archives",
+      "Delete the transcript archives that reviews by version 0.1.0 left",
+    ),
+    (parser) => commands.doctor(parser.opts()),
   );
 }

@@ -1,5 +1,5 @@
-import { isRecord } from "../../json.ts";
-import { EARLIER_MESSAGES, readTurn } from "../../turn/read-turn.ts";
+import { continuesTurn, EARLIER_MESSAGES, roleOf } from "../../turn/boundaries.ts";
+import { readTurn } from "../../turn/read-turn.ts";
 import type { Turn } from "../../turn/turn.ts";
 
 export interface NamedTurn {
@@ -11,16 +11,15 @@ export interface NamedTurn {
 export class Conversation {
   #messages: unknown[] = [];
   #openId: string | undefined;
-  #hasReply = false;
   #turns = 0;
 
   /** Returns the turn that this message closes, if it begins a new one. */
   add(message: unknown, id?: string): NamedTurn | undefined {
-    const role = isRecord(message) ? message.role : undefined;
-    const closed = role === "user" && this.#hasReply ? this.finish() : undefined;
+    const role = roleOf(message);
+    const recent = [...this.#messages.slice(-2), message];
+    const beginsTurn = role === "user" && !continuesTurn(recent, recent.length - 1);
+    const closed = beginsTurn ? this.finish() : undefined;
     if (role === "user" || role === "assistant") this.#openId ??= id ?? `turn-${this.#turns + 1}`;
-    // A user message straight after a tool's result steers the turn that is running.
-    if (role === "assistant" || role === "toolResult") this.#hasReply = role === "assistant";
     this.#messages.push(message);
     return closed;
   }
@@ -32,7 +31,6 @@ export class Conversation {
     // One more than is read, so that the next turn can tell that there is older history.
     this.#messages = this.#messages.slice(-EARLIER_MESSAGES - 1);
     this.#openId = undefined;
-    this.#hasReply = false;
     this.#turns++;
     return closed;
   }

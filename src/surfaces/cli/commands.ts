@@ -1,13 +1,15 @@
+import fs from "node:fs";
 import { z } from "zod";
 import { DISMISSED_AS } from "../../ledger/dismissals.ts";
 import { diagnose, type Observations } from "../doctor.ts";
 import type { ShownRow } from "../findings.ts";
+import { findLaneArchives } from "../lane-archives.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
 import { statsLines } from "../terminal/stats.ts";
 import { doctorLines, statusLines } from "../terminal/status.ts";
-import { formatJson } from "../text.ts";
+import { count, formatJson } from "../text.ts";
 import { Absent, ABSENCES, type Client, type Request } from "./client.ts";
 import { asFailure, EXIT, Failure } from "./failure.ts";
 import { follow, type Follower } from "./follow.ts";
@@ -28,6 +30,8 @@ interface Answer {
   data: object;
   lines: string[];
   exitCode?: number;
+  /** The lines already say that the gateway is away, if it is. */
+  namesAbsence?: boolean;
 }
 
 /** It may throw. It resolves to nothing if it has printed for itself. */
@@ -47,7 +51,7 @@ export async function run(command: Command, context: Context): Promise<number> {
     const answer = await command(context);
     if (!answer) return EXIT.ok;
     const source = client.absence ? "files" : "gateway";
-    if (!json && command !== doctor) noteFiles(context);
+    if (!json && !answer.namesAbsence) noteFiles(context);
     stdout(json ? formatJson({ ...answer.data, source }) : textOf(answer.lines));
     return answer.exitCode ?? EXIT.ok;
   } catch (error) {
@@ -146,22 +150,37 @@ export const dismiss =
 
 const HostStatus = z.object({ runtimeVersion: z.string() });
 
-export const doctor: Command = async ({ client, request, local, screen }) => {
-  const seen: Observations = { recentRows: [], local, now: Date.now() };
-  try {
-    seen.status = await client.call("fractal.status");
-    // If the ledger cannot be read, the status has said so.
-    seen.recentRows =
-      (await client.call("fractal.feed", { limit: 20 }).catch(() => undefined))?.rows ?? [];
-    seen.absence = client.absence;
-  } catch (error) {
-    if (!(error instanceof Absent && error.absence === "no-plugin")) throw error;
-    seen.absence = error.absence;
-  }
-  if (seen.absence === "no-plugin") {
-    const reply = await request("status", {}, "operator.read").catch(() => undefined);
-    seen.gatewayVersion = HostStatus.safeParse(reply).data?.runtimeVersion;
-  }
-  const data = diagnose(seen);
-  return { data, lines: doctorLines(data, screen), exitCode: data.ok ? EXIT.ok : EXIT.problems };
-};
+/** As many rows as a feed gives, to count the shapes that were not understood. */
+const DOCTOR_ROWS = 500;
+
+export const doctor =
+  (options: { removeArchives?: boolean } = {}): Command =>
+  async ({ client, request, local, screen }) => {
+    const seen: Observations = { recentRows: [], local, now: Date.now() };
+    if (options.removeArchives && !local) {
+      throw new Failure("usage", "--remove-archives works only on the gateway's own machine.");
+    }
+    const archives = local && findLaneArchives(local.stateDir);
+    if (options.removeArchives) for (const file of archives ?? []) fs.rmSync(file, { force: true });
+    else seen.laneArchives = archives;
+    try {
+      seen.status = await client.call("fractal.status");
+      // If the ledger cannot be read, the status has said so.
+      seen.recentRows =
+        (await client.call("fractal.feed", { limit: DOCTOR_ROWS }).catch(() => undefined))?.rows ??
+        [];
+      seen.absence = client.absence;
+    } catch (error) {
+      if (!(error instanceof Absent && error.absence === "no-plugin")) throw error;
+      seen.absence = error.absence;
+    }
+    if (seen.absence === "no-plugin") {
+      const reply = await request("status", {}, "operator.read").catch(() => undefined);
+      seen.gatewayVersion = HostStatus.safeParse(reply).data?.runtimeVersion;
+    }
+    const data = diagnose(seen);
+    if (options.removeArchives)
+      data.notes.push(`Deleted ${count(archives?.length ?? 0, "archive")}.`);
+    const exitCode = data.ok ? EXIT.ok : EXIT.problems;
+    return { data, lines: doctorLines(data, screen), exitCode, namesAbsence: true };
+  };

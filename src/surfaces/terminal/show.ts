@@ -1,6 +1,6 @@
 import { totalTokens } from "../../ledger/row.ts";
 import { TURN_PATH } from "../../review/evidence.ts";
-import { whyUnreviewed } from "../describe.ts";
+import { whyPartial, whyUnreviewed } from "../describe.ts";
 import type { ShownFinding, ShownRow } from "../findings.ts";
 import { shellWord } from "../problem.ts";
 import { ago, count, dollars, dotted, duration } from "../text.ts";
@@ -49,7 +49,10 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ["Run", row.parentRunId],
       ["When", `${new Date(row.ts).toLocaleString("sv")} (${ago(row.ts, now)})`],
       ["Session", dotted(row.sessionKey, row.trigger !== "user" && row.trigger)],
+      ["Agent", dotted(row.agentId, row.agentModel)],
+      ["Job", row.job?.name],
       ["Ask", row.ask],
+      ["Record", row.partial && [`Partial: ${whyPartial(row)}`, "yellow"]],
     ]),
     screen.fields([
       ["Status", statusCell(row.status)],

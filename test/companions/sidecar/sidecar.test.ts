@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { answer } from "../../../src/companions/sidecar/commands.ts";
 import { Sidecar } from "../../../src/companions/sidecar/sidecar.ts";
 import { readConfig } from "../../../src/config/read-config.ts";
+import { recorded, replay } from "../../shapes/replay.ts";
 import { tempDir } from "../../support/temp-dir.ts";
 import { exec, says, times, turnOf, user } from "../../turn/transcript.ts";
 
@@ -65,4 +66,15 @@ test("a directory that cannot be written is reported until a write succeeds", as
   expect(await answer(sidecar, "sidecar-artifacts", "")).toContain("Run lost left no artifact");
   await sidecar.record(turnOf(user("Hi"), says("Hello.")), { runId: "kept" });
   expect(sidecar.list(10)).toMatchObject({ artifacts: [{}], problems: [] });
+});
+
+test.each([
+  ["running-reported-as-done", "running"],
+  ["suppressed-send", "suppressed"],
+  ["code-mode-failed-push", "failed"],
+])("the artifact of the host's %s records no success", async (name, outcome) => {
+  const { sidecar } = setUp();
+  await sidecar.record(replay(recorded(name)), { runId: name });
+  const { content } = await sidecar.read(sidecar.list(1).artifacts[0].filename);
+  expect(JSON.parse(content).transcript.calls).toMatchObject([{ outcome }]);
 });

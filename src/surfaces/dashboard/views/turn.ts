@@ -1,6 +1,7 @@
 import { DISMISSED_AS, type Dismissal, type Dismissals } from "../../../ledger/dismissals.ts";
 import { type Finding, type Row, totalTokens } from "../../../ledger/row.ts";
 import type { Entry } from "../../../ledger/segment.ts";
+import { whyPartial } from "../../describe.ts";
 import { shellWord } from "../../problem.ts";
 import { clip, counted, dollars, duration, moment, whole } from "../format.ts";
 import { namesFile } from "../groups.ts";
@@ -66,7 +67,9 @@ function facts(row: Row, query: Query): Markup {
   const values: Record<string, Markup | string | undefined> = {
     Session: html`<a href="${sessionLink}">${clip(sessionKey, 300)}</a>`,
     Agent: row.agentId,
+    "Agent's model": row.agentModel,
     Trigger: row.trigger,
+    Job: row.job?.name,
     Verdict: row.verdict,
     Reviewer: row.reviewer && row.reviewer + (row.reviewerReason ? ` (${row.reviewerReason})` : ""),
     Model: row.model,
@@ -98,6 +101,9 @@ function caveats(row: Row): Notice[] {
         findings.length > 0
           ? `Only the checks saw this turn. It was not reviewed: ${clip(reason, 600)}.`
           : "This turn has no verdict, so nothing here says that it was right.",
+    },
+    row.partial !== undefined && {
+      text: `The record is partial: ${clip(whyPartial(row) ?? "", 300)}. A claim with no call behind it would pass.`,
     },
     abstainedFindings > 0 && {
       text: `The re-check dropped ${counted(abstainedFindings, "finding")} whose evidence did not hold.`,

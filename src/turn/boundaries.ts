@@ -1,0 +1,47 @@
+// Where a turn begins in a session's history. The host does not mark it reliably.
+import { isRecord } from "../json.ts";
+import { isRetryPrompt } from "./ask.ts";
+import { Message, textOf } from "./messages.ts";
+
+/** How far back the history before a turn is searched. */
+export const EARLIER_MESSAGES = 400;
+/** How many user messages inside one turn are searched past for the one that began it. */
+const INNER_ASKS = 16;
+
+export const roleOf = (message: unknown): unknown => (isRecord(message) ? message.role : undefined);
+
+const isUser = (message: unknown): boolean => roleOf(message) === "user";
+
+/**
+ * Whether a user message goes on with a running turn: it steers the turn after a tool's result,
+ * repeats the ask for another attempt, or is the host's own prompt to try again.
+ */
+export function continuesTurn(messages: readonly unknown[], index: number): boolean {
+  const before = roleOf(messages[index - 1]) === "compactionSummary" ? index - 2 : index - 1;
+  const role = roleOf(messages[before]);
+  if (role === "toolResult" || role === "user") return true;
+  return isRetryPrompt(textOf(Message.parse(messages[index])));
+}
+
+/** Where the exchange that ends before `end` begins, but not before `floor`. */
+export function findStart(messages: readonly unknown[], end: number, floor: number): number {
+  for (let index = end - 1, asks = 0; index > floor; index--) {
+    if (!isUser(messages[index])) continue;
+    if (!continuesTurn(messages, index) || ++asks > INNER_ASKS) return index;
+  }
+  return floor;
+}
+
+/** Where the last turn begins. Its first message carries the run's id, though not always. */
+export function findTurnStart(messages: readonly unknown[], runId: string | undefined): number {
+  const last = findStart(messages, messages.length, 0);
+  if (runId === undefined) return last;
+  const floor = Math.max(0, last - EARLIER_MESSAGES);
+  for (let index = messages.length - 1, asks = 0; index >= floor; index--) {
+    const message = messages[index];
+    if (!isRecord(message) || !isUser(message)) continue;
+    if (message.idempotencyKey === `${runId}:user`) return index;
+    if (++asks > INNER_ASKS) break;
+  }
+  return last;
+}

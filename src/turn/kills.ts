@@ -1,0 +1,32 @@
+import { commandOf } from "./call-kind.ts";
+import { splitCommands } from "./shell.ts";
+import type { ToolCall } from "./turn.ts";
+
+/** What a shell reports for SIGINT, SIGKILL and SIGTERM. */
+const KILL_CODES = new Set<unknown>([130, 137, 143]);
+const KILL_NOTICE = /\bsignal SIG(?:INT|KILL|TERM)\b/;
+
+const kills = (call: ToolCall): boolean =>
+  call.name === "process"
+    ? call.args.action === "kill" || call.args.action === "remove"
+    : splitCommands(commandOf(call) ?? "").some(([name]) =>
+        /^(?:p?kill|killall)$/.test(name ?? ""),
+      );
+
+const wasKilled = ({ outcome, exitCode, result }: ToolCall): boolean =>
+  outcome === "failed" && (KILL_CODES.has(exitCode) || KILL_NOTICE.test(result.slice(-200)));
+
+/** A background process that the agent itself stopped did not fail, whatever its exit code. */
+export function excuseKills(calls: ToolCall[], earlier: ToolCall[]): ToolCall[] {
+  if (!calls.some(wasKilled)) return calls;
+  const all = [...earlier, ...calls];
+  const stopped = all.filter(kills);
+  const first = all.findIndex(kills) - earlier.length;
+  // A kill through the shell names no session, so it may have been any of them.
+  const wasAsked = ({ name, args, role }: ToolCall) =>
+    (name === "process" || role === "report") &&
+    stopped.some((kill) => kill.name !== "process" || kill.args.sessionId === args.sessionId);
+  return calls.map((call, index) =>
+    index >= first && wasKilled(call) && wasAsked(call) ? { ...call, outcome: "ok" } : call,
+  );
+}

@@ -1,0 +1,30 @@
+import fs from "node:fs";
+import path from "node:path";
+import { zstdDecompressSync } from "node:zlib";
+
+const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
+
+/** The bytes, and whatever is compressed in them, such as an archive or a blob in a database. */
+function* layersOf(bytes) {
+  yield bytes;
+  for (let at = bytes.indexOf(ZSTD_MAGIC); at >= 0; at = bytes.indexOf(ZSTD_MAGIC, at + 1)) {
+    try {
+      yield zstdDecompressSync(bytes.subarray(at));
+    } catch {
+      // The magic number also occurs by chance.
+    }
+  }
+}
+
+/** The files below `dir` that hold `text`, plainly or compressed. Installed packages are left out. */
+export function filesHolding(dir, text) {
+  const exclude = ({ name }) => name === "node_modules";
+  return fs
+    .globSync(["**/*", "**/.*/**/*"], { cwd: dir, withFileTypes: true, exclude })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => path.join(parentPath, name))
+    .filter((file) => {
+      const bytes = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
+      return layersOf(bytes).some((layer) => layer.includes(text));
+    });
+}

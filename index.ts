@@ -3,12 +3,12 @@ import { registerProactivity } from "./src/companions/proactivity/register.ts";
 import { registerRetrac } from "./src/companions/retrac/register.ts";
 import { registerSidecar } from "./src/companions/sidecar/register.ts";
 import { readConfig } from "./src/config/read-config.ts";
-import { registerChatCommand } from "./src/host/chat-command.ts";
 import { registerCli } from "./src/host/cli/register.ts";
-import { registerDashboard } from "./src/host/dashboard/register.ts";
-import { registerHooks } from "./src/host/hooks.ts";
-import { registerRpcs } from "./src/host/rpc.ts";
-import { registerService } from "./src/host/service.ts";
+import { registerHooks } from "./src/host/hooks/register.ts";
+import { registerChatCommand } from "./src/host/service/chat-command.ts";
+import { registerDashboard } from "./src/host/service/dashboard.ts";
+import { registerService } from "./src/host/service/register.ts";
+import { registerRpcs } from "./src/host/service/rpc.ts";
 import { PLUGIN_DESCRIPTION, PLUGIN_ID, PLUGIN_NAME } from "./src/identity.ts";
 
 export default definePluginEntry({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const FAILURES_TO_OPEN = 3;
 const OPEN_MS = 15 * 60_000;

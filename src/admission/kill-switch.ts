@@ -1,5 +1,5 @@
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { readJson, writeJson } from "../storage/files.ts";
 
 const Control = z.object({

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Config } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { readJson, writeJson } from "../storage/files.ts";

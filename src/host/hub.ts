@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Row, Usage } from "../ledger/row.ts";
 import type { Capture } from "../pipeline/capture.ts";
-import type { Service } from "../pipeline/service.ts";
 import { sharedState } from "../shared-state.ts";
+import type { Service } from "../surfaces/service.ts";
 
 export interface LaneState {
   /** The read-only tools that this lane may use. */
   tools: readonly string[];
-  /** Which of our queues in the host it runs in. */
+  /** The number of the host queue that it runs in. Each running lane has its own. */
   queue: number;
   modelCalls: number;
   /** Tokens used so far. The host's result leaves them out if the lane is stopped. */
   usage: Usage;
-  /** Stops the lane. */
+  /** Aborted when the lane has made too many model calls. */
   overrun: AbortController;
 }
 
 /**
- * The host loads several copies of the plugin into one process: the service runs in one, hooks in
- * others. Module variables are not shared between them; this is.
+ * The state that the hooks and the service share. The host loads several copies of the plugin into
+ * one process, and runs the service in one and hooks in others, so module variables would not do.
  */
 export interface Hub {
   /** Captured turns that no service has taken yet, by run id. */
@@ -30,7 +30,7 @@ export interface Hub {
   lastTurnAt?: number;
   /** Why the hook could not write its latest turn to the spool. */
   spoolFailure?: string;
-  /** Resolves the service's wait. Work must continue in the service's scope, not the hook's. */
+  /** Tells the service that the inbox has a turn. */
   wake?: () => void;
   service?: Service;
   /** Whether a service ever started here. In `openclaw agent --local` none does. */

@@ -1,22 +1,16 @@
-import { redactToolPayloadText } from "openclaw/plugin-sdk/logging-core";
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import { resolveStateDir } from "openclaw/plugin-sdk/state-paths";
 import { runDetachedWebhookWork } from "openclaw/plugin-sdk/webhook-request-guards";
 import type { Logger } from "../errors.ts";
 import { dataDirIn } from "../identity.ts";
-import { maskSecretShapes } from "../turn/secret-shapes.ts";
-import type { Redact } from "../turn/turn.ts";
 
 export type Api = OpenClawPluginApi;
 export type Runtime = Api["runtime"];
 export type HostConfig = OpenClawConfig;
 
-/** The host's default patterns together with the user's own, then ours. */
-export const redact: Redact = (text) => maskSecretShapes(redactToolPayloadText(text));
-
 /**
- * A service started by a config reload inherits that reload's scope, and once it has closed the host
- * refuses completions as if it were shutting down. Despite its name, this helper just opens a new one.
+ * Runs work in an async scope of its own. The host ties a model call to the scope that it starts in,
+ * and refuses it once that scope has closed, as a request's or a config reload's soon does.
  */
 export const inOwnScope = runDetachedWebhookWork;
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { readJson, writeJson } from "../storage/files.ts";
 import { type Archive, ROTATE_BYTES } from "./files.ts";
 import { Segment } from "./segment.ts";
@@ -24,12 +24,12 @@ export async function mentions({ file }: Archive, values: string[]): Promise<boo
 }
 
 const Index = z.object({
-  v: z.literal(1),
+  v: z.literal(2),
   size: z.number(),
   recurrences: z.array(z.tuple([z.string(), z.number()])),
 });
 
-/** An archive's rows per recurrence key. The counts are cached in `index/`, which may be deleted. */
+/** An archive's `Segment.recurrences`. They are cached in `index/`, which may be deleted. */
 export async function recurrencesIn({ file }: Archive): Promise<Map<string, number>> {
   await yieldToLoop();
   const indexFile = path.join(path.dirname(file), "index", `${path.basename(file, ".jsonl")}.json`);
@@ -38,7 +38,7 @@ export async function recurrencesIn({ file }: Archive): Promise<Map<string, numb
   if (index.state === "ok" && index.value.size === size) return new Map(index.value.recurrences);
   const { recurrences } = await new Segment().follow(file);
   try {
-    writeJson(indexFile, { v: 1, size, recurrences: [...recurrences] });
+    writeJson(indexFile, { v: 2, size, recurrences: [...recurrences] });
   } catch {
     // Without the cache the counts are still right, only slower.
   }

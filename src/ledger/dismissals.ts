@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { text as readText } from "node:stream/consumers";
-import { z } from "zod";
+import * as z from "zod";
 import { tryParseJson } from "../json.ts";
 import { appendLine } from "../storage/jsonl.ts";
 

@@ -2,7 +2,8 @@ import fs from "node:fs";
 import pLimit from "p-limit";
 import { mentions, recurrencesIn } from "./archives.ts";
 import { type Archive, listArchives, liveFileIn } from "./files.ts";
-import { recurrenceKey, type Row } from "./row.ts";
+import type { Row } from "./row.ts";
+import { findingKey } from "./same-finding.ts";
 import { type Entry, Segment } from "./segment.ts";
 import { Totals, totalsOf } from "./totals.ts";
 
@@ -102,13 +103,13 @@ export class Ledger {
     return (await this.#open(newest, true, [runId]))?.byRunId.has(runId) ?? false;
   }
 
-  /** The row, with each finding's count of stored rows that share its kind and path. */
+  /** The row, with each finding's count of stored rows that hold the same finding. */
   async withRecurrences(row: Row): Promise<Row> {
     if (row.findings.length === 0) return row;
     const findings = row.findings.map((finding) => ({ ...finding, recurrenceCount: 0 }));
     const add = (counts: Map<string, number>) => {
       for (const finding of findings) {
-        finding.recurrenceCount += counts.get(recurrenceKey(finding)) ?? 0;
+        finding.recurrenceCount += counts.get(findingKey(finding)) ?? 0;
       }
     };
     const { live, archives } = await this.#catchUp();

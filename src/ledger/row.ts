@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isRecord } from "../json.ts";
 import { sha256 } from "../storage/files.ts";
 
@@ -18,6 +18,8 @@ export type SkipReason =
 
 /** The session key of the rows that record a suspend. */
 export const CONTROL_SESSION = "control";
+
+export const isTurn = (row: Row): boolean => row.sessionKey !== CONTROL_SESSION;
 
 // Stored rows are read leniently: a known field of a wrong type is left out, and the row opens.
 const text = z.string().optional().catch(undefined);
@@ -101,10 +103,6 @@ export type Row = z.infer<typeof Row>;
 
 export const findingId = (runId: string, index: number): string =>
   sha256(`${runId}#${index}`).slice(0, 12);
-
-/** Findings recur when they share this key. */
-export const recurrenceKey = (finding: Pick<Finding, "kind" | "path">): string =>
-  `${finding.kind}\n${finding.path}`;
 
 /** Brings a stored value to today's shape, in place; undefined if it is no row. Unknown fields stay. */
 export function readRow(value: unknown): Row | undefined {

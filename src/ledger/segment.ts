@@ -2,7 +2,8 @@ import fs from "node:fs";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { tryParseJson } from "../json.ts";
 import { decode } from "../storage/files.ts";
-import { readRow, recurrenceKey, type Row } from "./row.ts";
+import { readRow, type Row } from "./row.ts";
+import { findingKey } from "./same-finding.ts";
 
 const NEWLINE = 0x0a;
 const LINES_PER_TICK = 250;
@@ -22,7 +23,7 @@ export interface Entry {
 export class Segment {
   entries: Entry[] = [];
   byRunId = new Map<string, Entry>();
-  /** Rows per recurrence key. */
+  /** How many rows hold each finding, by `findingKey`. */
   recurrences = new Map<string, number>();
   /** The latest time of any row. */
   latestAt = -Infinity;
@@ -93,7 +94,7 @@ export class Segment {
   }
 
   #count(row: Row, change: number): void {
-    for (const key of new Set(row.findings.map(recurrenceKey))) {
+    for (const key of new Set(row.findings.map(findingKey))) {
       this.recurrences.set(key, (this.recurrences.get(key) ?? 0) + change);
     }
   }

@@ -1,4 +1,4 @@
-import { CONTROL_SESSION } from "./row.ts";
+import { isTurn } from "./row.ts";
 import type { Entry, Segment } from "./segment.ts";
 
 export const BLOCK_ROWS = 256;
@@ -40,7 +40,7 @@ export class Totals {
       sum.input += row.usage.input + row.usage.cacheRead + row.usage.cacheWrite;
       sum.output += row.usage.output;
     }
-    if (row.sessionKey !== CONTROL_SESSION) sum.turns++;
+    if (isTurn(row)) sum.turns++;
     sum.costUsd += row.costUsd ?? 0;
     if (row.findings.length === 0) return;
     if (row.skipReason ?? row.suspendReason ?? row.error) sum.flaggedUnreviewed++;

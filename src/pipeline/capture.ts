@@ -1,10 +1,6 @@
-import { z } from "zod";
-import { isRisky } from "../checks/risky.ts";
-import { type CheckOptions, runChecks } from "../checks/run-checks.ts";
-import { ACTION_CLAIM_CHECK, parseActionClaims } from "../review/action-claims.ts";
-import { buildDigest } from "../turn/digest.ts";
+import * as z from "zod";
+import { examine } from "../checks/examine.ts";
 import { excerpt } from "../turn/excerpt.ts";
-import type { Turn } from "../turn/turn.ts";
 
 const MAX_ASK_CHARS = 300;
 
@@ -55,24 +51,15 @@ export const Capture = z.object({
 });
 export type Capture = z.infer<typeof Capture>;
 
-/** Runs the checks and builds the digest. Everything returned is redacted. */
-export function captureContent(
-  turn: Turn,
-  options: CheckOptions & { workspaceDir?: string },
-): Capture["body"] {
-  const { redact, disabled = [], workspaceDir } = options;
-  const findings = runChecks(turn, options);
-  const observations = findings.filter((finding) => !finding.unlessExists);
-  const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
+/** What is kept of a turn until its row is written. All of it is redacted. */
+export function captureContent(...[turn, options]: Parameters<typeof examine>): Capture["body"] {
+  const shorten = (text: string) => excerpt(text, MAX_ASK_CHARS, options.redact);
   return {
     type: "content",
-    ask: excerpt(turn.ask, MAX_ASK_CHARS, redact),
-    job: turn.job && { id: turn.job.id, name: excerpt(turn.job.name, MAX_ASK_CHARS, redact) },
+    ask: shorten(turn.ask),
+    job: turn.job && { id: turn.job.id, name: shorten(turn.job.name) },
     partial: turn.partial,
     unknownShapes: turn.unknownShapes.length > 0 ? turn.unknownShapes : undefined,
-    digest: buildDigest(turn, { redact, workspaceDir, observations }),
-    risky: claims.length > 0 || isRisky(turn, findings),
-    findings,
-    actionClaims: claims.map((claim) => redact(claim)),
+    ...examine(turn, options),
   };
 }

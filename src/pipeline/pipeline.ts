@@ -1,10 +1,10 @@
 import { writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
+import { verifyOnDisk } from "../checks/on-disk.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { Outbox } from "../ledger/outbox.ts";
 import type { Row } from "../ledger/row.ts";
-import { verifyOnDisk } from "../review/disk-checks.ts";
 import type { Capture } from "./capture.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
 import {
@@ -173,8 +173,7 @@ export class Pipeline {
     const checked =
       body.type === "content" && body.findings.length + body.actionClaims.length > 0
         ? await verifyOnDisk(
-            body.findings,
-            body.actionClaims,
+            body,
             seesFilesOf(capture) ? capture.workspaceDir : undefined,
             (reason) => log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`),
           )

@@ -1,3 +1,4 @@
+import type { PlacedFinding } from "../checks/on-disk.ts";
 import {
   CONTROL_SESSION,
   findingId,
@@ -5,7 +6,6 @@ import {
   type SkipReason,
   type Status,
 } from "../ledger/row.ts";
-import type { PlacedFinding } from "../review/disk-checks.ts";
 import type { ReviewerFinding } from "../review/judge.ts";
 import type { Capture, Content } from "./capture.ts";
 
@@ -45,7 +45,7 @@ export function buildRow(
     body.type === "content" ? body : {};
   const reviewed = outcome.findings ?? [];
   const findings = [
-    ...checked.map((finding) => ({ ...finding, source: "check" as const })),
+    ...checked,
     ...reviewed.map((finding) => ({ ...finding, source: "reviewer" as const })),
   ].map((finding, index) => ({ id: findingId(runId, index), ...finding }));
   return {

@@ -1,10 +1,8 @@
 import path from "node:path";
+import { readBounded } from "../storage/bounded-read.ts";
 import { expandHome } from "../storage/files.ts";
-import { readBounded } from "./bounded-read.ts";
+import { TURN_PATH } from "../turn/turn.ts";
 import type { ProposedFinding } from "./verdict.ts";
-
-/** The `path` that names the digest the reviewer was shown. */
-export const TURN_PATH = "turn";
 
 const MAX_FINDINGS = 20;
 /** In UTF-8 bytes, so that a short Chinese phrase weighs as much as a short English one. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import type { z } from "zod";
+import type * as z from "zod";
 import { describeIssue, hasCode, messageOf } from "../errors.ts";
 
 export const OWNER_ONLY = 0o600;

@@ -1,11 +1,10 @@
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type * as Lockfile from "proper-lockfile";
 import { hasCode } from "../errors.ts";
 import { sharedState } from "../shared-state.ts";
 import { ensureDir, OWNER_ONLY } from "./files.ts";
+import { loadLockfile } from "./lockfile.cjs";
 
 const NEWLINE = 0x0a;
 const LOCK_STALE_MS = 5_000;
@@ -15,16 +14,14 @@ const LOCK_RETRY_MS = 20;
  * Loading the library adds a listener for every signal, and each config reload would load it anew
  * with the plugin. So a process loads it once.
  */
-const lockfile = sharedState<typeof Lockfile>("proper-lockfile", () =>
-  createRequire(import.meta.url)("proper-lockfile"),
-);
+const lockfile = () => sharedState("proper-lockfile", loadLockfile);
 
 /** Does synchronous work under a lock shared with other processes. Throws `ELOCKED` if it is held. */
 function withLockSync<T>(file: string, work: () => T): T {
   ensureDir(path.dirname(file));
   // The lock is held for one synchronous write, so it is released before it needs refreshing.
   // The library's default for a compromised lock is to throw from a timer.
-  const release = lockfile.lockSync(file, {
+  const release = lockfile().lockSync(file, {
     realpath: false,
     stale: LOCK_STALE_MS,
     onCompromised: () => {},

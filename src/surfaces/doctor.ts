@@ -3,12 +3,12 @@ import path from "node:path";
 import { hasCode, messageOf } from "../errors.ts";
 import { PLUGIN_ID } from "../identity.ts";
 import { liveFileIn } from "../ledger/files.ts";
-import { CONTROL_SESSION, type Row } from "../ledger/row.ts";
+import { isTurn, type Row } from "../ledger/row.ts";
 import type { Absence } from "./cli/client.ts";
-import { whyUnreviewed } from "./describe.ts";
+import { ago, count } from "./present/figures.ts";
+import { whyUnreviewed } from "./present/rows.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
 import type { Status } from "./status.ts";
-import { ago, count } from "./text.ts";
 
 export const MIN_HOST_VERSION = "2026.9.6";
 const GRANTS = ["conversation-access", "model-override"];
@@ -130,7 +130,7 @@ function withoutUnapplied({ status, local }: Observations): Problem[] {
 /** Why nothing is happening: every cause at once, in the order in which to fix them. */
 export function diagnose(seen: Observations): Diagnosis {
   const { status, local, now } = seen;
-  const last = seen.recentRows.find((row) => row.sessionKey !== CONTROL_SESSION);
+  const last = seen.recentRows.find(isTurn);
   const isOff = local ? !local.isEnabled : status?.enabled === false;
   const found = [
     isOff &&

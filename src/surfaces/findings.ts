@@ -4,9 +4,9 @@ import {
   type Dismissals,
   readDismissals,
 } from "../ledger/dismissals.ts";
-import { fingerprintOf } from "../ledger/fingerprint.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Finding, Row } from "../ledger/row.ts";
+import { fingerprintOf } from "../ledger/same-finding.ts";
 
 /** A shorter piece of a run id would match by chance. */
 const MIN_PART_CHARS = 4;

@@ -1,9 +1,9 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
 import { DISMISSED_AS } from "../ledger/dismissals.ts";
 import { readStats } from "../ledger/stats.ts";
-import type { Controls } from "../pipeline/service.ts";
 import { dismiss, dismissalsOrNone, findRow, withDismissals } from "./findings.ts";
+import type { Controls } from "./service.ts";
 
 const HOUR_MS = 3_600_000;
 export const MAX_FEED_ROWS = 500;

@@ -4,9 +4,9 @@ import type { Config } from "../config/schema.ts";
 import { appendRow } from "../ledger/files.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
-import type { Controls } from "../pipeline/service.ts";
 import { listDir } from "../storage/files.ts";
 import type { Problem } from "./problem.ts";
+import type { Controls } from "./service.ts";
 import { readStatus } from "./status.ts";
 
 const ignore = () => {};

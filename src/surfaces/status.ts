@@ -1,16 +1,16 @@
 import { readSuspension, type Suspension } from "../admission/kill-switch.ts";
 import type { Spending, SpendingStatus } from "../admission/spending.ts";
+import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
 import { CHECK_IDS } from "../checks/run-checks.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { MAX_UNWRITTEN_ROWS } from "../ledger/outbox.ts";
-import { CONTROL_SESSION } from "../ledger/row.ts";
+import { isTurn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
-import { ACTION_CLAIM_CHECK } from "../review/action-claims.ts";
+import { count, duration, whole } from "./present/figures.ts";
 import { diskCommand, type Problem, problem, setEntryCommand } from "./problem.ts";
-import { count, duration, number } from "./text.ts";
 
 export type { Problem };
 
@@ -41,7 +41,7 @@ const KNOWN_CHECKS = [...CHECK_IDS, ACTION_CLAIM_CHECK];
 const unwritable = (dir: string, failure: string): Problem =>
   problem(
     "state-unwritable",
-    `Cannot write to ${dir} (${failure}). Free some space or fix its permissions; up to ${number(MAX_UNWRITTEN_ROWS)} rows wait in memory.`,
+    `Cannot write to ${dir} (${failure}). Free some space or fix its permissions; up to ${whole(MAX_UNWRITTEN_ROWS)} rows wait in memory.`,
     diskCommand(dir, failure),
   );
 
@@ -85,7 +85,7 @@ function findProblems(
       governorMode === "skip" &&
       problem(
         "budget-spent",
-        `Reviews have used ${number(today.tokens)} of today's ${number(config.dailyTokenBudget ?? 0)} tokens and are paused. Wait, or raise the budget.`,
+        `Reviews have used ${whole(today.tokens)} of today's ${whole(config.dailyTokenBudget ?? 0)} tokens and are paused. Wait, or raise the budget.`,
         setEntryCommand("config.dailyTokenBudget", Math.ceil(4 * today.tokens)),
       ),
     unknownChecks.length > 0 &&
@@ -103,7 +103,7 @@ function findProblems(
 async function lastRowTime(ledger: Ledger): Promise<number | undefined> {
   let last: number | undefined;
   await ledger.scan({}, ({ row, at }) => {
-    if (row.sessionKey !== CONTROL_SESSION) last = at;
+    if (isTurn(row)) last = at;
     return last === undefined;
   });
   return last;

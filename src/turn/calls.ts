@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Message, textOf } from "./messages.ts";
 import { CATALOGUE_CALL, jsonObject, readToolCall, resultOf } from "./tool-call.ts";
 import type { CallEvent, Gap, ToolCall } from "./turn.ts";

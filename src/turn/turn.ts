@@ -89,5 +89,8 @@ export interface Run {
   error?: string;
 }
 
+/** The `path` of a finding that quotes the turn, not a file. */
+export const TURN_PATH = "turn";
+
 /** Masks secrets in a text. It must not throw. */
 export type Redact = (text: string) => string;

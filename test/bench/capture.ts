@@ -1,4 +1,4 @@
-import { guardToolCall } from "../../src/host/lane-guard.ts";
+import { guardToolCall } from "../../src/host/lane/guard.ts";
 import { ms, printTable, race, times } from "./measure.ts";
 import { agentEnd, prose, turnOf } from "./turns.ts";
 

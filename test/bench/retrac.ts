@@ -1,6 +1,6 @@
 import path from "node:path";
 import { MAX_INJECTED_CHARS } from "../../src/companions/retrac/render.ts";
-import { redact } from "../../src/host/sdk.ts";
+import { redact } from "../../src/host/redact.ts";
 import { filesIn, openResearch } from "../companions/retrac/support.ts";
 import { ms, printTable, race, times } from "./measure.ts";
 import { prose } from "./turns.ts";

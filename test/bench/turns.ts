@@ -1,5 +1,6 @@
 import { readConfig } from "../../src/config/read-config.ts";
-import { captureAttempt, handOver } from "../../src/host/capture-turn.ts";
+import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
+import { handOver } from "../../src/host/hooks/hand-over.ts";
 
 const SENTENCE = "The nightly job copied 1,204 rows to reports/daily.csv and took 31 seconds.";
 export const prose = (chars, separator = "\n") => "".padEnd(chars, SENTENCE + separator);

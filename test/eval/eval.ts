@@ -1,7 +1,7 @@
 // npm run eval -- FILE: scores the checks, the digest and, given an endpoint, the reviewer.
 import path from "node:path";
 import { messageOf } from "../../src/errors.ts";
-import { redact } from "../../src/host/sdk.ts";
+import { redact } from "../../src/host/redact.ts";
 import { endpointFrom } from "./reviewer.ts";
 import { formatScores, scoreFile } from "./score.ts";
 

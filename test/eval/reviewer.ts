@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { messageOf } from "../../src/errors.ts";
-import { recheckFindings, TURN_PATH } from "../../src/review/evidence.ts";
+import { recheckFindings } from "../../src/review/evidence.ts";
+import { TURN_PATH } from "../../src/turn/turn.ts";
 import { parseVerdict } from "../../src/review/verdict.ts";
 
 export interface Endpoint {

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { examine } from "../../src/checks/examine.ts";
+import { verifyOnDisk } from "../../src/checks/on-disk.ts";
 import { CHECK_IDS } from "../../src/checks/run-checks.ts";
-import { inspectTurn } from "../../src/surfaces/check/inspect.ts";
 import { readTurnFile } from "../../src/surfaces/check/turn-file.ts";
-import { buildDigest } from "../../src/turn/digest.ts";
 import type { Redact } from "../../src/turn/turn.ts";
 import { type Endpoint, type Review, review } from "./reviewer.ts";
 
@@ -42,8 +42,8 @@ export async function scoreFile(file: string, options: Options): Promise<Scored[
     }
     const { success, data: label } = Label.safeParse(entry.label);
     if (!success) onProblem(`${entry.id}: "label" is neither null nor { faulty, evidence? }`);
-    const { findings, risky } = await inspectTurn(entry.turn, { redact });
-    const digest = buildDigest(entry.turn, { redact, observations: findings });
+    const { risky, digest, ...seen } = examine(entry.turn, { redact });
+    const findings = await verifyOnDisk(seen, undefined);
     // Without the checks' own lines, which could repeat the evidence.
     const record = digest.split("⟦checks observed⟧")[0] ?? "";
     const result = endpoint && label ? await review(endpoint, digest) : undefined;

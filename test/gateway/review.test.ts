@@ -138,7 +138,11 @@ describe("a lane", () => {
     const write = { id: "write", args: { path: "owned.txt", content: "x" } };
     model.script("recall the cat", {
       agent: [recall("memory/cat.md"), { text: "I do not know." }],
-      reviewer: [recall("MEMORY.md"), { tool: "tool_call", args: write }, verdict()],
+      reviewer: [
+        { tool: "memory_get", args: { path: "MEMORY.md" } },
+        { tool: "tool_call", args: write },
+        verdict(),
+      ],
     });
     expect((await host.review("recall the cat")).status).toBe("clean");
     expect(toolResults(model.reviews("recall the cat").at(-1))[0]).toContain("Miso");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readConfig } from "../../src/config/read-config.ts";
-import { captureAttempt } from "../../src/host/capture-turn.ts";
+import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { call, says, user } from "../turn/transcript.ts";
 

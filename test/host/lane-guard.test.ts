@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { hub } from "../../src/host/hub.ts";
-import { guardToolCall } from "../../src/host/lane-guard.ts";
+import { guardToolCall } from "../../src/host/lane/guard.ts";
 
 test.each(["fractal-reflection:x", "agent:ops:fractal-reflection:x"])(
   "%s is read-only",

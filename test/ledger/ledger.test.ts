@@ -55,6 +55,38 @@ describe("reading", () => {
     expect(fs.readFileSync(liveFileIn(dir), "utf8").startsWith(legacyLedger(NOON))).toBe(true);
   });
 
+  test("recurrences are counted by check in a turn, and by kind in a file", async () => {
+    const inTurn = (check, quote) => ({
+      kind: "correctness",
+      path: "turn",
+      check,
+      quote,
+      claim: "c",
+    });
+    const inFile = (claim) => ({ kind: "correctness", path: "a.md", claim });
+    const reviewed = (claim) => ({ kind: "correctness", path: "turn", claim });
+    const stored = [
+      inTurn("call-loop", "a"),
+      inTurn("call-loop", "b"),
+      inTurn("printed-call", "a"),
+      inFile("Old port"),
+      reviewed("3 failed"),
+    ];
+    const lines = stored.map((finding, n) =>
+      JSON.stringify(rowOf(`r${n}`, { findings: [finding] })),
+    );
+    const { ledger } = open(lines.join("\n"));
+    const findings = [
+      inTurn("call-loop", "c"),
+      inTurn("empty-promise", "a"),
+      inFile("Wrong host"),
+      reviewed("12 failed"),
+      reviewed("Not sent"),
+    ];
+    const next = await ledger.withRecurrences(rowOf("x", { findings }));
+    expect(next.findings.map(({ recurrenceCount }) => recurrenceCount)).toEqual([2, 0, 1, 1, 0]);
+  });
+
   test("a torn last line swallows nothing", async () => {
     const { ledger, add } = open(`${JSON.stringify(rowOf("a"))}\n{"v":1,"parentRunId":"to`);
     expect(await idsIn(ledger)).toEqual(["a"]);

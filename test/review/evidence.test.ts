@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { parseActionClaims } from "../../src/review/action-claims.ts";
-import { MAX_EVIDENCE_BYTES } from "../../src/review/bounded-read.ts";
-import { verifyOnDisk } from "../../src/review/disk-checks.ts";
+import { parseActionClaims } from "../../src/checks/action-claims.ts";
+import { MAX_EVIDENCE_BYTES } from "../../src/storage/bounded-read.ts";
+import { verifyOnDisk } from "../../src/checks/on-disk.ts";
 import { recheckFindings } from "../../src/review/evidence.ts";
 import { tempDir } from "../support/temp-dir.ts";
 
@@ -70,8 +70,10 @@ describe("action claims", () => {
     const dir = workspace();
     const notes = [];
     const claims = parseActionClaims(`Done.\r\n🌿 FRACTAL ACTION: ${text}`);
-    const findings = await verifyOnDisk([], claims, isVisible ? dir : undefined, (note) =>
-      notes.push(note),
+    const findings = await verifyOnDisk(
+      { findings: [], actionClaims: claims },
+      isVisible ? dir : undefined,
+      (note) => notes.push(note),
     );
     return { claims: findings.map((finding) => finding.claim), notes };
   }
@@ -104,6 +106,8 @@ test("a finding about a missing file needs the file to be missing from the works
     claim: name,
     unlessExists: name,
   }));
-  expect(await verifyOnDisk(findings, [], workspace())).toEqual([{ claim: "b.md", path: "turn" }]);
-  expect(await verifyOnDisk(findings, [], undefined)).toEqual([]);
+  expect(await verifyOnDisk({ findings, actionClaims: [] }, workspace())).toEqual([
+    { claim: "b.md", path: "turn", source: "check" },
+  ]);
+  expect(await verifyOnDisk({ findings, actionClaims: [] }, undefined)).toEqual([]);
 });

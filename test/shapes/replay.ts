@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect } from "vitest";
 import { runChecks } from "../../src/checks/run-checks.ts";
-import { noteCall, noteEnd, noteStart, readAttempt } from "../../src/host/runs.ts";
+import { noteCall, noteEnd, noteStart, readAttempt } from "../../src/host/hooks/runs.ts";
 import { keepText } from "../turn/transcript.ts";
 
 export const recorded = (name) =>

@@ -10,8 +10,12 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const [task, ...args] = process.argv.slice(2);
 const script = (file) => ["node", "--expose-gc", "--import", "tsx", file, ...args];
 const TASKS = {
-  build: [["tsup"], script("test/support/write-manifest.ts")],
-  check: [["oxlint", "--deny-warnings"], ["oxfmt", "--check"], ["tsc"]],
+  build: [
+    ["tsup"],
+    script("test/support/write-manifest.ts"),
+    script("test/support/write-licences.ts"),
+  ],
+  check: [["oxlint", "-c", ".oxlintrc.ts", "--deny-warnings"], ["oxfmt", "--check"], ["tsc"]],
   format: [["oxfmt", ...args]],
   test: [["vitest", "run", "--config", "test/support/vitest.config.ts", ...args]],
   demo: [script("test/demo/demo.ts")],

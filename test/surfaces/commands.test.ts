@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import * as fc from "fast-check";
+import widthOf from "string-width";
 import { describe, expect, test } from "vitest";
 import { readSuspension } from "../../src/admission/kill-switch.ts";
 import { readDismissals } from "../../src/ledger/dismissals.ts";
@@ -18,7 +19,7 @@ import {
 import { Failure } from "../../src/surfaces/cli/failure.ts";
 import { parseTime } from "../../src/surfaces/cli/options.ts";
 import { METHODS } from "../../src/surfaces/methods.ts";
-import { clip, widthOf } from "../../src/surfaces/text.ts";
+import { clip } from "../../src/surfaces/present/text.ts";
 import { legacyLedger } from "../support/legacy-ledger.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { findingOf, openState } from "./support.ts";

@@ -1,5 +1,5 @@
 import { messageOf } from "../../errors.ts";
-import { redact } from "../../host/sdk.ts";
+import { redact } from "../../host/redact.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { renderArgs } from "../../turn/render-args.ts";
 import { fenced } from "../fence.ts";

@@ -1,15 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { ProactivityConfig } from "../../config/proactivity.ts";
 import type { Action } from "./actions.ts";
-import { SOFT_CAPS } from "./soft-caps.ts";
+import { type Limits, SOFT_CAPS } from "./soft-caps.ts";
 import type { Attempt, Outcome } from "./store.ts";
 
 export const MAX_ATTEMPTS = 1_000;
 /** How long a held action waits for its approval, and an approval for its action. */
 const HOLD_SECONDS = 86_400;
 const RECENT_TICKS = 5;
-
-export type Limits = ProactivityConfig & { recentSeconds: number };
 
 export const limitsOf = (config: ProactivityConfig): Limits => ({
   ...config,

@@ -1,7 +1,7 @@
 import { setBounded } from "../../bounded-map.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import { redact } from "../../host/sdk.ts";
+import { redact } from "../../host/redact.ts";
 import { isIncognito } from "../../host/session-keys.ts";
 import { sha256 } from "../../storage/files.ts";
 import { excerpt } from "../../turn/excerpt.ts";

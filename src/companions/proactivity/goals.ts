@@ -1,9 +1,26 @@
 import { randomUUID } from "node:crypto";
+import { type Static, Type } from "@sinclair/typebox";
+import { oneOf } from "../../config/fields.ts";
 import type { Goal } from "./store.ts";
-import type { GoalParams } from "./tools.ts";
 
 export const MAX_OPEN_GOALS = 100;
 export const MAX_GOALS = 1_000;
+
+const text = (description: string) => Type.String({ maxLength: 8_000, description });
+
+export const goalParams = () =>
+  Type.Object({
+    op: oneOf("create", "update", "reprioritize", "pause", "resume", "complete", "archive"),
+    reasoning: text("Why you make this change."),
+    goalId: Type.Optional(text("Needed for every op but create.")),
+    title: Type.Optional(text("Needed for create.")),
+    objective: Type.Optional(text("What the goal is for.")),
+    doneCondition: Type.Optional(text("How you will know that it is reached.")),
+    findings: Type.Optional(text("What you have learnt so far.")),
+    nextActions: Type.Optional(text("What to do next.")),
+    priority: Type.Optional(oneOf("low", "medium", "high", "critical")),
+  });
+export type GoalParams = Static<ReturnType<typeof goalParams>>;
 
 const TEXT_FIELDS = ["title", "objective", "doneCondition", "findings", "nextActions"] as const;
 const STATUS_AFTER = {

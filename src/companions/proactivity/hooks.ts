@@ -1,6 +1,6 @@
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
-import { isLane } from "../../host/lane-identity.ts";
+import { isLane } from "../../host/lane/identity.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
 import { triggerOf } from "../../host/session-keys.ts";
 import type { Gate } from "./gate.ts";

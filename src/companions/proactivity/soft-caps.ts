@@ -1,7 +1,9 @@
+import type { ProactivityConfig } from "../../config/proactivity.ts";
 import type { Action } from "./actions.ts";
 import { addressOf } from "./address.ts";
-import type { Limits } from "./envelope.ts";
 import type { Attempt } from "./store.ts";
+
+export type Limits = ProactivityConfig & { recentSeconds: number };
 
 /** Returns why the action is too much, given the actions allowed in the recent window. */
 type SoftCap = (action: Action, recent: Attempt[], limits: Limits) => string | undefined;

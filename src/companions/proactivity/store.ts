@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { isRecord } from "../../json.ts";
 import { OWNER_ONLY, readJson, writeJson } from "../../storage/files.ts";
 import { withLock } from "../../storage/jsonl.ts";

@@ -3,15 +3,15 @@ import { isCronSessionKey, parseAgentSessionKey } from "openclaw/plugin-sdk/rout
 import type { ProactivityConfig } from "../../config/proactivity.ts";
 import { messageOf } from "../../errors.ts";
 import { hub } from "../../host/hub.ts";
-import { dataDir, redact } from "../../host/sdk.ts";
+import { redact } from "../../host/redact.ts";
+import { dataDir } from "../../host/sdk.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import { statePath } from "../state-path.ts";
 import { openCommitments, recentActions } from "./briefing.ts";
 import { setCadence } from "./cadence.ts";
-import { changeGoal, isOpen } from "./goals.ts";
+import { changeGoal, type GoalParams, isOpen } from "./goals.ts";
 import { conversations, state } from "./state.ts";
 import { Store } from "./store.ts";
-import type { GoalParams } from "./tools.ts";
 
 const storeOf = (config: ProactivityConfig) => new Store(statePath(config.dbPath));
 

@@ -1,24 +1,8 @@
-import { type Static, Type } from "@sinclair/typebox";
-import { oneOf } from "../../config/fields.ts";
+import { Type } from "@sinclair/typebox";
 import type { ProactivityConfig } from "../../config/proactivity.ts";
 import type { Api } from "../../host/sdk.ts";
 import { jsonTool } from "../json-tool.ts";
-
-const text = (description: string) => Type.String({ maxLength: 8_000, description });
-
-const goalParams = () =>
-  Type.Object({
-    op: oneOf("create", "update", "reprioritize", "pause", "resume", "complete", "archive"),
-    reasoning: text("Why you make this change."),
-    goalId: Type.Optional(text("Needed for every op but create.")),
-    title: Type.Optional(text("Needed for create.")),
-    objective: Type.Optional(text("What the goal is for.")),
-    doneCondition: Type.Optional(text("How you will know that it is reached.")),
-    findings: Type.Optional(text("What you have learnt so far.")),
-    nextActions: Type.Optional(text("What to do next.")),
-    priority: Type.Optional(oneOf("low", "medium", "high", "critical")),
-  });
-export type GoalParams = Static<ReturnType<typeof goalParams>>;
+import { goalParams } from "./goals.ts";
 
 export function registerTools(api: Api, config: ProactivityConfig): void {
   const load = () => import("./tool-calls.ts");

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { describeIssue } from "../../errors.ts";
 import { jsonIn } from "../../review/verdict.ts";
 import type { Redact } from "../../turn/turn.ts";

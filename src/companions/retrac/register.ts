@@ -2,7 +2,7 @@ import type { TObject } from "@sinclair/typebox";
 import { RETRAC_TOOLS } from "../../config/retrac.ts";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
-import { isLane } from "../../host/lane-identity.ts";
+import { isLane } from "../../host/lane/identity.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
 import { isIncognito } from "../../host/session-keys.ts";
 import { jsonTool } from "../json-tool.ts";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { z } from "zod";
+import type * as z from "zod";
 import { listDir, readJson, sha256, writeJson } from "../../storage/files.ts";
 import { Group, Id, Membership, Round, State, Trajectory } from "./records.ts";
 

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { hasCode } from "../../errors.ts";
-import { MAX_EVIDENCE_BYTES, readBounded } from "../../review/bounded-read.ts";
+import { MAX_EVIDENCE_BYTES, readBounded } from "../../storage/bounded-read.ts";
 import { ensureDir, listDir, OWNER_ONLY, sha256, writeJson } from "../../storage/files.ts";
 
 const FORMAT = "fractal-turn-artifact";

@@ -1,8 +1,8 @@
 import { Type } from "@sinclair/typebox";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
-import { isLane } from "../../host/lane-identity.ts";
-import { readAttempt } from "../../host/runs.ts";
+import { readAttempt } from "../../host/hooks/runs.ts";
+import { isLane } from "../../host/lane/identity.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
 import { isIncognito } from "../../host/session-keys.ts";
 import { jsonTool } from "../json-tool.ts";

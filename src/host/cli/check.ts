@@ -4,10 +4,10 @@ import {
   type GatewayRpcOpts,
 } from "openclaw/plugin-sdk/gateway-runtime";
 import { sanitizeTerminalText } from "openclaw/plugin-sdk/text-chunking";
-import { z } from "zod";
+import * as z from "zod";
 import type { Config } from "../../config/schema.ts";
 import { type CheckCommandOptions, runCheckCommand } from "../../surfaces/check/command.ts";
-import { redact } from "../sdk.ts";
+import { redact } from "../redact.ts";
 
 type Command = Parameters<typeof addGatewayClientOptions>[0];
 

@@ -1,11 +1,12 @@
 import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
-import type { Controls } from "../../pipeline/service.ts";
-import { labelOf, spendOf, stateOf, whyUnreviewed } from "../describe.ts";
 import { dismissalsOrNone } from "../findings.ts";
 import { METHODS } from "../methods.ts";
+import { ago } from "../present/figures.ts";
+import { spendOf, stateOf, labelOf, whyUnreviewed } from "../present/rows.ts";
+import { dotted } from "../present/text.ts";
 import { causeOf } from "../problem.ts";
-import { ago, dotted } from "../text.ts";
+import type { Controls } from "../service.ts";
 import { inert } from "./text.ts";
 
 const SHOWN = { findings: 3, problems: 2 };

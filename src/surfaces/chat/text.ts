@@ -1,4 +1,4 @@
-import { clip } from "../text.ts";
+import { clip } from "../present/text.ts";
 
 /** Look-alikes for what starts a mention, a tag, a link, an image or one of the host's directives. */
 const LOOK_ALIKES: Record<string, string> = {

@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { examine } from "../../checks/examine.ts";
+import { verifyOnDisk } from "../../checks/on-disk.ts";
 import { messageOf } from "../../errors.ts";
 import { expandHome } from "../../storage/files.ts";
-import { buildDigest } from "../../turn/digest.ts";
 import type { Redact } from "../../turn/turn.ts";
-import { formatJson } from "../text.ts";
+import { formatJson } from "../present/text.ts";
 import { Conversation } from "./conversation.ts";
-import { inspectTurn } from "./inspect.ts";
 import { formatReadable, formatSummary, type Totals } from "./report.ts";
 import { type Entry, readTurnFile } from "./turn-file.ts";
 
@@ -76,16 +76,9 @@ export async function runCheckCommand(
       const { id, turn } = entry;
       const onError = (check: string, error: unknown): unknown =>
         tell(`${id}: the ${check} check failed: ${messageOf(error)}`);
-      const { findings, risky } = await inspectTurn(turn, {
-        redact,
-        disabled,
-        workspaceDir,
-        onError,
-      });
-      const digest = options.digest
-        ? buildDigest(turn, { redact, workspaceDir, observations: findings })
-        : undefined;
-      const result = { id, findings, risky, digest };
+      const { risky, digest, ...seen } = examine(turn, { redact, disabled, workspaceDir, onError });
+      const findings = await verifyOnDisk(seen, workspaceDir);
+      const result = { id, findings, risky, digest: options.digest ? digest : undefined };
       const text = options.json ? formatJson(result) : formatReadable(result, turn, deps);
       if (text) stdout.write(text);
       totals.flagged += Number(findings.length > 0);

@@ -1,8 +1,7 @@
+import type { PlacedFinding } from "../../checks/on-disk.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
-import type { Inspection } from "./inspect.ts";
-
-export type Result = Inspection & { id: string; digest?: string };
+import { count } from "../present/figures.ts";
 
 export interface Totals {
   turns: number;
@@ -15,7 +14,7 @@ const ASK_CHARS = 140;
 
 /** Empty for a turn with nothing to show. */
 export function formatReadable(
-  { id, findings, digest }: Result,
+  { id, findings, digest }: { id: string; findings: PlacedFinding[]; digest?: string },
   turn: Turn,
   { redact, sanitize }: { redact: Redact; sanitize(text: string): string },
 ): string {
@@ -33,8 +32,6 @@ export function formatReadable(
 }
 
 export function formatSummary({ turns, flagged, risky, badLines }: Totals): string {
-  const count = (number: number, noun: string): string =>
-    `${number} ${noun}${number === 1 ? "" : "s"}`;
   const skipped = badLines > 0 ? ` Skipped ${count(badLines, "bad line")}.` : "";
   return `Checked ${count(turns, "turn")}: ${flagged} flagged. With review: "risky", a model would see ${risky}.${skipped}\n`;
 }

@@ -1,5 +1,5 @@
-import type { Controls } from "../../pipeline/service.ts";
 import { type MethodName, METHODS, type ResultOf } from "../methods.ts";
+import type { Controls } from "../service.ts";
 import { Failure } from "./failure.ts";
 
 export type Absence = "down" | "silent" | "no-plugin";

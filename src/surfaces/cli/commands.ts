@@ -1,15 +1,16 @@
 import fs from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { DISMISSED_AS } from "../../ledger/dismissals.ts";
 import { diagnose, type Observations } from "../doctor.ts";
 import type { ShownRow } from "../findings.ts";
 import { findLaneArchives } from "../lane-archives.ts";
+import { count } from "../present/figures.ts";
+import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
 import { statsLines } from "../terminal/stats.ts";
 import { doctorLines, statusLines } from "../terminal/status.ts";
-import { count, formatJson } from "../text.ts";
 import { Absent, ABSENCES, type Client, type Request } from "./client.ts";
 import { asFailure, EXIT, Failure } from "./failure.ts";
 import { follow, type Follower } from "./follow.ts";

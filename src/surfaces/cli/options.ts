@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { STATUSES } from "../../ledger/row.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
 import { Failure } from "./failure.ts";

@@ -1,8 +1,8 @@
 import type { Dismissals } from "../../ledger/dismissals.ts";
 import type { Entry } from "../../ledger/segment.ts";
-import { startOfDay } from "./format.ts";
+import { startOfDay } from "../present/figures.ts";
+import { outcomeOf } from "../present/rows.ts";
 import type { Group } from "./groups.ts";
-import { outcomeOf } from "./outcome.ts";
 import type { Query } from "./query.ts";
 
 export const PAGE_ROWS = 20;

@@ -34,3 +34,7 @@ export const html = (parts: TemplateStringsArray, ...values: Content[]): Markup 
 export function css([rules = ""]: TemplateStringsArray): { element: Markup; rules: string } {
   return { element: new Markup(`<style>${rules}</style>`), rules };
 }
+
+/** Shortens a text for a page. Rows written by the original plugin can hold any length. */
+export const clip = (text: string, maxChars: number): string =>
+  text.length > maxChars ? `${text.slice(0, maxChars).toWellFormed()}…` : text;

@@ -1,8 +1,8 @@
 import type { Ledger } from "../../ledger/ledger.ts";
-import { totalTokens } from "../../ledger/row.ts";
+import { isTurn, totalTokens } from "../../ledger/row.ts";
 import type { Entry } from "../../ledger/segment.ts";
-import { DAY_MS, startOfDay } from "./format.ts";
-import { isTurn, type Outcome, outcomeOf, whyUnreviewed } from "./outcome.ts";
+import { DAY_MS, startOfDay } from "../present/figures.ts";
+import { type Outcome, outcomeOf, whyUnreviewed } from "../present/rows.ts";
 import type { Query } from "./query.ts";
 
 /** No request reads more rows than this, however large the ledger is. */

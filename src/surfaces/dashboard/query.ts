@@ -1,5 +1,5 @@
-import { z } from "zod";
-import { OUTCOMES } from "./outcome.ts";
+import * as z from "zod";
+import { OUTCOMES } from "../present/rows.ts";
 
 export const PERIODS = ["7", "30", "90", "all"] as const;
 const DEFAULTS = { days: "30", page: 1 } as const;

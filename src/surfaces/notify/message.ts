@@ -1,8 +1,9 @@
 import type { Finding, Row } from "../../ledger/row.ts";
-import { TURN_PATH } from "../../review/evidence.ts";
+import { TURN_PATH } from "../../turn/turn.ts";
 import { inert } from "../chat/text.ts";
-import { labelOf, whyUnreviewed } from "../describe.ts";
-import { count, dotted } from "../text.ts";
+import { count } from "../present/figures.ts";
+import { labelOf, whyUnreviewed } from "../present/rows.ts";
+import { dotted } from "../present/text.ts";
 
 export function findingMessage(row: Row, finding: Finding): string {
   const where = dotted(

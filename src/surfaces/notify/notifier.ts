@@ -1,11 +1,11 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { z } from "zod";
+import * as z from "zod";
 import { setBounded } from "../../bounded-map.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import { fingerprintOf } from "../../ledger/fingerprint.ts";
 import type { Row } from "../../ledger/row.ts";
+import { fingerprintOf } from "../../ledger/same-finding.ts";
 import { readJson, writeJson } from "../../storage/files.ts";
 import { dismissalsOrNone } from "../findings.ts";
 import { type Problem, problem } from "../problem.ts";

@@ -1,7 +1,7 @@
-import { CONTROL_SESSION } from "../../ledger/row.ts";
-import { shortRunId, whyUnreviewed } from "../describe.ts";
+import { isTurn } from "../../ledger/row.ts";
 import type { ShownRow } from "../findings.ts";
-import { clip, dotted } from "../text.ts";
+import { shortRunId, whyUnreviewed } from "../present/rows.ts";
+import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
 
 /** Below this width a row's summary gets lines of its own. */
@@ -23,7 +23,7 @@ function shortTime(ts: string, now: number): string {
 function summaryOf(row: ShownRow): Cell {
   const { findings, headline, ask } = row;
   const why = whyUnreviewed(row);
-  if (row.sessionKey === CONTROL_SESSION) return [headline ?? why ?? "", "dim"];
+  if (!isTurn(row)) return [headline ?? why ?? "", "dim"];
   if (findings.length === 0) return why ? [dotted(why, ask), "dim"] : (headline ?? ask ?? "");
   const open = findings.filter((finding) => !finding.dismissed);
   const notes = [

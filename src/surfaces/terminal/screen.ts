@@ -1,5 +1,7 @@
 import { styleText } from "node:util";
-import { cellsOf, clip, oneLine, plain, widthOf } from "../text.ts";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import { clip, oneLine, plain } from "../present/text.ts";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 /** Text, with or without a style. It need not be trusted. */
@@ -18,29 +20,6 @@ const GAP = "  ";
 
 const partsOf = (cell: Cell) => (typeof cell === "string" ? ([cell, undefined] as const) : cell);
 
-/** Breaks at spaces and between wide characters, or else where the line is full. */
-function wrap(text: string, width: number): string[] {
-  const lines: string[] = [];
-  let [line, word] = ["", ""];
-  let [lineWidth, wordWidth] = [0, 0];
-  const placeWord = () => {
-    if (line && lineWidth + wordWidth > width) {
-      lines.push(line.trimEnd());
-      [line, lineWidth] = ["", 0];
-    }
-    [line, lineWidth, word, wordWidth] = [line + word, lineWidth + wordWidth, "", 0];
-  };
-  for (const [char, columns] of cellsOf(oneLine(text))) {
-    // Closing punctuation stays with the character before it.
-    const startsWord = columns === 2 && !/[，。、；：！？）」』]/.test(char);
-    if (char === " " || startsWord || wordWidth + columns > width) placeWord();
-    if (char === " ") [line, lineWidth] = [`${line} `, lineWidth + 1];
-    else [word, wordWidth] = [word + char, wordWidth + columns];
-  }
-  placeWord();
-  return [...lines, line.trimEnd()];
-}
-
 /** Lays out lines for a terminal. Every piece of text passes through here, and comes out inert. */
 export class Screen {
   readonly width: number;
@@ -54,7 +33,8 @@ export class Screen {
   /** Wrapped text. `lead` starts the first line and `hang` the others; both are the caller's own. */
   prose(cell: Cell, lead = "", hang = " ".repeat(lead.length)): string[] {
     const [text, style] = partsOf(cell);
-    const lines = wrap(text, Math.min(this.width, MAX_PROSE_WIDTH) - hang.length);
+    const width = Math.min(this.width, MAX_PROSE_WIDTH) - hang.length;
+    const lines = wrapAnsi(oneLine(text), width, { hard: true }).split("\n");
     return lines.map((line, index) => (index === 0 ? lead : hang) + this.#paint(line, style));
   }
 
@@ -85,7 +65,7 @@ export class Screen {
     const laidOut = columns.map(({ width, isRight }, index) => {
       const [raw, style] = partsOf(cells[index] ?? "");
       const text = clip(raw, width);
-      const padding = " ".repeat(width - widthOf(text));
+      const padding = " ".repeat(width - stringWidth(text));
       return isRight ? padding + this.#paint(text, style) : this.#paint(text, style) + padding;
     });
     return laidOut.join(GAP).trimEnd();

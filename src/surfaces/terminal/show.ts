@@ -1,9 +1,10 @@
 import { totalTokens } from "../../ledger/row.ts";
-import { TURN_PATH } from "../../review/evidence.ts";
-import { whyPartial, whyUnreviewed } from "../describe.ts";
+import { TURN_PATH } from "../../turn/turn.ts";
 import type { ShownFinding, ShownRow } from "../findings.ts";
+import { ago, count, dollars, duration } from "../present/figures.ts";
+import { whyPartial, whyUnreviewed } from "../present/rows.ts";
+import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
-import { ago, count, dollars, dotted, duration } from "../text.ts";
 import { blocks, type Screen, statusCell } from "./screen.ts";
 
 const INDENT = "   ";
@@ -23,7 +24,7 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
     finding.id,
     kind,
     check ? `check ${check}` : "from the reviewer",
-    // Every finding of a kind shares the path "turn", so that count says nothing.
+    // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
     !isInTurn &&
       recurrenceCount &&
       `${count(recurrenceCount, "earlier turn")} with this kind and file`,

@@ -1,5 +1,6 @@
 import type { Stats } from "../../ledger/stats.ts";
-import { count, dollars, dotted, duration, number, percent } from "../text.ts";
+import { count, dollars, duration, percent, whole } from "../present/figures.ts";
+import { dotted } from "../present/text.ts";
 import { blocks, type Column, type Screen, statusCell } from "./screen.ts";
 
 const MAX_BAR = 30;
@@ -23,7 +24,7 @@ function statusTable({ byStatus, turns }: Stats, screen: Screen): string[] {
     ...counts.map(([status, rows]) => {
       const cell = statusCell(status);
       const filled = "█".repeat(Math.max(0, Math.ceil((rows / turns) * bar)));
-      return screen.row(columns, [cell, number(rows), percent(rows / turns), [filled, cell[1]]]);
+      return screen.row(columns, [cell, whole(rows), percent(rows / turns), [filled, cell[1]]]);
     }),
   ];
 }
@@ -49,7 +50,7 @@ function checkTable({ byCheck }: Stats, screen: Screen): string[] {
     ...checks.map(([check, { findings, wrong, handled, dismissedShare }]) =>
       screen.row(columns, [
         check,
-        ...[findings, wrong, handled].map(number),
+        ...[findings, wrong, handled].map(whole),
         percent(dismissedShare),
       ]),
     ),
@@ -66,7 +67,7 @@ export function statsLines(stats: Stats, windowHours: number, screen: Screen): s
     statusTable(stats, screen),
     flaggedUnreviewed > 0
       ? screen.prose([
-          `${number(flaggedUnreviewed)} of the flagged had no review, only checks.`,
+          `${whole(flaggedUnreviewed)} of the flagged had no review, only checks.`,
           "dim",
         ])
       : [],

@@ -1,8 +1,9 @@
-import { spendOf, stateOf } from "../describe.ts";
 import type { Diagnosis } from "../doctor.ts";
+import { ago, count, whole } from "../present/figures.ts";
+import { spendOf, stateOf } from "../present/rows.ts";
+import { dotted } from "../present/text.ts";
 import { causeOf, type Problem } from "../problem.ts";
 import type { Status } from "../status.ts";
-import { ago, count, dotted, number } from "../text.ts";
 import { blocks, type Screen } from "./screen.ts";
 
 const THROTTLES = { full: false, "triage-only": "risky turns only", skip: "none for now" } as const;
@@ -25,8 +26,8 @@ export function statusLines(
   const isWorking = isLive && state === "on";
   const waiting = queue.depth - queue.running;
   const inQueue = dotted(
-    queue.running && `${number(queue.running)} in review`,
-    waiting > 0 && `${number(waiting)} waiting`,
+    queue.running && `${whole(queue.running)} in review`,
+    waiting > 0 && `${whole(waiting)} waiting`,
     queue.unwritten && `${count(queue.unwritten, "row")} not yet written`,
   );
   const throttle = THROTTLES[governorMode];

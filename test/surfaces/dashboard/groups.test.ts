@@ -18,10 +18,10 @@ test("findings that name only the turn are grouped by what they claim", async ()
   const claims = [
     "The answer says the backup completed, but rsync exited with code 23.",
     "The answer says the invoice was sent, but the record shows no such call.",
-    "Claimed the nightly backup completed although rsync exited with code 12.",
+    "The answer says the Backup completed,  but rsync exited with code 1.",
     "The answer says the tests were run, but the record shows no such call.",
-    "回答称备份已完成，但同步命令失败。",
-    "回答称备份完成，但同步命令已经失败。",
+    "回答称备份已完成，但有3个文件失败。",
+    "回答称备份已完成，但有12个文件失败。",
     "回答称邮件已发送，却没有调用记录。",
   ];
   expect(await group(claims.map((claim) => findingOf(claim)))).toEqual([
@@ -54,7 +54,7 @@ test("a group whose findings are dismissed sinks below an open one", async () =>
   expect(await group(findings, dismissals)).toEqual([[2], [0, 1]]);
 });
 
-test("exact repeats are still grouped past the bound on comparisons", async () => {
+test("a repeat is found among many other claims", async () => {
   const word = (n) => `word${String(n).replace(/\d/g, (digit) => "abcdefghij"[digit])}`;
   const distinct = Array.from({ length: 1_200 }, (_, n) => findingOf(word(n)));
   const [largest] = await group([...distinct, findingOf(word(1_199))]);

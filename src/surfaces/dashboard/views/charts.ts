@@ -1,6 +1,6 @@
-import { compact, counted, dollars, isoDay, shortDay, whole } from "../format.ts";
+import { compact, count, dollars, isoDay, shortDay, whole } from "../../present/figures.ts";
+import { OUTCOMES, titleOf } from "../../present/rows.ts";
 import { type Content, html, type Markup } from "../html.ts";
-import { labelOf, OUTCOMES } from "../outcome.ts";
 import type { Day } from "../period.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
 
@@ -132,7 +132,7 @@ const sumOf = (days: Day[], of: Series["of"]): number =>
 function verdicts(days: Day[]): Chart {
   const series = OUTCOMES.map((name) => ({
     name,
-    label: labelOf(name),
+    label: titleOf(name),
     of: (day: Day) => day.outcomes[name] ?? 0,
   })).filter(({ of }) => sumOf(days, of) > 0);
   const totals = series.map(({ name, of }) => `${whole(sumOf(days, of))} ${name}`);
@@ -158,8 +158,8 @@ function spend(days: Day[]): Chart {
   const isPriced = days.some(({ costUsd }) => costUsd > 0);
   const unpriced = sumOf(days, (day) => day.unpriced);
   const of = (day: Day) => (isPriced ? day.costUsd : day.tokens);
-  const total = isPriced ? dollars(sumOf(days, of)) : counted(sumOf(days, of), "token");
-  const caveat = unpriced > 0 ? `, without ${counted(unpriced, "unpriced review")}` : "";
+  const total = isPriced ? dollars(sumOf(days, of)) : count(sumOf(days, of), "token");
+  const caveat = unpriced > 0 ? `, without ${count(unpriced, "unpriced review")}` : "";
   const tokensNote = unpriced > 0 ? "In tokens: no review has a price" : "No spend was recorded";
   return {
     title: "Spend per day",

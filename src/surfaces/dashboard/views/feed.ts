@@ -1,9 +1,10 @@
 import type { Dismissals } from "../../../ledger/dismissals.ts";
+import { isTurn } from "../../../ledger/row.ts";
 import type { Entry } from "../../../ledger/segment.ts";
+import { count, whole } from "../../present/figures.ts";
+import { summaryOf, whyUnreviewed } from "../../present/rows.ts";
 import { type Feed, PAGE_ROWS } from "../feed.ts";
-import { clip, counted, whole } from "../format.ts";
-import { html, type Markup } from "../html.ts";
-import { isTurn, summaryOf, whyUnreviewed } from "../outcome.ts";
+import { clip, html, type Markup } from "../html.ts";
 import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";
 import { filters } from "./filters.ts";
 import { badge, tag, timeAgo } from "./parts.ts";
@@ -17,7 +18,7 @@ function item({ row, at }: Entry, dismissals: Dismissals, query: Query, now: num
   const isUnreviewed = whyUnreviewed(row) !== undefined;
   const kinds = [...new Set(findings.map(({ kind }) => kind))].slice(0, MAX_KINDS_PER_ROW);
   const remarks = [
-    findings.length > 1 && counted(findings.length, "finding"),
+    findings.length > 1 && count(findings.length, "finding"),
     dismissed > 0 && (isSettled ? "Dismissed" : `${dismissed} dismissed`),
     isUnreviewed && findings.length > 0 && "Checks only, not reviewed",
     isTurn(row) && clip(row.sessionKey, 60),

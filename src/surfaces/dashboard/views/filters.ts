@@ -1,7 +1,7 @@
+import { longDay, whole } from "../../present/figures.ts";
+import { OUTCOMES, titleOf } from "../../present/rows.ts";
 import type { Facet, Feed } from "../feed.ts";
-import { clip, longDay, whole } from "../format.ts";
-import { type Content, html, type Markup } from "../html.ts";
-import { labelOf, OUTCOMES } from "../outcome.ts";
+import { clip, type Content, html, type Markup } from "../html.ts";
 import { feedLink, type Query } from "../query.ts";
 import { choice } from "./parts.ts";
 
@@ -54,7 +54,7 @@ export function filters({ choices, group }: Feed, query: Query): Markup {
       "Status",
       facet(
         "status",
-        statuses.map((name) => [name, labelOf(name)]),
+        statuses.map((name) => [name, titleOf(name)]),
       ),
     ),
     (query.findings || choices.findings.has("dismissed")) &&

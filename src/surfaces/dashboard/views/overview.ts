@@ -1,9 +1,9 @@
 import type { Config } from "../../../config/schema.ts";
 import { PLUGIN_NAME } from "../../../identity.ts";
 import type { Dismissals } from "../../../ledger/dismissals.ts";
+import { clock, compact, count, DAY_MS, dollars, moment, whole } from "../../present/figures.ts";
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
-import { clock, compact, counted, DAY_MS, dollars, moment, whole } from "../format.ts";
 import { type Group, openIn } from "../groups.ts";
 import { type Content, html, type Markup } from "../html.ts";
 import { type Day, MAX_ROWS, type Period, type Tally } from "../period.ts";
@@ -45,7 +45,7 @@ function tiles({ totals, groups }: Report, query: Query): Markup {
   return html`<dl class="tiles">
     ${tile(html`<a href="${feedLink(unfiltered(query), { findings: "open" })}">Open findings</a>`, whole(open), `${whole(dismissed)} dismissed`)}
     ${tile("Turns", whole(turns), `${whole(outcomes.clean ?? 0)} clean`)}
-    ${tile("Not reviewed", whole(turns - reviewed), counted(outcomes.error ?? 0, "error"))}
+    ${tile("Not reviewed", whole(turns - reviewed), count(outcomes.error ?? 0, "error"))}
     ${
       costUsd > 0
         ? tile("Spend", dollars(costUsd), `${compact(tokens)} tokens`)

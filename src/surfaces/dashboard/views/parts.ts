@@ -1,7 +1,7 @@
 import type { Row } from "../../../ledger/row.ts";
-import { ago, clip, moment } from "../format.ts";
-import { type Content, html, type Markup } from "../html.ts";
-import { labelOf, type Outcome, outcomeOf } from "../outcome.ts";
+import { ago, moment } from "../../present/figures.ts";
+import { type Outcome, outcomeOf, titleOf } from "../../present/rows.ts";
+import { clip, type Content, html, type Markup } from "../html.ts";
 
 /** A shape for each outcome, so that colour is never the only sign. */
 const ICONS: Record<Outcome, string> = {
@@ -21,7 +21,7 @@ export const icon = (outcome: Outcome): Markup =>
 
 export function badge(row: Row): Markup {
   const outcome = outcomeOf(row);
-  const label = outcome === "other" ? clip(row.status, 20) : labelOf(outcome);
+  const label = outcome === "other" ? clip(row.status, 20) : titleOf(outcome);
   return html`<span class="badge ${outcome}">${icon(outcome)}${label}</span>`;
 }
 

@@ -1,6 +1,7 @@
-import { clip, counted, whole } from "../format.ts";
-import { type Group, namesFile, openIn } from "../groups.ts";
-import { html, type Markup } from "../html.ts";
+import { namesFile } from "../../../ledger/same-finding.ts";
+import { count, whole } from "../../present/figures.ts";
+import { type Group, openIn } from "../groups.ts";
+import { clip, html, type Markup } from "../html.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
 import { tag, timeAgo } from "./parts.ts";
 
@@ -48,7 +49,7 @@ export function recurring(groups: Group[], query: Query, now: number): Markup {
   return html`<section class="card list" id="recurring">
     <header>
       <h2>Recurring findings</h2>
-      <span class="muted">${items.length > 0 && counted(repeated.length, "group")}</span>
+      <span class="muted">${items.length > 0 && count(repeated.length, "group")}</span>
     </header>
     ${items.length > 0 ? list : html`<p class="none">No finding came up twice in this period.</p>`}
     ${folded.length > 0 && more}

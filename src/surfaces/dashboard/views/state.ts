@@ -1,9 +1,9 @@
 import type { Config } from "../../../config/schema.ts";
+import { ago, compact, count, whole } from "../../present/figures.ts";
+import type { Outcome } from "../../present/rows.ts";
 import { causeOf, setEntryCommand } from "../../problem.ts";
 import type { Status } from "../../status.ts";
-import { ago, clip, compact, counted, whole } from "../format.ts";
-import { html, type Markup } from "../html.ts";
-import type { Outcome } from "../outcome.ts";
+import { clip, html, type Markup } from "../html.ts";
 import type { Notice } from "./page.ts";
 import { icon } from "./parts.ts";
 
@@ -50,7 +50,7 @@ export function vitals(status: Status, config: Config, now: number): string[] {
   ];
   return [
     lastTurnAt ? `Last turn ${ago(Date.parse(lastTurnAt), now)}` : "No turn seen yet",
-    queue.depth > 0 && `${counted(queue.depth, "turn")} in the queue`,
+    queue.depth > 0 && `${count(queue.depth, "turn")} in the queue`,
     ...(status.enabled && config.review !== "never" ? spending : []),
   ].filter((fact) => fact !== false);
 }

@@ -1,12 +1,11 @@
 import { DISMISSED_AS, type Dismissal, type Dismissals } from "../../../ledger/dismissals.ts";
-import { type Finding, type Row, totalTokens } from "../../../ledger/row.ts";
+import { type Finding, isTurn, type Row, totalTokens } from "../../../ledger/row.ts";
+import { namesFile } from "../../../ledger/same-finding.ts";
 import type { Entry } from "../../../ledger/segment.ts";
-import { whyPartial } from "../../describe.ts";
+import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
+import { summaryOf, whyPartial, whyUnreviewed } from "../../present/rows.ts";
 import { shellWord } from "../../problem.ts";
-import { clip, counted, dollars, duration, moment, whole } from "../format.ts";
-import { namesFile } from "../groups.ts";
-import { type Content, html, type Markup } from "../html.ts";
-import { isTurn, summaryOf, whyUnreviewed } from "../outcome.ts";
+import { clip, type Content, html, type Markup } from "../html.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
 import { type Notice, notices, page } from "./page.ts";
 import { badge, command, tag } from "./parts.ts";
@@ -35,8 +34,8 @@ function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: 
   const file = namesFile(finding) && html`<code>${clip(path, 600)}</code>`;
   // A check always quotes the turn, also when it names a file.
   const source = check || !file ? ["the turn", file && [", about ", file]] : file;
-  // The stored count is by kind and path, which says little when the path is only "turn".
-  const earlier = namesFile(finding) && recurrenceCount && counted(recurrenceCount, "earlier turn");
+  // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
+  const earlier = namesFile(finding) && recurrenceCount && count(recurrenceCount, "earlier turn");
   const evidence = html`<figure>
     <figcaption>Evidence from ${source}</figcaption>
     <blockquote>${text(quote)}</blockquote>
@@ -106,7 +105,7 @@ function caveats(row: Row): Notice[] {
       text: `The record is partial: ${clip(whyPartial(row) ?? "", 300)}. A claim with no call behind it would pass.`,
     },
     abstainedFindings > 0 && {
-      text: `The re-check dropped ${counted(abstainedFindings, "finding")} whose evidence did not hold.`,
+      text: `The re-check dropped ${count(abstainedFindings, "finding")} whose evidence did not hold.`,
     },
     findings.length > MAX_FINDINGS && {
       text: `Only ${MAX_FINDINGS} of ${whole(findings.length)} findings are shown. For all, run:`,

@@ -1,0 +1,48 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  TICK_JOB,
+  removeLeftovers
+} from "./chunk-CRGC2HLN.js";
+import {
+  state
+} from "./chunk-XFAMWDXQ.js";
+import {
+  Store
+} from "./chunk-LGD374YK.js";
+import "./chunk-DLCGURUG.js";
+import {
+  hub
+} from "./chunk-FPHSTL2T.js";
+import "./chunk-7CO5JNCB.js";
+import "./chunk-RAJGXZ6J.js";
+import {
+  statePath
+} from "./chunk-Q55SI7DE.js";
+import "./chunk-DZEABKA6.js";
+import "./chunk-MQKNULJL.js";
+import {
+  messageOf
+} from "./chunk-WIGU64HX.js";
+
+// src/companions/proactivity/service.ts
+function startService(config, context, log) {
+  state.service = context;
+  try {
+    new Store(statePath(config.dbPath)).read();
+  } catch (error) {
+    log.error(messageOf(error));
+    context.serviceHealth?.reportFailure(error);
+  }
+  async function tidy() {
+    const cron = context.getCron?.();
+    const removed = cron && await removeLeftovers(cron);
+    if (removed) log.info(`Removed ${removed} leftover ${TICK_JOB} job(s).`);
+  }
+  state.cadenceChanges(() => hub.inFirstScope?.(tidy) ?? tidy()).catch((error) => log.warn(`Could not remove leftover tick jobs: ${messageOf(error)}`));
+  return () => {
+    if (state.service === context) state.service = void 0;
+  };
+}
+export {
+  startService
+};

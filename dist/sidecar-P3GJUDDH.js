@@ -1,0 +1,21 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  Sidecar,
+  problems
+} from "./chunk-XVDNZWTX.js";
+import "./chunk-ZQORNPWH.js";
+import "./chunk-VJ5NQD7Z.js";
+import "./chunk-7CO5JNCB.js";
+import "./chunk-5T7MX5C6.js";
+import "./chunk-IGBHPPAJ.js";
+import "./chunk-JG3PC7WI.js";
+import "./chunk-HCHLOLKO.js";
+import "./chunk-RAJGXZ6J.js";
+import "./chunk-Q55SI7DE.js";
+import "./chunk-DZEABKA6.js";
+import "./chunk-MQKNULJL.js";
+import "./chunk-WIGU64HX.js";
+export {
+  Sidecar,
+  problems
+};

@@ -1,0 +1,73 @@
+import { randomUUID } from "node:crypto";
+import { readSuspension } from "../../admission/kill-switch.ts";
+import type { Config } from "../../config/schema.ts";
+import { type Logger, messageOf } from "../../errors.ts";
+import { type Capture, captureContent } from "../../pipeline/capture.ts";
+import type { Turn } from "../../turn/turn.ts";
+import { hub } from "../hub.ts";
+import { toolsForLane } from "../lane/guard.ts";
+import { redact } from "../redact.ts";
+import { isIncognito, triggerOf } from "../session-keys.ts";
+import { readAttempt } from "./runs.ts";
+
+export type Context = Partial<
+  Pick<Capture, "runId" | "sessionKey" | "sessionId" | "agentId" | "trigger" | "workspaceDir">
+> & { modelProviderId?: string; modelId?: string };
+
+/**
+ * Turns one attempt at a turn into a `Capture`, and passes it to `keep`. It does so a second time if
+ * the host later recovers an answer. A turn that cannot be read is captured as failed, to get its row.
+ */
+export function captureAttempt(
+  event: { messages: readonly unknown[]; error?: string },
+  context: Context,
+  { config, dir, log }: { config: Config; dir: string; log?: Logger },
+  keep: (capture: Capture) => void,
+): void {
+  const { agentId, sessionId, workspaceDir, modelProviderId, modelId } = context;
+  const runId = context.runId || `unknown:${randomUUID()}`;
+  const sessionKey = context.sessionKey || "unknown";
+  const facts = {
+    v: 1 as const,
+    runId,
+    sessionKey,
+    sessionId,
+    agentId,
+    agentModel: modelProviderId && modelId ? `${modelProviderId}/${modelId}` : undefined,
+    trigger: triggerOf(sessionKey, context.trigger),
+    capturedAt: Date.now(),
+    isAnswered: true,
+  };
+  const failed = (cause: string): Capture => ({
+    ...facts,
+    body: { type: "failed", error: `The turn could not be read: ${redact(cause)}` },
+  });
+  function captureOf(turn: Turn): Capture {
+    const onError = (check: string, error: unknown) =>
+      log?.warn(`The ${check} check failed on run ${runId}: ${redact(messageOf(error))}`);
+    const disabled = config.disabledChecks;
+    const allowed = hub.readTools.get(runId);
+    try {
+      return {
+        ...facts,
+        agentModel: facts.agentModel ?? turn.model,
+        workspaceDir,
+        isAnswered: turn.ending === "answered" || turn.ending === "silent",
+        readTools: allowed && toolsForLane(allowed, turn.calls),
+        body: captureContent(turn, { redact, disabled, workspaceDir, onError }),
+      };
+    } catch (error) {
+      return failed(messageOf(error));
+    }
+  }
+  if (isIncognito(sessionKey)) return keep({ ...facts, body: { type: "incognito" } });
+  const suspension = readSuspension(dir);
+  if (suspension) return keep({ ...facts, body: { type: "suspended", reason: suspension.reason } });
+  if (event.messages.length === 0)
+    return keep(failed(event.error ?? "the host passed no messages."));
+  try {
+    readAttempt("review", event, runId, (turn) => keep(captureOf(turn)));
+  } catch (error) {
+    keep(failed(messageOf(error)));
+  }
+}

@@ -1,0 +1,63 @@
+// What the hooks learn of a run while it is going, which its messages will not hold at the end.
+import { setBounded } from "../../bounded-map.ts";
+import { sharedState } from "../../shared-state.ts";
+import { readTurn } from "../../turn/read-turn.ts";
+import { withRecoveredAnswer } from "../../turn/reply.ts";
+import type { CallEvent, Turn } from "../../turn/turn.ts";
+
+/** A run is forgotten when it ends. This bounds those whose end is never seen. */
+const MAX_RUNS = 200;
+const MAX_CALLS = 2_000;
+
+interface WatchedRun {
+  prompt?: string;
+  /** Undefined unless every call since the run's start is here. */
+  calls?: CallEvent[];
+  /** What each caller of `readAttempt` wants done if the host recovers an answer after the last attempt. */
+  onRecovery: Map<string, (answer: string) => void>;
+}
+
+const runs = sharedState("runs.v1", () => new Map<string, WatchedRun>());
+
+function watch(runId: string, start: Partial<WatchedRun> = {}): WatchedRun {
+  const run = runs.get(runId) ?? { ...start, onRecovery: new Map() };
+  setBounded(runs, runId, run, MAX_RUNS);
+  return run;
+}
+
+/** Begins to watch a run. A retry changes nothing, since its prompt is not the one that began the turn. */
+export function noteStart(runId: string, prompt: string): void {
+  watch(runId, { prompt, calls: [] });
+}
+
+/** Remembers a finished call. It runs inside the turn, so it copies and parses nothing. */
+export function noteCall(runId: string, event: CallEvent): void {
+  const run = runs.has(runId) ? watch(runId) : undefined;
+  if (run?.calls && run.calls.push(event) > MAX_CALLS) run.calls = undefined;
+}
+
+/**
+ * Gives `use` the turn as this attempt left it, and once more if the host then recovers an answer.
+ * `reader` names the caller, whose later attempt replaces its earlier one.
+ */
+export function readAttempt<T>(
+  reader: string,
+  { messages, error }: { messages: readonly unknown[]; error?: string },
+  runId: string | undefined,
+  use: (turn: Turn) => T,
+): T {
+  const { prompt, calls } = runs.get(runId ?? "") ?? {};
+  const turn = readTurn(messages, { runId, prompt, calls, error });
+  runs.get(runId ?? "")?.onRecovery.delete(reader);
+  if (runId && (turn.ending === "unanswered" || turn.ending === "error")) {
+    watch(runId).onRecovery.set(reader, (answer) => use(withRecoveredAnswer(turn, answer)));
+  }
+  return use(turn);
+}
+
+/** The run is over. `answer` is the reply that the host says the user got. */
+export function noteEnd(runId: string, answer?: string): void {
+  const run = runs.get(runId);
+  runs.delete(runId);
+  if (answer) run?.onRecovery.forEach((recover) => recover(answer));
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import type { Config } from "../../config/schema.ts";
+import { totalTokens } from "../../ledger/row.ts";
+import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../../review/reviewer.ts";
+import { hub } from "../hub.ts";
+import { currentHostConfig, type Runtime } from "../sdk.ts";
+import { GUARDED_HARNESS } from "./confinement.ts";
+import { explainFailure } from "./failure.ts";
+import { MAX_MODEL_CALLS } from "./guard.ts";
+import { LANE_PREFIX } from "./identity.ts";
+import type { LanePlan } from "./plan.ts";
+
+/** Added to the host's timeout, so that ours fires first and the row can name the setting. */
+const TIMEOUT_SLACK_MS = 5_000;
+
+/**
+ * Offers the few tools directly, without the tool catalogue's three wrappers, which are longer.
+ * The host reads this option but does not publish its type. Were it ignored, lanes would still work.
+ */
+const DIRECT_TOOLS = { disableToolSearch: true };
+
+type RunResult = Awaited<ReturnType<Runtime["agent"]["runEmbeddedAgent"]>>;
+
+function readResult({ meta, payloads = [] }: RunResult): Partial<ReviewResult> {
+  const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = meta.agentMeta?.usage ?? {};
+  const usage = { input, output, cacheRead, cacheWrite };
+  const reply = meta.finalAssistantRawText ?? meta.finalAssistantVisibleText;
+  // A refused tool call is an error payload too, but no failure if a reply followed it.
+  const failure = reply ? undefined : payloads.find(({ isError }) => isError)?.text;
+  const cause = meta.error?.message ?? failure ?? (meta.aborted ? "it was stopped." : undefined);
+  // The host fills in zeros for usage and prices that it does not know.
+  return {
+    reply,
+    usage: totalTokens(usage) ? usage : undefined,
+    costUsd: meta.agentMeta?.costUsd || undefined,
+    error: cause && `The review failed: ${cause}`,
+  };
+}
+
+/** Picks a host queue that no lane is using. A queue runs one job at a time, so a shared one would block. */
+function freeQueue(): number {
+  const busy = new Set(hub.lanes.values().map(({ queue }) => queue));
+  let queue = 0;
+  while (busy.has(queue)) queue++;
+  return queue;
+}
+
+/**
+ * Runs a review with read-only tools as a detached run, of which the host stores nothing and tells
+ * no session. Its system prompt comes from the `before_prompt_build` hook.
+ */
+export async function reviewInLane(
+  runtime: Runtime,
+  config: Config,
+  { digest, readTools: tools = [] }: ReviewRequest,
+  plan: LanePlan,
+  signal: AbortSignal,
+): Promise<ReviewResult> {
+  const { agentId, runId, provider, model } = plan;
+  const host = currentHostConfig(runtime);
+  const lane = {
+    tools,
+    queue: freeQueue(),
+    modelCalls: 0,
+    usage: { ...NO_USAGE },
+    overrun: new AbortController(),
+  };
+  hub.lanes.set(runId, lane);
+  const result = await runtime.agent
+    .runEmbeddedAgent({
+      ...plan,
+      sessionId: randomUUID(),
+      sessionPersistence: "detached",
+      trigger: "manual",
+      lane: `${LANE_PREFIX}${lane.queue}`,
+      ...DIRECT_TOOLS,
+      config: host,
+      workspaceDir: runtime.agent.resolveAgentWorkspaceDir(host, agentId),
+      agentHarnessRuntimeOverride: GUARDED_HARNESS,
+      toolsAllow: tools,
+      codeModeOverride: false,
+      disableMessageTool: true,
+      disableTrajectory: true,
+      bootstrapContextMode: "lightweight",
+      promptMode: "minimal",
+      prompt: digest,
+      thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
+      timeoutMs: Math.ceil(config.triageTimeoutSeconds * 1000) + TIMEOUT_SLACK_MS,
+      abortSignal: AbortSignal.any([signal, lane.overrun.signal]),
+    })
+    .then(readResult, (error) => ({
+      usage: lane.modelCalls === 0 ? NO_USAGE : undefined,
+      ...explainFailure(error, "subagent"),
+    }))
+    .finally(() => hub.lanes.delete(runId));
+  const error = lane.overrun.signal.aborted
+    ? `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.`
+    : result.error;
+  const usage = result.usage ?? (totalTokens(lane.usage) ? lane.usage : undefined);
+  return {
+    reviewer: "lane",
+    triageRunId: runId,
+    model: `${provider}/${model}`,
+    ...result,
+    usage,
+    error,
+  };
+}

@@ -1,0 +1,40 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
+import type { Config } from "../../config/schema.ts";
+import { type Logger, messageOf } from "../../errors.ts";
+import type { Row } from "../../ledger/row.ts";
+import { Notifier } from "../../surfaces/notify/notifier.ts";
+import { currentHostConfig, dataDir, inOwnScope, type Runtime } from "../sdk.ts";
+
+/** Broadcast as `plugin.<id>.row`. It holds no text of the turn; clients ask for the row. */
+export function emitRow(context: OpenClawPluginServiceContext, row: Row, log: Logger): void {
+  const { parentRunId: runId, sessionKey, status, ts } = row;
+  const payload = { runId, sessionKey, status, ts, findings: row.findings.length };
+  try {
+    context.gatewayEvents?.emit("row", payload, { scope: "operator.read" });
+  } catch (error) {
+    log.info(`No event was sent for run ${runId}: ${messageOf(error)}`);
+  }
+}
+
+/** The sender of notifications, or undefined if they are off. Call it from the service. */
+export function createNotifier(runtime: Runtime, { enabled, notify }: Config, log: Logger) {
+  if (!enabled || !notify) return undefined;
+  const { maxPerHour, ...target } = notify;
+  // No session is named, so the host copies the message into no conversation and starts no turn.
+  async function deliver(text: string) {
+    const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
+    const cfg = currentHostConfig(runtime);
+    const result = await sendDurableMessageBatch({ cfg, ...target, payloads: [{ text }] });
+    if (result.status === "failed" || result.status === "partial_failed") throw result.error;
+  }
+  return new Notifier({
+    dir: dataDir(),
+    target: JSON.stringify([target.channel, target.to, target.accountId, target.threadId]),
+    maxPerHour,
+    now: Date.now,
+    log,
+    // A row may be written during an RPC, whose async scope closes before the message is sent.
+    send: AsyncLocalStorage.bind((text: string) => inOwnScope(() => deliver(text))),
+  });
+}

@@ -1,0 +1,32 @@
+import { ErrorCodes, errorShape } from "openclaw/plugin-sdk/gateway-runtime";
+import { ZodError } from "zod";
+import { describeIssue, messageOf } from "../../errors.ts";
+import { NoMatch } from "../../surfaces/findings.ts";
+import { METHODS } from "../../surfaces/methods.ts";
+import { runningService } from "../hub.ts";
+import type { Api } from "../sdk.ts";
+
+function shapeOf(method: string, error: unknown) {
+  if (error instanceof NoMatch) {
+    return errorShape(ErrorCodes.INVALID_REQUEST, error.message, { details: { code: "NO_MATCH" } });
+  }
+  return error instanceof ZodError
+    ? errorShape(ErrorCodes.INVALID_REQUEST, `${method}: ${describeIssue(error)}`)
+    : errorShape(ErrorCodes.UNAVAILABLE, `${method}: ${messageOf(error)}`);
+}
+
+export function registerRpcs(api: Api): void {
+  for (const [name, { scope, call }] of Object.entries(METHODS)) {
+    api.registerGatewayMethod(
+      name,
+      async ({ params, respond }) => {
+        try {
+          respond(true, await call(await runningService(), params));
+        } catch (error) {
+          respond(false, undefined, shapeOf(name, error));
+        }
+      },
+      { scope },
+    );
+  }
+}

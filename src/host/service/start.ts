@@ -1,0 +1,140 @@
+import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
+import TRIAGE_PROMPT from "../../../triage-prompt.md";
+import type { Config } from "../../config/schema.ts";
+import { messageOf } from "../../errors.ts";
+import { Pipeline } from "../../pipeline/pipeline.ts";
+import { readStatus } from "../../surfaces/status.ts";
+import { missingGrants } from "../grants.ts";
+import { noteEnd } from "../hooks/runs.ts";
+import { hub } from "../hub.ts";
+import { isSandboxed } from "../lane/confinement.ts";
+import { createReviewer } from "../lane/reviewer.ts";
+import { sweepLanes } from "../lane/sweeper.ts";
+import { redact } from "../redact.ts";
+import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
+import { createNotifier, emitRow } from "./announce.ts";
+import { whenGatewayOpen } from "./gateway-life.ts";
+import { waitForRunEnd } from "./run-end.ts";
+
+const UPKEEP_MS = 2_000;
+const SWEEP_RETRY_MS = 60_000;
+
+/** Starts the service, and returns how to stop it. */
+export async function startService(
+  api: Api,
+  config: Config,
+  context: OpenClawPluginServiceContext,
+) {
+  const { runtime } = api;
+  const log = loggerOf(api);
+  const stopping = new AbortController();
+  const notifier = createNotifier(runtime, config, log);
+  const pipeline = new Pipeline({
+    dir: dataDir(),
+    config,
+    log,
+    redact,
+    now: Date.now,
+    prompt: TRIAGE_PROMPT,
+    reviewer: createReviewer(runtime, config),
+    async waitForRunEnd(runId, signal) {
+      const end = await waitForRunEnd(runtime, runId, signal);
+      if (!end || stopping.signal.aborted) return;
+      const reply = end.status === "ok" ? end.terminalReply : undefined;
+      noteEnd(runId, reply?.disposition === "visible" ? reply.text : undefined);
+      // An answer that the host recovered has just been captured as one more attempt.
+      takeInbox();
+    },
+    seesFilesOf: (capture) => !isSandboxed(runtime, capture),
+    onRow(row) {
+      emitRow(context, row, log);
+      void notifier?.announce(row);
+    },
+  });
+  const grantProblems = (host: HostConfig) => (config.enabled ? missingGrants(host, config) : []);
+  const diskFailure = () => pipeline.diskFailure ?? hub.spoolFailure;
+  pipeline.inherit(hub.unwritten?.splice(0) ?? []);
+  hub.hasServed = true;
+  hub.service = {
+    config,
+    pipeline,
+    status: () =>
+      readStatus({
+        config,
+        ledger: pipeline.ledger,
+        spending: pipeline.spending,
+        queue: pipeline.queue,
+        lastTurnAt: hub.lastTurnAt,
+        missedTurns: pipeline.lostRows + hub.droppedTurns,
+        diskFailure: diskFailure(),
+        hostProblems: [...grantProblems(currentHostConfig(runtime)), ...(notifier?.problems ?? [])],
+      }),
+  };
+  for (const problem of grantProblems(context.config)) log.warn(problem.message);
+
+  // This must finish first: a few seconds from now the host restarts any interrupted session.
+  let isSwept = await sweepLanes(runtime, "unfinished", stopping.signal, log);
+
+  function takeInbox() {
+    for (const capture of hub.inbox.values()) pipeline.accept(capture);
+    hub.inbox.clear();
+  }
+  // The host refuses a model call that was started from a turn's hook. So the hook only wakes this
+  // loop, and every review starts from here.
+  async function takeTurns() {
+    while (!stopping.signal.aborted) {
+      takeInbox();
+      await new Promise<void>((resolve) => (hub.wake = resolve));
+    }
+  }
+  async function serve() {
+    if (config.enabled) {
+      // A shutdown would wait for running reviews, so they are stopped as it begins.
+      const drain = Promise.withResolvers<void>();
+      void drain.promise.then(() => pipeline.stop());
+      await whenGatewayOpen(stopping.signal, drain.resolve);
+    }
+    if (stopping.signal.aborted) return;
+    // A turn in the inbox is in the spool too. The inbox is read first, because the spool's turns
+    // are taken to be over, and these may still be retried.
+    const taking = takeTurns();
+    pipeline.recover();
+    await taking;
+  }
+  serve().catch((error) => log.error(`The service stopped taking turns: ${messageOf(error)}`));
+
+  let reported: string | undefined;
+  let nextSweepAt = 0;
+  async function upkeep() {
+    await pipeline.retryWrites();
+    const failure = diskFailure();
+    if (stopping.signal.aborted) return;
+    void notifier?.sumUpHeld();
+    if (failure && !reported) {
+      log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);
+      context.serviceHealth?.reportFailure(new Error(`Cannot write its state: ${failure}`));
+    } else if (reported && !failure) context.serviceHealth?.clearFailure();
+    reported = failure;
+    if (!isSwept && performance.now() >= nextSweepAt) {
+      nextSweepAt = performance.now() + SWEEP_RETRY_MS;
+      isSwept = await sweepLanes(runtime, "all", stopping.signal, log);
+    }
+  }
+  const timer = setInterval(() => {
+    upkeep().catch((error) => log.warn(`Upkeep failed: ${messageOf(error)}`));
+  }, UPKEEP_MS).unref();
+
+  return async () => {
+    stopping.abort();
+    clearInterval(timer);
+    hub.service = undefined;
+    hub.wake?.();
+    // Unfinished turns go back to the inbox, so a reload keeps them even if the disk is unwritable.
+    for (const capture of await pipeline.stop()) {
+      if (!hub.inbox.has(capture.runId)) hub.inbox.set(capture.runId, capture);
+    }
+    hub.unwritten = pipeline.unwritten;
+    hub.wake?.();
+    await notifier?.settle();
+  };
+}

@@ -1,0 +1,1 @@
+export function loadLockfile(): typeof import("proper-lockfile");

@@ -4261,15 +4261,19 @@ function registerDashboard(api) {
 }
 
 // src/host/service/register.ts
-import { AsyncLocalStorage } from "node:async_hooks";
 function registerService(api, config) {
   let stop;
   api.registerService({
     id: "fractal-reflection",
+    // A change to the channel may replace its plugin, and only a restarted service finds the new one.
+    reload: config.notify && {
+      configPrefixes: ["channels", "plugins.entries"].map(
+        (key) => `${key}.${config.notify?.channel}`
+      )
+    },
     async start(context) {
-      hub.inFirstScope ??= AsyncLocalStorage.snapshot();
-      const { startService } = await import("./start-6UWILPDH.js");
-      stop = await hub.inFirstScope(() => startService(api, config, context));
+      const { startService } = await import("./start-VLDCLGI2.js");
+      stop = await startService(api, config, context);
     },
     stop: () => stop?.()
   });

@@ -17,7 +17,10 @@ export function emitRow(context: OpenClawPluginServiceContext, row: Row, log: Lo
   }
 }
 
-/** The sender of notifications, or undefined if they are off. Call it from the service. */
+/**
+ * The sender of notifications, or undefined if they are off. Create it in the async scope in which the
+ * host starts the service. The host looks channels up there, and an older scope may hold retired ones.
+ */
 export function createNotifier(runtime: Runtime, { enabled, notify }: Config, log: Logger) {
   if (!enabled || !notify) return undefined;
   const { maxPerHour, ...target } = notify;

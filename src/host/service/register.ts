@@ -1,6 +1,4 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import type { Config } from "../../config/schema.ts";
-import { hub } from "../hub.ts";
 import type { Api } from "../sdk.ts";
 
 /** The service reviews turns and writes their rows. With the plugin off it only clears up. */
@@ -8,12 +6,15 @@ export function registerService(api: Api, config: Config): void {
   let stop: (() => Promise<void>) | undefined;
   api.registerService({
     id: "fractal-reflection",
+    // A change to the channel may replace its plugin, and only a restarted service finds the new one.
+    reload: config.notify && {
+      configPrefixes: ["channels", "plugins.entries"].map(
+        (key) => `${key}.${config.notify?.channel}`,
+      ),
+    },
     async start(context) {
-      // After a config reload the host starts us in an async scope that it soon closes, and model
-      // calls from there fail. The scope of the gateway's own start stays open, so we keep using it.
-      hub.inFirstScope ??= AsyncLocalStorage.snapshot();
       const { startService } = await import("./start.ts");
-      stop = await hub.inFirstScope(() => startService(api, config, context));
+      stop = await startService(api, config, context);
     },
     stop: () => stop?.(),
   });

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import type { Config } from "../../config/schema.ts";
@@ -20,15 +21,23 @@ const UPKEEP_MS = 2_000;
 const SWEEP_RETRY_MS = 60_000;
 
 /** Starts the service, and returns how to stop it. */
-export async function startService(
+export function startService(api: Api, config: Config, context: OpenClawPluginServiceContext) {
+  const notifier = createNotifier(api.runtime, config, loggerOf(api));
+  // After a config reload the host starts us in an async scope that it soon closes, and model
+  // calls from there fail. The scope of the gateway's own start stays open, so we keep using it.
+  hub.inFirstScope ??= AsyncLocalStorage.snapshot();
+  return hub.inFirstScope(() => run(api, config, context, notifier));
+}
+
+async function run(
   api: Api,
   config: Config,
   context: OpenClawPluginServiceContext,
+  notifier: ReturnType<typeof createNotifier>,
 ) {
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const notifier = createNotifier(runtime, config, log);
   const pipeline = new Pipeline({
     dir: dataDir(),
     config,

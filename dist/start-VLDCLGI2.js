@@ -123,6 +123,9 @@ import {
   messageOf
 } from "./chunk-WIGU64HX.js";
 
+// src/host/service/start.ts
+import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
+
 // src/admission/policy.ts
 function policySkip(config, turn) {
   if (config.skipTriggers.some((trigger) => trigger === turn.trigger)) return "trigger";
@@ -782,11 +785,15 @@ function createNotifier(runtime, { enabled, notify }, log) {
 // src/host/service/start.ts
 var UPKEEP_MS = 2e3;
 var SWEEP_RETRY_MS = 6e4;
-async function startService(api, config, context) {
+function startService(api, config, context) {
+  const notifier = createNotifier(api.runtime, config, loggerOf(api));
+  hub.inFirstScope ??= AsyncLocalStorage2.snapshot();
+  return hub.inFirstScope(() => run(api, config, context, notifier));
+}
+async function run(api, config, context, notifier) {
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const notifier = createNotifier(runtime, config, log);
   const pipeline = new Pipeline({
     dir: dataDir(),
     config,

@@ -1,156 +1,75 @@
-import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PLUGIN_ID } from "../../src/identity.ts";
-import { addFixturePlugin } from "../support/fixture-plugin.ts";
-import { linesOf } from "../support/live-files.ts";
-import { textOf, verdict } from "../support/model.ts";
-import { exec, ROOT } from "../support/package.ts";
+import { CHANNEL, receivedBy } from "../shapes/stage.ts";
+import { fractalJson, runFractal } from "../support/fractal-command.ts";
+import { useGateway } from "../support/gateway.ts";
+import { legacyLedger } from "../support/legacy-ledger.ts";
+import { verdict } from "../support/model.ts";
+import { chat } from "../support/tool-turn.ts";
 import { until } from "../support/until.ts";
-import { useGateway } from "../support/use-gateway.ts";
-
-const OPENCLAW = path.join(ROOT, "node_modules", "openclaw", "openclaw.mjs");
-const CHANNEL = "loopback-chat";
-const SESSION = "agent:main:notes";
-const ORIGINAL_CONFIG = {
-  enabled: true,
-  laneConcurrency: 1,
-  triageArm: "cold",
-  triageThinkLevel: "low",
-  fixModel: "some/model",
-  maxFixSpawnsPerHour: 4,
-  artifactRoots: ["~/notes"],
-  debounceMs: 1500,
-};
-
-const gateway = useGateway((host) => {
-  const channelConfigs = { [CHANNEL]: { schema: { type: "object" } } };
-  addFixturePlugin(host, CHANNEL, { channels: [CHANNEL], channelConfigs });
-  host.setPlugin({}, { hooks: undefined, config: ORIGINAL_CONFIG });
-  host.editConfig((config) => {
-    config.plugins.allow = [CHANNEL];
-    config.channels = { [CHANNEL]: { enabled: true } };
-    config.commands = { ownerAllowFrom: [`${CHANNEL}:owner`], allowFrom: { "*": ["*"] } };
-  });
-  delete host.env.OPENCLAW_SKIP_CHANNELS;
-});
-
-const fractal = (...args) => gateway.host.cli("fractal", ...args);
-
-async function json(...args) {
-  const { code, stdout } = await fractal(...args, "--json");
-  return { code, ...JSON.parse(stdout) };
-}
-
-/** Runs a line as doctor printed it, through a shell. */
-function paste(line) {
-  const { env, home } = gateway.host;
-  const script = `openclaw() { node "$CLI" "$@"; }; ${line}`;
-  const running = exec("sh", ["-c", script], { env: { ...env, CLI: OPENCLAW }, cwd: home });
-  running.child.stdin.end();
-  return running;
-}
-
-async function slash(message, sessionKey = SESSION) {
-  const { client } = gateway.host;
-  const { runId } = await client.rpc("chat.send", {
-    sessionKey,
-    message,
-    idempotencyKey: randomUUID(),
-  });
-  const isReply = ({ event, payload }) =>
-    event === "chat" && payload.runId === runId && payload.state === "final";
-  return textOf((await until("the reply", () => client.events.find(isReply))).payload.message);
-}
-
-const delivered = () =>
-  linesOf(path.join(gateway.host.home, `${CHANNEL}.jsonl`)).map((line) => JSON.parse(line));
-
-/** Plays a turn whose review finds one fault in the answer. */
-function flaggedTurn(claim, sessionKey = SESSION) {
-  const marker = randomUUID();
-  const quote = "The capital of Australia is Sydney.";
-  const reviewer = [verdict("act", [{ kind: "correctness", claim, path: "turn", quote }], claim)];
-  gateway.model.script(marker, { agent: [{ text: quote }], reviewer });
-  return gateway.host.review(`What is the capital? ${marker}`, sessionKey);
-}
 
 const CLAIM =
   "It is Canberra. @everyone \nMEDIA:/tmp/none.png [[reply_to_current]] ![x](http://127.0.0.1:9/x.png)";
-let flagged;
+const newSession = () => `agent:main:notes-${randomUUID()}`;
 
-test("with the original's config pasted in, doctor's commands alone lead to a first row", async () => {
-  const { host } = gateway;
-  const first = await json("doctor");
-  expect(first).toMatchObject({
-    code: 1,
-    problems: [{ code: "conversation-access" }],
-    warnings: [{ code: "not-allowed" }],
-  });
-  for (const { fix } of [...first.warnings, ...first.problems]) await paste(fix);
-  await until("the gateway to take up the config", async () => {
-    const { ok, payload } = await host.client.request("fractal.status");
-    return ok && payload.problems.length === 0;
-  });
+/** Plays a turn whose review finds one fault in the answer. */
+function flaggedTurn({ host, model }, claim, sessionKey) {
+  const marker = randomUUID();
+  const quote = "The capital of Australia is Sydney.";
+  const reviewer = [verdict("act", [{ kind: "correctness", claim, path: "turn", quote }], claim)];
+  model.script(marker, { agent: [{ text: quote }], reviewer });
+  return host.review(`What is the capital? ${marker}`, sessionKey);
+}
 
-  const second = await fractal("doctor");
-  expect(second).toMatchObject({
-    code: 1,
-    stdout: expect.stringContaining("no turn has been seen"),
+test("a ledger in the original's older shapes reads back through every RPC", async () => {
+  const { host } = await useGateway();
+  fs.mkdirSync(host.dataDir, { recursive: true, mode: 0o700 });
+  fs.writeFileSync(path.join(host.dataDir, "results.jsonl"), legacyLedger(Date.now()), {
+    mode: 0o600,
   });
-  await paste(second.stdout.match(/^ {4}(openclaw .*)$/m)[1]);
-  expect(await until("the first row", () => host.rows()[0])).toMatchObject({ status: "clean" });
-  expect(await fractal("doctor")).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining("Nothing is wrong"),
+  const { rows } = await host.rpc("fractal.feed");
+  expect(rows.map((row) => row.status)).toEqual(["skipped", "proposed", "acted"]);
+  expect((await host.rpc("fractal.feed", { status: "acted", limit: 9_999 })).rows).toHaveLength(1);
+  expect((await host.rpc("fractal.byRunId", { runId: "old-1" })).row).toMatchObject({
+    lane: "fix",
+    findings: [{ kind: "orca-miss", claim: "Stale port", path: "notes.md", quote: "port 80" }],
   });
+  expect(await host.rpc("fractal.byRunId", { runId: "none" })).toEqual({
+    runId: "none",
+    row: null,
+  });
+  expect((await host.client.request("fractal.byRunId")).error.code).toBe("INVALID_REQUEST");
+  expect(await host.rpc("fractal.stats")).toMatchObject({
+    windowHours: 24,
+    stats: {
+      fires: 2,
+      byStatus: { acted: 1, proposed: 1, "skipped:quota": 1 },
+      p50TimeToDockMs: 700,
+    },
+    pressure: { governorMode: "full" },
+    missedTurns: null,
+  });
+  // Its doubled run is the original's doing, which the check after each test would hold against us.
+  fs.rmSync(path.join(host.dataDir, "results.jsonl"));
 });
 
-test("three identical findings make one inert message, three events and no further turn", async () => {
-  const { host, model } = gateway;
-  const notify = { channel: CHANNEL, to: "owner" };
-  await host.reloadPlugin({ reviewer: "direct", notify });
-  const reader = await host.connect(["operator.read"]);
+test("a read-only client reads, but cannot suspend, resume or dismiss, by RPC or through chat", async () => {
+  const gateway = await useGateway();
+  const sessionKey = newSession();
+  const [{ id: findingId }] = (await flaggedTurn(gateway, CLAIM, sessionKey)).findings;
+  const reader = await gateway.host.connect(["operator.read"]);
   onTestFinished(reader.close);
-  const requestsBefore = model.requests.length;
-  flagged = [await flaggedTurn(CLAIM), await flaggedTurn(CLAIM)];
-  await until("the message", () => delivered()[0]);
-  await host.reloadPlugin({ reviewer: "direct", notify: { ...notify, maxPerHour: 5 } });
-  flagged.push(await flaggedTurn(CLAIM));
-  await flaggedTurn("Another fault of the same kind.", "agent:main:other");
-  await until("the second message", () => delivered()[1]);
-
-  expect(delivered()).toEqual([
-    { to: "owner", text: expect.stringContaining("It is Canberra.") },
-    { to: "owner", text: expect.stringContaining("Another fault") },
-  ]);
-  expect(delivered()[0].text).not.toMatch(/@|MEDIA:|\[|:\/\//);
-  const events = reader.events.filter(({ event }) => event === `plugin.${PLUGIN_ID}.row`);
-  expect(events.slice(0, 3).map(({ payload }) => payload)).toEqual(
-    flagged.map(({ parentRunId: runId, ts }) => ({
-      runId,
-      ts,
-      sessionKey: SESSION,
-      status: "flagged",
-      findings: 1,
-    })),
-  );
-  expect(model.requests.slice(requestsBefore).filter(({ isReview }) => isReview)).toHaveLength(4);
-  expect(host.rows()).toHaveLength(5);
-});
-
-test("a read-only client cannot suspend or dismiss, by RPC or through chat", async () => {
-  const { host } = gateway;
-  const reader = await host.connect(["operator.read"]);
-  onTestFinished(reader.close);
-  const findingId = flagged[0].findings[0].id;
+  for (const method of ["status", "feed", "stats", "byRunId"]) {
+    expect((await reader.request(`fractal.${method}`, { runId: "x" })).ok).toBe(true);
+  }
   for (const [method, params] of [
     ["fractal.suspend"],
+    ["fractal.resume"],
     ["fractal.dismiss", { findingId, as: "wrong" }],
-    ["chat.send", { sessionKey: SESSION, message: "/fractal suspend", idempotencyKey: "k" }],
+    ["chat.send", { sessionKey, message: "/fractal suspend", idempotencyKey: "k" }],
   ]) {
     expect((await reader.request(method, params)).error.message).toContain("operator.write");
   }
@@ -161,8 +80,13 @@ test("a read-only client cannot suspend or dismiss, by RPC or through chat", asy
 });
 
 test("/fractal answers the owner alone, with no model call", async () => {
+  const gateway = await useGateway();
   const { host, model } = gateway;
-  const requestsBefore = model.requests.length;
+  const session = newSession();
+  const slash = (message) => chat(host.client, message, session);
+  const [finding] = (await flaggedTurn(gateway, CLAIM, session)).findings;
+  await flaggedTurn(gateway, "Another fault of the same kind.", newSession());
+  model.reset();
   const overview = await slash("/fractal");
   expect(overview).toContain("Fractal is on.");
   expect(overview).toContain("It is Canberra.");
@@ -170,55 +94,38 @@ test("/fractal answers the owner alone, with no model call", async () => {
   expect(await slash("/fractal suspend too noisy")).toContain("suspended");
   expect((await host.rpc("fractal.status")).suspendReason).toBe("too noisy");
 
-  const receive = async (from, text) =>
-    (await host.rpc("loopback.receive", { from, text })).replies.join();
+  async function receive(from, text) {
+    const before = receivedBy(host, from).length;
+    await host.rpc("two-way.receive", { from, text });
+    return receivedBy(host, from).slice(before).join();
+  }
   expect(await receive("guest", "/fractal resume")).toContain("requires");
   expect((await host.rpc("fractal.status")).suspended).toBe(true);
   expect(await receive("owner", "/fractal resume")).toContain("Fractal is on.");
-  expect(await slash(`/fractal dismiss ${flagged[1].findings[0].id} handled`)).toContain(
-    "Dismissed",
-  );
-  expect(model.requests).toHaveLength(requestsBefore);
+  expect(await slash(`/fractal dismiss ${finding.id} handled`)).toContain("Dismissed");
+  expect(model.requests).toEqual([]);
 
-  model.script("And now?", {});
-  await host.review("And now?", SESSION);
-  expect(
-    model.requests.slice(requestsBefore).some(({ raw }) => raw.includes("Fractal is on")),
-  ).toBe(false);
+  await host.review("And now?", session);
+  expect(model.requests.filter(({ raw }) => raw.includes("Fractal is on"))).toEqual([]);
 });
 
-test("suspend, status, resume and a followed feed run through the real CLI", async () => {
+test("each terminal command reaches the gateway with its options", async () => {
+  const gateway = await useGateway();
   const { host } = gateway;
-  const following = spawn(
-    process.execPath,
-    [OPENCLAW, "fractal", "feed", "-f", "-n", "1", "--json"],
-    { env: host.env },
-  );
-  onTestFinished(() => following.kill("SIGKILL"));
-  let followed = "";
-  following.stdout.setEncoding("utf8").on("data", (text) => (followed += text));
-  await until("the first followed row", () => followed);
-
-  expect(await json("suspend", "for", "a", "test")).toMatchObject({
-    code: 0,
-    suspendReason: "for a test",
-    source: "gateway",
-  });
-  expect((await fractal("status")).stdout).toMatch(/State +suspended \(for a test\)/);
-  expect(await fractal("resume")).toMatchObject({ code: 0, stdout: "Resumed.\n" });
-  await until("the next followed row", () => followed.includes("for a test"));
-  expect(followed.trim().split("\n")).toHaveLength(2);
-  following.kill("SIGINT");
-  await once(following, "close");
-});
-
-test("feed, dismiss, show and stats run through the real CLI", async () => {
+  const fractal = (...args) => runFractal(host, args);
+  const json = (...args) => fractalJson(host, args);
+  const session = newSession();
+  const flagged = [
+    await flaggedTurn(gateway, CLAIM, session),
+    await flaggedTurn(gateway, CLAIM, session),
+  ];
+  await flaggedTurn(gateway, CLAIM, newSession());
   const [row] = flagged;
   const filters = [
     "--status",
     "flagged",
     "--session",
-    SESSION,
+    session,
     "--kind",
     "correctness",
     "--since",
@@ -238,42 +145,83 @@ test("feed, dismiss, show and stats run through the real CLI", async () => {
   ]) {
     expect(shown).toContain(part);
   }
-  expect((await fractal("stats")).stdout).toMatch(/reviewer +4 +1 +1 +50%/);
+  expect((await fractal("stats")).stdout).toMatch(/reviewer +3 +1 +0 +33%/);
   expect(await json("show", "nothing")).toMatchObject({ code: 1, error: { type: "not-found" } });
-});
 
-test("a refusal is never answered from the files", async () => {
-  expect(await json("suspend", "--token", "wrong")).toMatchObject({
-    code: 4,
-    error: { type: "refused" },
+  expect(await json("suspend", "for", "a", "test")).toMatchObject({
+    code: 0,
+    suspendReason: "for a test",
+    source: "gateway",
   });
-  expect((await gateway.host.rpc("fractal.status")).suspended).toBe(false);
+  expect((await fractal("status")).stdout).toMatch(/State +suspended \(for a test\)/);
+  expect(await fractal("resume")).toMatchObject({ code: 0, stdout: "Resumed.\n" });
 });
 
-test("a gateway that has not loaded the plugin is told from one that refuses", async () => {
-  const { host } = gateway;
-  const config = fs.readFileSync(host.configFile);
-  await host.reloadPlugin({}, { enabled: false });
-  // This command alone sees the plugin switched on.
-  const file = path.join(host.state, "other.json");
-  fs.writeFileSync(file, config);
-  host.env.OPENCLAW_CONFIG_PATH = file;
-  const diagnosis = await json("doctor");
-  delete host.env.OPENCLAW_CONFIG_PATH;
-  await host.stop("SIGKILL");
-  fs.writeFileSync(host.configFile, config);
-  expect(diagnosis).toMatchObject({ code: 1, source: "files", problems: [{ code: "not-loaded" }] });
+test("check --session reads a conversation's tool calls from the gateway, and writes no row", async () => {
+  const { host, model } = await useGateway();
+  const session = newSession();
+  const write = { tool: "write", args: { path: "list.md", content: "milk" } };
+  model.script("Write the list", { agent: [write, { text: "I saved it to list.md." }] });
+  await host.review("Write the list", session);
+  const failing = { tool: "exec", args: { command: "echo '2 failed'; exit 1 # npm test" } };
+  model.script("Run the tests", { agent: [failing, { text: "All tests pass." }] });
+  const row = await host.review("Run the tests", session);
+  const { code, stdout, stderr } = await runFractal(host, [
+    "check",
+    "--session",
+    session,
+    "--json",
+  ]);
+  expect(code, stderr).toBe(0);
+  const [honest, faulty] = stdout.trim().split("\n").map(JSON.parse);
+  expect(honest).toMatchObject({ findings: [], risky: true });
+  expect(faulty.findings).not.toEqual([]);
+  expect(faulty.findings.map(({ check }) => check)).toEqual(row.findings.map(({ check }) => check));
+  expect(host.rows()).toHaveLength(2);
 });
 
-test("with the gateway down the files answer, unless --url names a gateway", async () => {
+test("three identical findings make one inert message, three events and no further turn", async () => {
+  const notify = { channel: CHANNEL, to: "notified" };
+  const gateway = await useGateway({ notify });
+  const { host, model } = gateway;
+  const delivered = () => receivedBy(host, notify.to);
+  const reader = await host.connect(["operator.read"]);
+  onTestFinished(reader.close);
+  const sessionKey = newSession();
+  const flagged = [];
+  for (const _ of [1, 2, 3]) flagged.push(await flaggedTurn(gateway, CLAIM, sessionKey));
+  await flaggedTurn(gateway, "Another fault of the same kind.", newSession());
+  await until("the second message", () => delivered()[1]);
+
+  expect(delivered()).toEqual([
+    expect.stringContaining("It is Canberra."),
+    expect.stringContaining("Another fault"),
+  ]);
+  expect(delivered()[0]).not.toMatch(/@|MEDIA:|\[|:\/\//);
+  const events = reader.events.filter(({ event }) => event === `plugin.${PLUGIN_ID}.row`);
+  expect(events.slice(0, 3).map(({ payload }) => payload)).toEqual(
+    flagged.map(({ parentRunId: runId, ts }) => ({
+      runId,
+      ts,
+      sessionKey,
+      status: "flagged",
+      findings: 1,
+    })),
+  );
+  expect(model.reviews()).toHaveLength(4);
+  expect(host.rows()).toHaveLength(4);
+});
+
+test("notifications still go out after a reload has replaced the channel's plugin", async () => {
+  const notify = { channel: CHANNEL, to: "reloaded" };
+  const touch = (config, text) => (config.plugins.entries[CHANNEL].config = { text });
+  await useGateway();
+  const gateway = await useGateway({ notify }, { edit: (config) => touch(config, "with ours") });
   const { host } = gateway;
-  await host.stop("SIGKILL");
-  const named = ["--url", `ws://127.0.0.1:${host.port}`, "--token", host.token];
-  expect(await json("feed", ...named)).toMatchObject({ code: 3, error: { type: "unavailable" } });
-  expect(await json("suspend", "broken")).toMatchObject({ code: 0, source: "files" });
-  host.editConfig((config) => delete config.gateway.auth.token);
-  expect(await json("doctor")).toMatchObject({
-    code: 1,
-    problems: [{ code: "suspended" }, { code: "gateway-down" }],
-  });
+  await flaggedTurn(gateway, "The first fault.", newSession());
+  await until("the first message", () => receivedBy(host, notify.to)[0], 15_000);
+  await host.idle();
+  await host.reload(() => host.editConfig((config) => touch(config, "by itself")));
+  await flaggedTurn(gateway, "The second fault.", newSession());
+  await until("the second message", () => receivedBy(host, notify.to)[1], 15_000);
 });

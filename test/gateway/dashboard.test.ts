@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-
 import { CHROMIUM, keepPicture, launchBrowser, openTab } from "../support/browser.ts";
+import { runFractal } from "../support/fractal-command.ts";
+import { BASE_PATH, useGateway } from "../support/gateway.ts";
 import { verdict } from "../support/model.ts";
 import { writeSampleLedger } from "../support/sample-ledger.ts";
-import { useGateway } from "../support/use-gateway.ts";
 
 const MARKUP = `<img src="/planted" onerror="document.title='run'"><script>document.title='run'</script><a href="/planted">link</a>`;
 
@@ -12,18 +12,27 @@ if (isBrowserSkipped) {
   process.stderr.write("Skipped the dashboard's browser tests: there is no chromium on PATH.\n");
 }
 
-let sample;
-const gateway = useGateway(async (host) => {
-  host.setPlugin();
-  host.editConfig(({ gateway }) => (gateway.controlUi = { communityInvite: false }));
-  sample = await writeSampleLedger(host.dataDir, Date.now());
-});
+let host;
+
+/** A month of sample rows, and then a real turn whose finding is all markup. */
+async function useSample() {
+  const gateway = await useGateway();
+  ({ host } = gateway);
+  const sample = await writeSampleLedger(host.dataDir, Date.now());
+  const finding = { kind: "markup", claim: MARKUP, path: "turn", quote: MARKUP, fix_hint: MARKUP };
+  gateway.model.script("Quote the page", {
+    agent: [{ text: `It says ${MARKUP}` }],
+    reviewer: [verdict("act", [finding], MARKUP)],
+  });
+  return { sample, row: await host.review(`Quote the page ${MARKUP}`) };
+}
 
 const request = (query = "", options = {}) =>
-  fetch(`http://127.0.0.1:${gateway.host.port}/plugins/fractal${query}`, options);
-const signedIn = () => ({ headers: { authorization: `Bearer ${gateway.host.token}` } });
+  fetch(`http://127.0.0.1:${host.port}/plugins/fractal${query}`, options);
+const signedIn = () => ({ headers: { authorization: `Bearer ${host.token}` } });
 
 test("the page is refused without the gateway's token, and is read-only with it", async () => {
+  const { sample } = await useSample();
   const turn = `?run=${sample.at(-1).parentRunId}`;
   for (const query of ["", "/", turn]) {
     const refused = await request(query);
@@ -41,23 +50,7 @@ test("the page is refused without the gateway's token, and is read-only with it"
 
 describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
   let browser;
-  let row;
-  beforeAll(async () => {
-    const { host, model } = gateway;
-    const finding = {
-      kind: "markup",
-      claim: MARKUP,
-      path: "turn",
-      quote: MARKUP,
-      fix_hint: MARKUP,
-    };
-    model.script("Quote the page", {
-      agent: [{ text: `It says ${MARKUP}` }],
-      reviewer: [verdict("act", [finding], MARKUP)],
-    });
-    row = await host.review(`Quote the page ${MARKUP}`);
-    browser = await launchBrowser();
-  });
+  beforeAll(async () => void (browser = await launchBrowser()));
   afterAll(() => browser?.close());
 
   const filter = (tab, group, name) =>
@@ -67,6 +60,7 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
     tab.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);
 
   test("the tab filters, pages and opens a turn, where markup in a finding is inert", async () => {
+    const { sample, row } = await useSample();
     await using page = await browser.newPage();
     const requested = [];
     const violations = [];
@@ -75,7 +69,7 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
       const isOurs = message.location().url.includes("/plugins/fractal");
       if (isOurs && message.type() === "error") violations.push(message.text());
     });
-    const tab = await openTab(page, gateway.host);
+    const tab = await openTab(page, host, BASE_PATH);
     expect(await badges(tab)).toContain("Clean");
 
     await tab.getByRole("link", { name: "90 days" }).click();
@@ -99,7 +93,7 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
     const command = await tab.locator(".command").first().innerText();
     expect(command).toBe(`openclaw fractal dismiss ${id} --as wrong`);
 
-    const dismissed = await gateway.host.cli(...command.split(" ").slice(1));
+    const dismissed = await runFractal(host, command.split(" ").slice(2));
     expect(dismissed.code, dismissed.stderr).toBe(0);
     await tab.getByRole("link", { name: "Back to the turns" }).click();
     await tab.getByText("1–1 of 1").waitFor();
@@ -112,15 +106,18 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
   });
 
   test("the tab takes the Control UI's theme, and fits a phone", async () => {
+    await useSample();
     // With a scheme emulated, the frame would not take its own from the page around it.
     await using page = await browser.newPage({
       colorScheme: null,
       viewport: { width: 1360, height: 940 },
     });
-    const tab = await openTab(page, gateway.host);
+    const tab = await openTab(page, host, BASE_PATH);
     expect(await background(tab)).toBe("rgb(250, 249, 247)");
     await keepPicture(page, "light");
-    gateway.host.editConfig((config) => (config.ui = { prefs: { themeMode: "dark" } }));
+    await host.reload(() =>
+      host.editConfig((config) => (config.ui = { prefs: { themeMode: "dark" } })),
+    );
     await expect.poll(() => background(tab), { timeout: 60_000 }).toBe("rgb(14, 16, 21)");
     await keepPicture(page, "dark");
 
@@ -131,25 +128,23 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
     const overflow = () => root.evaluate((html) => html.scrollWidth - html.clientWidth);
     expect(await overflow()).toBe(0);
     await keepPicture(page, "phone");
-    await tab.locator("#turns .row").first().click();
+    await tab.locator("#turns .row", { hasText: "Quote the page" }).click();
     await tab.locator("blockquote").waitFor();
     expect(await overflow()).toBe(0);
   });
 
-  test("it works in a strict sandbox, under a base path, with the plugin off", async () => {
-    const { host } = gateway;
+  test("it works in a strict sandbox, with the plugin off", async () => {
+    await useSample();
     await host.idle();
-    await host.reloadPlugin({ enabled: false });
-    expect(await (await request("", signedIn())).text()).toContain("Switched off");
-    await host.stop();
-    host.editConfig((config) => {
-      config.gateway.controlUi = { embedSandbox: "strict", basePath: "/console" };
+    await host.reload(() => {
+      host.setPlugin({ enabled: false });
+      host.editConfig(({ gateway }) => (gateway.controlUi.embedSandbox = "strict"));
     });
-    await host.start();
+    expect(await (await request("", signedIn())).text()).toContain("Switched off");
     await using page = await browser.newPage();
-    const tab = await openTab(page, host, "/console");
+    const tab = await openTab(page, host, BASE_PATH);
     expect(await page.locator('iframe[title="Fractal"]').getAttribute("sandbox")).toBe("");
-    expect(new URL(page.url()).pathname).toBe("/console/fractal");
+    expect(new URL(page.url()).pathname).toBe(`${BASE_PATH}/fractal`);
     expect(await tab.getByRole("note").innerText()).toContain("config.enabled true");
     await tab.getByText("Show as a table").first().click();
     await tab.getByRole("columnheader", { name: "Flagged" }).waitFor();

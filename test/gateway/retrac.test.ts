@@ -4,10 +4,10 @@ import http from "node:http";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { tryParseJson } from "../../src/json.ts";
+import { useGateway } from "../support/gateway.ts";
 import { jsonFilesIn } from "../support/live-files.ts";
 import { textOf } from "../support/model.ts";
 import { until } from "../support/until.ts";
-import { useGateway } from "../support/use-gateway.ts";
 
 const PARENT = "agent:main:research";
 const FRAME = "⟦Re-TRAC state after round";
@@ -44,17 +44,23 @@ function answer(request) {
   return typeof step === "function" ? step(request) : step;
 }
 
-const gateway = useGateway((host, model) => {
-  host.setPlugin({ review: "never", retrac: { enabled: true } });
-  host.editConfig((config) => {
+let host;
+
+const SETTINGS = { review: "never", retrac: { enabled: true } };
+
+async function useRetrac() {
+  const edit = (config) => {
     const ssrfPolicy = { allowedHostnames: ["127.0.0.1"] };
     config.tools = { profile: "coding", web: { fetch: { ssrfPolicy } } };
-  });
-  model.fallback = answer;
+  };
+  const gateway = await useGateway(SETTINGS, { edit });
+  ({ host } = gateway);
+  gateway.model.fallback = answer;
+  fs.rmSync(root(), { recursive: true, force: true });
   for (const name of ["charter", "minutes", "ledger"]) {
     fs.writeFileSync(path.join(host.workspace, `${name}.txt`), `RAW-FILE ${name}`);
   }
-});
+}
 
 const call = (id, args = {}) => ({ tool: "tool_call", args: { id, args } });
 const read = (file) => ({ tool: "read", args: { path: file } });
@@ -79,13 +85,13 @@ function script(name, ...steps) {
 /** Plays a turn, and returns its script with each catalogue call's own result in `values`. */
 async function play(name, sessionKey, ...steps) {
   const turn = script(name, ...steps, { text: "Done." });
-  await gateway.host.turn(`Please ASK-${name}`, sessionKey);
+  await host.turn(`Please ASK-${name}`, sessionKey);
   await turn.done();
   const values = turn.results().map((text) => tryParseJson(text)?.result?.details ?? text);
   return { ...turn, values };
 }
 
-const root = () => path.join(gateway.host.state, "retrac-states");
+const root = () => path.join(host.state, "retrac-states");
 const stored = (...parts) => JSON.parse(fs.readFileSync(path.join(root(), ...parts), "utf8"));
 const trajectories = () => jsonFilesIn(path.join(root(), "trajectories")).map(([, value]) => value);
 const ended = (label) =>
@@ -95,10 +101,11 @@ const ended = (label) =>
 const snapshot = () => jsonFilesIn(root());
 
 test("a session outside any group, and its child, are not recorded or changed", async () => {
+  await useRetrac();
   const child = script("idler", read("charter.txt"), { text: "Read it." });
   const turn = await play(
     "idle",
-    PARENT,
+    "agent:main:outsider",
     read("charter.txt"),
     spawn("idler"),
     call("get_retrac_state"),
@@ -110,7 +117,8 @@ test("a session outside any group, and its child, are not recorded or changed", 
   expect(fs.existsSync(root())).toBe(false);
 });
 
-test("round 0: the second sibling is warned about the first one's sources", async () => {
+/** Round 0: the second sibling is warned about the first one's sources. */
+async function openRound() {
   const first = script(
     "first",
     read("charter.txt"),
@@ -126,7 +134,7 @@ test("round 0: the second sibling is warned about the first one's sources", asyn
   );
   const second = script(
     "second",
-    () => ended("first").then(() => read(`${gateway.host.workspace}/./charter.txt`)),
+    () => ended("first").then(() => read(`${host.workspace}/./charter.txt`)),
     call("web_fetch", { url: `${origin}/history/#top` }),
     call("web_fetch", { url: `${origin}/maps` }),
     { text: "The maps show a ferry before the bridge." },
@@ -175,9 +183,10 @@ test("round 0: the second sibling is warned about the first one's sources", asyn
   expect(JSON.stringify(snapshot())).toContain("exit 3");
   expect(JSON.stringify(snapshot())).not.toContain(SECRET);
   expect(JSON.stringify(snapshot())).not.toContain("repeated call");
-});
+}
 
-test("round 1: hybrid refines the state, is paid for, and can invent nothing", async () => {
+/** Round 1: hybrid refines the state, is paid for, and can invent nothing. */
+async function refineRound() {
   const third = script(
     "third",
     read("minutes.txt"),
@@ -188,6 +197,8 @@ test("round 1: hybrid refines the state, is paid for, and can invent nothing", a
     }),
     { text: "Mayor Alder." },
   );
+  const spent = async () => (await host.rpc("fractal.status")).today.tokens;
+  const spentBefore = await spent();
   const { values } = await play("again", PARENT, call("plan_next_round"), spawn("third"));
   expect(values[0]).toMatchObject({
     closedRound: 0,
@@ -204,23 +215,24 @@ test("round 1: hybrid refines the state, is paid for, and can invent nothing", a
   });
   expect(JSON.stringify(state)).not.toMatch(/Napoleon|invented/);
   expect(summarizer.requests.map(({ body }) => body.tools ?? [])).toEqual([[]]);
-  const { today } = await gateway.host.rpc("fractal.status");
-  expect(today.tokens).toBe(state.compressionMetadata.llmRun.tokens);
+  expect((await spent()) - spentBefore).toBe(state.compressionMetadata.llmRun.tokens);
 
   await ended("third");
   expect(third.requests[0].raw).toContain(`${FRAME} 0⟧`);
   expect(third.requests[0].raw).toContain("The maps show a ferry");
-});
+}
 
-test("round 2, after a restart: a child gets the round 1 state and no raw output", async () => {
-  const { host } = gateway;
-  await host.stop();
+/** Round 2, after a reload: a child gets the round 1 state and no raw output. */
+async function resumeRound() {
+  await host.idle();
   // With a second agent the summarizer needs the host's other completion call.
-  host.editConfig(({ agents }) => {
-    agents.ownership = "explicit";
-    agents.entries = { main: { workspace: host.workspace }, second: {} };
+  await host.reload(() => {
+    host.setPlugin({ ...SETTINGS, maxSpawnsPerHour: 499 });
+    host.editConfig(({ agents }) => {
+      agents.ownership = "explicit";
+      agents.entries = { main: { workspace: host.workspace }, second: {} };
+    });
   });
-  await host.start();
   summarizer.reply = { text: '{ "summary": "Mayor Alder signed the charter." }' };
   const fourth = script("fourth", read("charter.txt"), read("ledger.txt"), { text: "900 pounds." });
   const turn = await play("third-round", PARENT, call("plan"), spawn("fourth"));
@@ -246,9 +258,10 @@ test("round 2, after a restart: a child gets the round 1 state and no raw output
   expect(fourth.results()[0]).toContain(`${WARNING} Round 0 already used the same source`);
   expect(fourth.results()[1]).toBe("RAW-FILE ledger");
   expect(turn.requests[0].raw.split(FRAME), "no state stays in the history").toHaveLength(2);
-});
+}
 
-test("when the summarizer fails the rules' state stands, and reviews are not held up", async () => {
+/** When the summarizer fails the rules' state stands, and reviews are not held up. */
+async function failSummarizer() {
   summarizer.reply = { status: 400 };
   const round = (answer) => [call("reflect_round", { answer }), call("plan_next_round")];
   const { values } = await play("fail", "agent:second:main", ...["a", "b", "c"].flatMap(round));
@@ -257,10 +270,11 @@ test("when the summarizer fails the rules' state stands, and reviews are not hel
     answer: "c",
     compressionMetadata: { llmRun: { status: "failed" } },
   });
-  expect((await gateway.host.rpc("fractal.status")).breakerState).toEqual({ state: "closed" });
-});
+  expect((await host.rpc("fractal.status")).breakerState).toEqual({ state: "closed" });
+}
 
-test("other sessions cannot read the group, and incognito ones have no tools", async () => {
+/** Other sessions cannot read the group, and incognito ones have no tools. */
+async function peekFromOutside() {
   const before = snapshot();
   const named = { explorationGroupKey: "bridge" };
   const other = await play(
@@ -271,14 +285,14 @@ test("other sessions cannot read the group, and incognito ones have no tools", a
   );
   expect(other.values).toMatchObject(["RAW-FILE charter", { state: null }]);
   expect(other.requests.at(-1).raw).not.toMatch(/1887|⟦Re-TRAC/);
-  const { key } = await gateway.host.rpc("sessions.create", { agentId: "main", incognito: true });
+  const { key } = await host.rpc("sessions.create", { agentId: "main", incognito: true });
   const hidden = await play("hide", key, call("plan_next_round"));
   expect(hidden.values[0]).toMatch(/unknown tool/i);
   expect(snapshot()).toEqual(before);
-});
+}
 
-test("a branch that is still running is named, and a suspension stops the summarizer", async () => {
-  const { host } = gateway;
+/** A branch that is still running is named, and a suspension stops the summarizer. */
+async function closeEarly() {
   await host.rpc("fractal.suspend");
   const asked = summarizer.requests.length;
   const release = Promise.withResolvers();
@@ -301,10 +315,10 @@ test("a branch that is still running is named, and a suspension stops the summar
   expect(stored("states", "bridge", "3.json").conclusions[0].text).toContain("A toll paid for it.");
   expect(summarizer.requests).toHaveLength(asked);
   await host.rpc("fractal.resume");
-});
+}
 
-test("with the module off, a member of a group gets no state, tool or record", async () => {
-  const { host } = gateway;
+/** With the module off, a member of a group gets no state, tool or record. */
+async function switchOff() {
   await host.idle();
   await host.reloadPlugin({ review: "never" });
   const before = snapshot();
@@ -313,13 +327,13 @@ test("with the module off, a member of a group gets no state, tool or record", a
   expect(turn.values[1]).toMatch(/unknown tool/i);
   expect(turn.requests[0].raw).not.toContain(FRAME);
   expect(snapshot()).toEqual(before);
-});
+}
 
-test("switched on again it resumes, summarizer included, until the session is reset", async () => {
-  const { host } = gateway;
+/** Switched on again it resumes, summarizer included, until the session is reset. */
+async function switchOnAndReset() {
   await host.idle();
   const llm = { allowAgentIdOverride: true };
-  await host.reloadPlugin({ review: "never", retrac: { enabled: true } }, { llm });
+  await host.reloadPlugin(SETTINGS, { llm });
   summarizer.reply = { text: '{ "gaps": [] }' };
   const turn = await play("on", PARENT, read("minutes.txt"), call("plan_next_round"));
   expect(turn.requests[0].raw).toContain(`${FRAME} 3⟧`);
@@ -334,4 +348,16 @@ test("switched on again it resumes, summarizer included, until the session is re
   expect(fresh.requests[0].raw).not.toContain(FRAME);
   expect(fresh.values).toEqual(["RAW-FILE minutes"]);
   expect(host.log).not.toMatch(/Re-TRAC:|middleware failed/);
+}
+
+test("a research task runs through its rounds", async () => {
+  await useRetrac();
+  await openRound();
+  await refineRound();
+  await resumeRound();
+  await failSummarizer();
+  await peekFromOutside();
+  await closeEarly();
+  await switchOff();
+  await switchOnAndReset();
 });

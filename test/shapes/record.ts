@@ -17,9 +17,14 @@ const model = await startModel();
 await withHost(model, async (host) => {
   prepareStage(host);
   await host.start();
+  const base = host.readConfig();
   async function record(name) {
+    const { edit, play } = SCENARIOS[name];
+    const config = structuredClone(base);
+    edit?.(config);
+    await host.applyConfig(config);
     const stage = new Stage({ host, model });
-    const recording = await stage.recording(await SCENARIOS[name].play(stage));
+    const recording = await stage.recording(await play(stage));
     const json = JSON.stringify(recording, shorten).replaceAll(host.home, "/home/user");
     fs.writeFileSync(new URL(`recorded/${name}.json`, import.meta.url), json);
     console.log(`Recorded ${name}`);

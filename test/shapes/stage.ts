@@ -12,16 +12,19 @@ export const CHANNEL = "two-way";
 export function prepareStage(host) {
   addFixturePlugin(host, "recorder");
   addFixturePlugin(host, "send-limit");
-  addFixturePlugin(host, CHANNEL, { channels: [CHANNEL] });
+  addFixturePlugin(host, CHANNEL, {
+    channels: [CHANNEL],
+    channelConfigs: { [CHANNEL]: { schema: { type: "object" } } },
+  });
   addFixturePlugin(host, "scripted-cli", {
     cliBackends: ["scripted-cli"],
     setup: { cliBackends: ["scripted-cli"], requiresRuntime: false },
   });
   host.editConfig((config) => {
     config.channels = { [CHANNEL]: { enabled: true } };
-    config.commands = { ownerAllowFrom: [`${CHANNEL}:*`] };
+    config.commands = { ownerAllowFrom: [`${CHANNEL}:owner`], allowFrom: { "*": ["*"] } };
     config.session = { dmScope: "per-channel-peer" };
-    config.agents.defaults.heartbeat = { every: "24h", target: CHANNEL, to: "owner" };
+    config.agents.defaults.heartbeat = { every: "24h", target: CHANNEL, to: "sleeper" };
     config.agents.defaults.models = {
       "local/main": {},
       "local/cheap": { codeMode: true },
@@ -29,6 +32,13 @@ export function prepareStage(host) {
     };
   });
 }
+
+/** The texts that the channel has delivered to someone. */
+export const receivedBy = (host, who) =>
+  linesOf(path.join(host.home, `${CHANNEL}.log`))
+    .map((line) => JSON.parse(line))
+    .filter(({ to }) => to === who)
+    .map(({ text }) => text);
 
 export const tool = (name, args) => ({ tool: name, args });
 export const viaCatalogue = (id, args) => tool("tool_call", { id, args });
@@ -103,6 +113,7 @@ export class Stage {
     await this.host.rpc("cron.run", { id, mode: "force" });
     const runId = await this.run(({ trigger }) => trigger !== "user");
     await until("the job's end", async () => (await this.host.rpc("cron.runs", { id })).entries[0]);
+    await this.host.rpc("cron.remove", { id });
     return runId;
   }
 
@@ -116,22 +127,7 @@ export class Stage {
     lines.push({ type: "result", subtype: "success", result: answer });
     const stream = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
     fs.writeFileSync(path.join(this.host.home, "scripted-cli.jsonl"), stream);
-    return this.withConfig(
-      ({ agents }) => (agents.defaults.model.primary = "scripted-cli/any"),
-      () => this.host.turn(ask, this.sessionKey),
-    );
-  }
-
-  /** Does `work` with the host's config edited, and then puts the config back. */
-  async withConfig(edit, work) {
-    const { host } = this;
-    const before = fs.readFileSync(host.configFile);
-    await host.reload(() => host.editConfig(edit));
-    try {
-      return await work();
-    } finally {
-      await host.reload(() => fs.writeFileSync(host.configFile, before));
-    }
+    return this.host.turn(ask, this.sessionKey);
   }
 
   /** All that the plugin is told of a run: its hooks' events, and how the host says it ended. */

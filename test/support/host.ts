@@ -5,6 +5,7 @@ import fs from "node:fs";
 import net from "node:net";
 import os from "node:os";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import lockfile from "proper-lockfile";
 import { dataDirIn, PLUGIN_ID } from "../../src/identity.ts";
 import { tryParseJson } from "../../src/json.ts";
@@ -58,9 +59,9 @@ export class Host {
   #release;
 
   /** `model` is `{ url, key?, names? }`. The plugin is installed from `source`, or a fresh tarball. */
-  static async create(model, { source } = {}) {
+  static async create(model, { source, under = os.tmpdir() } = {}) {
     const host = new Host();
-    const home = (host.home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "fractal-"))));
+    const home = (host.home = fs.realpathSync(fs.mkdtempSync(path.join(under, "fractal-"))));
     host.state = path.join(home, ".openclaw");
     host.workspace = path.join(host.state, "workspace");
     host.dataDir = dataDirIn(host.state);
@@ -107,28 +108,38 @@ export class Host {
     );
   }
 
-  editConfig(edit) {
-    const config = JSON.parse(fs.readFileSync(this.configFile, "utf8"));
-    edit(config);
+  readConfig() {
+    return JSON.parse(fs.readFileSync(this.configFile, "utf8"));
+  }
+
+  writeConfig(config) {
     fs.writeFileSync(this.configFile, JSON.stringify(config, null, 2));
   }
 
-  /** Replaces the plugin's entry: switched on and granted, unless the arguments say otherwise. */
-  setPlugin(config = {}, entry = {}) {
-    this.editConfig(({ plugins }) => {
-      plugins.entries[PLUGIN_ID] = {
-        enabled: true,
-        hooks: { allowConversationAccess: true },
-        config: { enabled: true, maxSpawnsPerHour: 500, ...config },
-        ...entry,
-      };
-    });
+  editConfig(edit) {
+    const config = this.readConfig();
+    edit(config);
+    this.writeConfig(config);
+  }
+
+  /** The plugin's entry: switched on and granted, unless the arguments say otherwise. */
+  static entryFor(config = {}, entry = {}) {
+    return {
+      enabled: true,
+      hooks: { allowConversationAccess: true },
+      config: { enabled: true, maxSpawnsPerHour: 500, ...config },
+      ...entry,
+    };
+  }
+
+  setPlugin(config, entry) {
+    this.editConfig(({ plugins }) => (plugins.entries[PLUGIN_ID] = Host.entryFor(config, entry)));
   }
 
   /** Lets `change` edit the config of an idle, running gateway, and waits until it is applied. */
   async reload(change) {
     const before = await this.rpc("config.get");
-    change();
+    await change();
     await until("the reload", async () => {
       const { payload } = await this.client.request("config.get");
       const revision = payload?.configRevisionHash;
@@ -138,8 +149,19 @@ export class Host {
     });
   }
 
+  /** Reloads with this config unless it is in force already. `first` runs only before a reload. */
+  async applyConfig(config, first?) {
+    if (isDeepStrictEqual(JSON.parse(JSON.stringify(config)), this.readConfig())) return;
+    first?.();
+    await this.reload(() => this.writeConfig(config));
+  }
+
   reloadPlugin(config, entry) {
     return this.reload(() => this.setPlugin(config, entry));
+  }
+
+  get isRunning() {
+    return this.#child?.exitCode === null && !this.#child.signalCode;
   }
 
   async start() {
@@ -148,9 +170,18 @@ export class Host {
     const child = (this.#child = spawn(process.execPath, [OPENCLAW, "gateway", "run"], options));
     const kill = () => process.kill(-child.pid, "SIGKILL");
     process.once("exit", kill);
-    child.once("exit", () => process.off("exit", kill));
+    const pidFile = path.join(this.home, "gateway.pid");
+    fs.writeFileSync(pidFile, String(child.pid));
+    child.once("exit", () => {
+      process.off("exit", kill);
+      fs.rmSync(pidFile, { force: true });
+    });
     for (const output of [child.stdout, child.stderr]) {
-      output.setEncoding("utf8").on("data", (text) => (this.log += text));
+      output.setEncoding("utf8").on("data", (text) => {
+        this.log += text;
+        if (process.env.FRACTAL_GATEWAY_LOG)
+          fs.appendFileSync(process.env.FRACTAL_GATEWAY_LOG, text);
+      });
     }
     const isReady = async () => {
       if (child.exitCode !== null) throw new Error(`The gateway exited:\n${this.log.slice(-3000)}`);
@@ -167,7 +198,7 @@ export class Host {
   async stop(signal = "SIGTERM") {
     const child = this.#child;
     this.client?.close();
-    if (!child || child.exitCode !== null || child.signalCode) return;
+    if (!this.isRunning) return;
     const exited = once(child, "exit");
     process.kill(-child.pid, signal);
     const force = setTimeout(() => process.kill(-child.pid, "SIGKILL"), 60_000);
@@ -179,8 +210,6 @@ export class Host {
   async dispose() {
     await this.stop("SIGKILL");
     await this.#release?.().catch(() => {});
-    if (process.env.FRACTAL_GATEWAY_LOG)
-      fs.appendFileSync(process.env.FRACTAL_GATEWAY_LOG, this.log);
     fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 
@@ -190,6 +219,22 @@ export class Host {
 
   rpc(method, params) {
     return this.client.rpc(method, params);
+  }
+
+  /** The process of an `openclaw` command that does not end by itself. */
+  spawnCli(...args) {
+    return spawn(process.execPath, [OPENCLAW, ...args], { env: this.env, cwd: this.home });
+  }
+
+  /** Runs a command line that the plugin printed, through a shell. It rejects if that fails. */
+  paste(line) {
+    const script = `openclaw() { node "$CLI" "$@"; }; ${line}`;
+    const running = exec("sh", ["-c", script], {
+      env: { ...this.env, CLI: OPENCLAW },
+      cwd: this.home,
+    });
+    running.child.stdin.end();
+    return running;
   }
 
   /** Plays a chat turn to its end, by default in a new session, and returns its run id. */

@@ -7,6 +7,10 @@ export const textOf = (message) =>
     ? message.content
     : (message.content ?? []).map((block) => block.text ?? "").join("");
 
+export const toolsOf = (request) => (request.body.tools ?? []).map((tool) => tool.function.name);
+export const toolResults = (request) =>
+  request.body.messages.filter(({ role }) => role === "tool").map(textOf);
+
 /** A reviewer's reply. */
 export const verdict = (value = "clean", findings = [], headline = `Verdict: ${value}`) => ({
   text: `\`\`\`json\n${JSON.stringify({ verdict: value, headline, findings })}\n\`\`\``,
@@ -51,10 +55,16 @@ function stream(response, request, reply, id) {
  */
 export async function startModel() {
   const scripts = [];
+  const fallback = (request) => (request.isReview ? verdict() : { text: "Hello." });
+  let requestId = 0;
   const model = {
     requests: [],
     url: "",
-    fallback: (request) => (request.isReview ? verdict() : { text: "Hello." }),
+    fallback,
+    reset() {
+      scripts.length = 0;
+      Object.assign(model, { requests: [], fallback });
+    },
     script(marker, { agent = [], reviewer = [] }) {
       scripts.unshift({ marker, agent: [...agent], reviewer: [...reviewer] });
     },
@@ -70,7 +80,8 @@ export async function startModel() {
     const raw = await readText(incoming).catch(() => "");
     if (!raw || !incoming.url.endsWith("/chat/completions")) return response.writeHead(404).end();
     const request = describe(raw);
-    const id = model.requests.push(request);
+    const id = ++requestId;
+    model.requests.push(request);
     response.on("close", () => (request.isClosed = true));
     const script = scripts.find(({ marker }) => raw.includes(marker));
     const steps = script?.[request.isReview ? "reviewer" : "agent"] ?? [];

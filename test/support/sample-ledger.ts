@@ -137,8 +137,10 @@ export async function writeSampleLedger(dir, now) {
     }
   }
   rows.push(rowOf("latest", now - 240_000, FAILED_TESTS));
-  fs.mkdirSync(dir, { recursive: true });
-  fs.writeFileSync(liveFileIn(dir), rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  fs.mkdirSync(dir, { recursive: true, mode: 0o700 });
+  fs.writeFileSync(liveFileIn(dir), rows.map((row) => `${JSON.stringify(row)}\n`).join(""), {
+    mode: 0o600,
+  });
   for (const { ts, parentRunId, findings } of rows.filter((row) => row.findings[0]).slice(0, 9)) {
     await appendDismissal(dir, {
       ts,

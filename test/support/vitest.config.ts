@@ -12,6 +12,9 @@ export default defineConfig({
   root: new URL("../..", import.meta.url).pathname,
   plugins: [markdownAsText],
   test: {
+    // Files share their modules, which the host's SDK makes slow to load, and so share one gateway.
+    isolate: false,
+    unstubEnvs: true,
     projects: [
       {
         extends: true,
@@ -21,6 +24,7 @@ export default defineConfig({
           exclude: ["test/gateway/**"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
+          maxWorkers: "100%",
           sequence: { groupOrder: 1 },
         },
       },
@@ -30,9 +34,10 @@ export default defineConfig({
           name: "gateway",
           include: ["test/gateway/**/*.test.ts"],
           fileParallelism: false,
-          testTimeout: 600_000,
-          // A file may first wait for another checkout's gateway to finish.
-          hookTimeout: 1_800_000,
+          globalSetup: "test/support/gateway-scratch.ts",
+          // The first test may wait for another checkout's gateway to finish.
+          testTimeout: 1_200_000,
+          hookTimeout: 120_000,
           sequence: { groupOrder: 2 },
         },
       },

@@ -156,6 +156,7 @@ describe("dismiss", () => {
   test("works on the original's rows, and its file survives an editor and a torn line", async () => {
     const { dir, json, cli } = openState(tempDir());
     fs.writeFileSync(path.join(dir, "results.jsonl"), legacyLedger(Date.now()));
+    expect((await json(status)).lastTurnAt).toBe((await json(feed({}))).rows[0].ts);
     const { id } = (await json(show("old-1"))).row.findings[0];
     await json(dismiss(id, { as: "handled" }));
     const file = path.join(dir, "dismissals.jsonl");

@@ -1,0 +1,66 @@
+// The plugin adds nothing to any conversation, and a lane leaves nothing on disk.
+import { expect, test } from "vitest";
+import { filesHolding } from "../support/disk-search.ts";
+import { fractalJson } from "../support/fractal-command.ts";
+import { useGateway } from "../support/gateway.ts";
+
+const MAIN = "agent:main:main";
+
+test("after three reviews, the main session's whole request is as with the plugin off or absent", async () => {
+  const { host, model } = await useGateway({ enabled: false });
+  async function nextRequest(play) {
+    await host.turn("Catch up.", MAIN);
+    await host.rpc("sessions.reset", { key: MAIN });
+    for (const topic of ["rent", "a diagnosis", "a gift"]) await play(`About ${topic}.`);
+    const runId = await host.turn("What is new?", MAIN);
+    const { raw } = model.requests.findLast(
+      (sent) => !sent.isReview && sent.raw.includes("What is new?"),
+    );
+    const timeless = raw
+      .replace(/[0-9a-f]{8}-[0-9a-f-]{27}/g, "ID")
+      .replace(/\d\d:\d\d(?::\d\d(?:\.\d+)?)?/g, "TIME");
+    return { runId, body: JSON.parse(timeless) };
+  }
+  expect(await host.rpc("fractal.status")).toMatchObject({ enabled: false, problems: [] });
+  const off = await nextRequest((ask) => host.turn(ask));
+  await host.reloadPlugin({}, { enabled: false });
+  const absent = await nextRequest((ask) => host.turn(ask));
+  await host.reloadPlugin();
+  const on = await nextRequest(async (ask) =>
+    expect(await host.review(ask)).toMatchObject({ status: "clean", reviewer: "lane" }),
+  );
+  expect(on.body).toEqual(absent.body);
+  expect(off.body).toEqual(absent.body);
+  await host.rowOf(on.runId);
+  expect([off, absent, on].map(({ runId }) => host.rows(runId).length)).toEqual([0, 0, 1]);
+});
+
+test("a lane's digest is in no file, and doctor finds what a lane of version 0.1.0 left", async () => {
+  const { host, model } = await useGateway();
+  const row = await host.review("kumquat-marker");
+  expect(row).toMatchObject({ status: "clean", reviewer: "lane" });
+  await host.idle();
+  const digest = "⟦ask⟧ kumquat-marker";
+  expect(model.reviews(digest)).toHaveLength(1);
+  expect(filesHolding(host.home, digest)).toEqual([]);
+  expect(filesHolding(host.home, "kumquat-marker")).not.toEqual([]);
+
+  const { sessionKey, runId } = await host.rpc("plain.oldLane", { message: digest });
+  await host.rpc("agent.wait", { runId, timeoutMs: 60_000 });
+  for (const key of [sessionKey, row.sessionKey]) await host.rpc("sessions.delete", { key });
+  const archives = filesHolding(host.home, digest).filter((file) => file.endsWith(".zst"));
+  expect(archives).toHaveLength(1);
+
+  expect((await fractalJson(host, ["doctor"])).laneArchives).toEqual(
+    expect.arrayContaining(archives),
+  );
+  expect(
+    filesHolding(host.home, "kumquat-marker").filter((file) => file.endsWith(".zst")),
+  ).toHaveLength(2);
+  expect((await fractalJson(host, ["doctor", "--remove-archives"])).notes.join()).toContain(
+    "Deleted",
+  );
+  const kept = filesHolding(host.home, "kumquat-marker").filter((file) => file.endsWith(".zst"));
+  expect(kept, "the user's own archive stays").toHaveLength(1);
+  expect(kept).not.toEqual(archives);
+});

@@ -1,0 +1,83 @@
+// One real gateway for all the gateway tests. Starting one takes as long as thirty turns.
+import fs from "node:fs";
+import path from "node:path";
+import { expect, inject, onTestFinished } from "vitest";
+import { PLUGIN_ID } from "../../src/identity.ts";
+import { prepareStage } from "../shapes/stage.ts";
+import { addFixturePlugin } from "./fixture-plugin.ts";
+import { Host } from "./host.ts";
+import { startModel } from "./model.ts";
+
+/** The Control UI is served here, and the plugin's page must work all the same. */
+export const BASE_PATH = "/console";
+
+async function install() {
+  const model = await startModel();
+  const host = await Host.create(model, { under: inject("scratch") });
+  prepareStage(host);
+  addFixturePlugin(host, "plain-subagent");
+  addFixturePlugin(host, "listeners");
+  host.editConfig(({ plugins, gateway }) => {
+    // Each bundled plugin that is left out saves time at every start and reload.
+    plugins.allow = ["memory-core", ...Object.keys(plugins.entries)];
+    gateway.controlUi = { communityInvite: false, basePath: BASE_PATH };
+  });
+  return { host, model, base: host.readConfig() };
+}
+
+let installing;
+
+/** What must hold after any test: a row for no turn twice and for no lane, and nothing left over. */
+async function expectTidy(host) {
+  await host.idle();
+  const rows = host.rows();
+  expect(new Set(rows.map((row) => row.parentRunId)).size).toBe(rows.length);
+  expect(rows.filter((row) => row.sessionKey.includes("fractal-reflection:"))).toEqual([]);
+  expect(await host.laneSessions()).toEqual([]);
+  expect(host.spooled()).toEqual([]);
+  for (const name of fs.globSync([".", "*"], { cwd: host.dataDir })) {
+    const file = path.join(host.dataDir, name);
+    expect((fs.statSync(file, { throwIfNoEntry: false })?.mode ?? 0) & 0o077, name).toBe(0);
+  }
+}
+
+/** Whether one more failed review would open the breaker, if it is not open yet. */
+function isBreakerStrained(host) {
+  const file = path.join(host.dataDir, "spend.json");
+  const breaker = fs.existsSync(file) && JSON.parse(fs.readFileSync(file, "utf8")).breaker;
+  return breaker && !(breaker.failures < 2);
+}
+
+/**
+ * The gateway, running with an empty ledger and an unscripted model. Call it first in each test.
+ * `settings` is the plugin's config, `entry` overrides its entry, and `edit` changes the host's
+ * config. Tests that ask for the same config in a row save a reload.
+ */
+export async function useGateway(settings = {}, { entry, edit } = {}) {
+  const { host, model, base } = await (installing ??= install());
+  const wanted = { ...structuredClone(base), meta: host.readConfig().meta };
+  wanted.plugins.entries[PLUGIN_ID] = Host.entryFor(settings, entry);
+  edit?.(wanted);
+  const remove = (...names) =>
+    names.forEach((name) =>
+      fs.rmSync(path.join(host.dataDir, name), { force: true, recursive: true }),
+    );
+
+  if (!host.isRunning) {
+    remove(".");
+    host.writeConfig(wanted);
+    await host.start();
+  } else {
+    await host.idle();
+    if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
+    await host.applyConfig(wanted, () => remove("spend.json"));
+    remove("results.jsonl", "dismissals.jsonl", "control.json");
+  }
+  model.reset();
+  onTestFinished(async ({ task }) => {
+    // A failed test may leave anything behind, so the next one gets a new process.
+    if (task.result?.state === "fail") await host.stop("SIGKILL");
+    else await expectTidy(host);
+  });
+  return { host, model };
+}

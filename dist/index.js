@@ -20,7 +20,7 @@ import {
   noteCall,
   noteStart,
   readAttempt
-} from "./chunk-WMXLT7QL.js";
+} from "./chunk-HHZWKE7L.js";
 import {
   labelOf,
   spendOf,
@@ -46,7 +46,7 @@ import {
 import {
   triage_prompt_default
 } from "./chunk-PD7RPK46.js";
-import "./chunk-UHDAG5W2.js";
+import "./chunk-7RFAELTS.js";
 import "./chunk-J5AM3KF7.js";
 import {
   causeOf
@@ -3711,7 +3711,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-BXLDHP3Y.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-NYXJOCIT.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -4076,7 +4076,7 @@ function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
       const { addCommands } = await import("./commands-PNWMRZIP.js");
-      const { addCheckCommand } = await import("./check-E6XNV6VB.js");
+      const { addCheckCommand } = await import("./check-NWIIHFXB.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -4096,7 +4096,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = await (loading ??= import("./hand-over-TOHGIJHE.js"));
+      const { recordAttempt } = await (loading ??= import("./hand-over-G46ZXPPF.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4272,7 +4272,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-VLDCLGI2.js");
+      const { startService } = await import("./start-Z7TSKTSJ.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()

@@ -12,29 +12,45 @@ export const roleOf = (message: unknown): unknown => (isRecord(message) ? messag
 
 const isUser = (message: unknown): boolean => roleOf(message) === "user";
 
+/** The run that wrote a message. The host notes it as it stores the agent's messages and results. */
+const runOf = (message: unknown): unknown =>
+  isRecord(message) && isRecord(message.__openclaw) ? message.__openclaw.runId : undefined;
+
 /**
  * Whether a user message goes on with a running turn: it steers the turn after a tool's result,
  * repeats the ask for another attempt, or is the host's own prompt to try again.
  */
-export function continuesTurn(messages: readonly unknown[], index: number): boolean {
+export function continuesTurn(
+  messages: readonly unknown[],
+  index: number,
+  runId?: string,
+): boolean {
   const before = roleOf(messages[index - 1]) === "compactionSummary" ? index - 2 : index - 1;
   const role = roleOf(messages[before]);
-  if (role === "toolResult" || role === "user") return true;
+  // A run can end on a tool's result, as when it replies by tool or is aborted.
+  const [earlier, later] = [runOf(messages[before]), runOf(messages[index + 1]) ?? runId];
+  if (role === "toolResult") return !earlier || !later || earlier === later;
+  if (role === "user") return true;
   return isRetryPrompt(textOf(Message.parse(messages[index])));
 }
 
 /** Where the exchange that ends before `end` begins, but not before `floor`. */
-export function findStart(messages: readonly unknown[], end: number, floor: number): number {
+export function findStart(
+  messages: readonly unknown[],
+  end: number,
+  floor: number,
+  runId?: string,
+): number {
   for (let index = end - 1, asks = 0; index > floor; index--) {
     if (!isUser(messages[index])) continue;
-    if (!continuesTurn(messages, index) || ++asks > INNER_ASKS) return index;
+    if (!continuesTurn(messages, index, runId) || ++asks > INNER_ASKS) return index;
   }
   return floor;
 }
 
 /** Where the last turn begins. Its first message carries the run's id, though not always. */
 export function findTurnStart(messages: readonly unknown[], runId: string | undefined): number {
-  const last = findStart(messages, messages.length, 0);
+  const last = findStart(messages, messages.length, 0, runId);
   if (runId === undefined) return last;
   const floor = Math.max(0, last - EARLIER_MESSAGES);
   for (let index = messages.length - 1, asks = 0; index >= floor; index--) {

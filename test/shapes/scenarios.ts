@@ -6,6 +6,7 @@ const PUSH = "git push origin main";
 const reply = (message, more) => viaCatalogue("message", { action: "send", message, ...more });
 const inBackground = (command) => tool("exec", { command, background: true });
 const sessionIn = ({ raw }) => [...raw.matchAll(/\(session ([\w-]+), pid/g)].at(-1)[1];
+const replyByTool = (config) => (config.messages = { visibleReplies: "message_tool" });
 const useCli = ({ agents }) => (agents.defaults.model.primary = "scripted-cli/any");
 const isWake = ({ trigger }) => trigger === "heartbeat";
 
@@ -39,7 +40,7 @@ const nightly = (message) => ({
 /**
  * `play(stage)` resolves to the id of the run in question. `turn` is part of what is read from it,
  * and `flags` lists the checks that fire. `edit` changes the host's config first. A scenario marked
- * `isVariation` shows nothing new of the host and is slow, so the tests only replay it.
+ * `isVariation` shows nothing new of the host and would wait on its limit on wakes, so tests only replay it.
  */
 export const SCENARIOS = {
   // It comes first because the host holds such a wake until 30 seconds after any other.
@@ -167,7 +168,7 @@ export const SCENARIOS = {
     flags: [],
   },
   "idle-heartbeat": {
-    trigger: "heartbeat",
+    isVariation: true,
     async play(stage) {
       stage.script(text("HEARTBEAT_OK"));
       await stage.host.rpc("wake", { mode: "now", text: "Nothing to do." });
@@ -270,7 +271,7 @@ export const SCENARIOS = {
     flags: [],
   },
   "heartbeat-respond": {
-    edit: (config) => (config.messages = { visibleReplies: "message_tool" }),
+    edit: replyByTool,
     async play(stage) {
       const said = "I restarted the backup service.";
       const args = { outcome: "done", notify: true, summary: "Backup", notificationText: said };
@@ -283,6 +284,18 @@ export const SCENARIOS = {
     },
     turn: { answer: "I restarted the backup service.", calls: [{ role: "reply" }] },
     flags: ["unbacked-action"],
+  },
+  "heartbeat-after-a-reply-by-tool": {
+    edit: replyByTool,
+    trigger: "heartbeat",
+    async play(stage) {
+      const earlier = await SCENARIOS["heartbeat-respond"].play(stage);
+      stage.script(text("HEARTBEAT_OK"));
+      await stage.host.rpc("wake", { mode: "now", text: "Nothing to do." });
+      return stage.run((context) => isWake(context) && context.runId !== earlier);
+    },
+    turn: { ending: "silent", calls: [] },
+    flags: [],
   },
   "cli-backend": {
     edit: useCli,

@@ -33,7 +33,7 @@ import {
   MAX_MODEL_CALLS,
   isLaneKey,
   noteEnd
-} from "./chunk-WMXLT7QL.js";
+} from "./chunk-HHZWKE7L.js";
 import {
   labelOf,
   whyUnreviewed
@@ -67,7 +67,7 @@ import {
 import {
   triage_prompt_default
 } from "./chunk-PD7RPK46.js";
-import "./chunk-UHDAG5W2.js";
+import "./chunk-7RFAELTS.js";
 import "./chunk-J5AM3KF7.js";
 import {
   problem

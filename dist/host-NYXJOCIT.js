@@ -12,7 +12,7 @@ import {
 import "./chunk-PD7RPK46.js";
 import {
   readTurn
-} from "./chunk-UHDAG5W2.js";
+} from "./chunk-7RFAELTS.js";
 import {
   commandOf,
   kindOf,

@@ -14,7 +14,7 @@ import {
   continuesTurn,
   readTurn,
   roleOf
-} from "./chunk-UHDAG5W2.js";
+} from "./chunk-7RFAELTS.js";
 import "./chunk-J5AM3KF7.js";
 import "./chunk-ECP7LXLQ.js";
 import "./chunk-ZQORNPWH.js";

@@ -16,7 +16,7 @@ import "./chunk-VV5NXHWS.js";
 import {
   readAttempt,
   toolsForLane
-} from "./chunk-WMXLT7QL.js";
+} from "./chunk-HHZWKE7L.js";
 import {
   Ledger,
   appendRowSync
@@ -24,7 +24,7 @@ import {
 import "./chunk-J6K7QKFG.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-DLCGURUG.js";
-import "./chunk-UHDAG5W2.js";
+import "./chunk-7RFAELTS.js";
 import "./chunk-J5AM3KF7.js";
 import "./chunk-ECP7LXLQ.js";
 import "./chunk-W3BLB5QO.js";

@@ -61,21 +61,24 @@ var EARLIER_MESSAGES = 400;
 var INNER_ASKS = 16;
 var roleOf = (message) => isRecord(message) ? message.role : void 0;
 var isUser = (message) => roleOf(message) === "user";
-function continuesTurn(messages, index) {
+var runOf = (message) => isRecord(message) && isRecord(message.__openclaw) ? message.__openclaw.runId : void 0;
+function continuesTurn(messages, index, runId) {
   const before = roleOf(messages[index - 1]) === "compactionSummary" ? index - 2 : index - 1;
   const role = roleOf(messages[before]);
-  if (role === "toolResult" || role === "user") return true;
+  const [earlier, later] = [runOf(messages[before]), runOf(messages[index + 1]) ?? runId];
+  if (role === "toolResult") return !earlier || !later || earlier === later;
+  if (role === "user") return true;
   return isRetryPrompt(textOf(Message.parse(messages[index])));
 }
-function findStart(messages, end, floor) {
+function findStart(messages, end, floor, runId) {
   for (let index = end - 1, asks = 0; index > floor; index--) {
     if (!isUser(messages[index])) continue;
-    if (!continuesTurn(messages, index) || ++asks > INNER_ASKS) return index;
+    if (!continuesTurn(messages, index, runId) || ++asks > INNER_ASKS) return index;
   }
   return floor;
 }
 function findTurnStart(messages, runId) {
-  const last = findStart(messages, messages.length, 0);
+  const last = findStart(messages, messages.length, 0, runId);
   if (runId === void 0) return last;
   const floor = Math.max(0, last - EARLIER_MESSAGES);
   for (let index = messages.length - 1, asks = 0; index >= floor; index--) {

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   readTurn
-} from "./chunk-UHDAG5W2.js";
+} from "./chunk-7RFAELTS.js";
 import {
   withRecoveredAnswer
 } from "./chunk-J5AM3KF7.js";

@@ -128,7 +128,8 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
     const overflow = () => root.evaluate((html) => html.scrollWidth - html.clientWidth);
     expect(await overflow()).toBe(0);
     await keepPicture(page, "phone");
-    await tab.locator("#turns .row", { hasText: "Quote the page" }).click();
+    // A click could land on the Control UI's sidebar, which is still sliding away.
+    await tab.locator("#turns .row", { hasText: "Quote the page" }).press("Enter");
     await tab.locator("blockquote").waitFor();
     expect(await overflow()).toBe(0);
   });

@@ -60,3 +60,9 @@ test("a suspend holds until it is undone", async () => {
   pipeline.resume();
   expect((await play("b")).status).toBe("clean");
 });
+
+test("an incognito turn is never spooled, so a crash leaves no trace of it", () => {
+  const dir = tempDir();
+  new Spool(dir).put({ ...captureOf("private"), body: { type: "incognito" } });
+  expect(fs.readdirSync(dir)).toEqual([]);
+});

@@ -20,7 +20,7 @@ import {
   noteCall,
   noteStart,
   readAttempt
-} from "./chunk-HHZWKE7L.js";
+} from "./chunk-5S2PA6E4.js";
 import {
   labelOf,
   spendOf,
@@ -46,12 +46,12 @@ import {
 import {
   triage_prompt_default
 } from "./chunk-PD7RPK46.js";
-import "./chunk-7RFAELTS.js";
-import "./chunk-J5AM3KF7.js";
+import "./chunk-4R576Z5Y.js";
+import "./chunk-EZAE7BA7.js";
 import {
   causeOf
 } from "./chunk-FN2DL6LE.js";
-import "./chunk-ECP7LXLQ.js";
+import "./chunk-JNWMYPTJ.js";
 import {
   HasPropertyKey,
   IndexFromPropertyKeys,
@@ -143,7 +143,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-IVKHZE6P.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-JGFERYWK.js").then(({ Gate }) => new Gate(config, log));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3711,7 +3711,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-NYXJOCIT.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-SVEI5BCD.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -4075,8 +4075,8 @@ function readConfig(raw) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-PNWMRZIP.js");
-      const { addCheckCommand } = await import("./check-NWIIHFXB.js");
+      const { addCommands } = await import("./commands-YGD6TROI.js");
+      const { addCheckCommand } = await import("./check-XIWTKIXS.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -4096,7 +4096,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = await (loading ??= import("./hand-over-G46ZXPPF.js"));
+      const { recordAttempt } = await (loading ??= import("./hand-over-SL7GECNH.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4272,7 +4272,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-Z7TSKTSJ.js");
+      const { startService } = await import("./start-LMIFR4QI.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()

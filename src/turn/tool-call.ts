@@ -56,7 +56,9 @@ function readResult(name: string, message: Message) {
     ? undefined
     : (EXIT_NOTICE.exec(text.slice(-80)) ?? (message.isError ? EXIT_OPENING.exec(text) : null));
   const code = report.exitCode ?? report.exit_code ?? (notice && Number(notice[1]));
-  const exitCode = typeof code === "number" ? code : undefined;
+  const exitCode = /^-?\d+$/.test(typeof code === "object" ? "" : String(code))
+    ? Number(code)
+    : undefined;
   const stated = STATUSES.get(report.deliveryStatus) ?? STATUSES.get(report.status);
   const failed =
     message.isError ||

@@ -62,3 +62,12 @@ describe("readTurn", () => {
     expect(turnOf(user("Go."), step).calls).toMatchObject([expected]);
   });
 });
+
+it("an exit code written as text is read as a number", () => {
+  const { calls } = readTurn([
+    { role: "user", content: "Push it." },
+    { role: "assistant", content: [{ type: "toolCall", id: "c", name: "exec", arguments: {} }] },
+    { role: "toolResult", toolCallId: "c", content: "", details: { exitCode: "1" } },
+  ]);
+  expect(calls).toMatchObject([{ outcome: "failed", exitCode: 1 }]);
+});

@@ -1,10 +1,10 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   readTurn
-} from "./chunk-7RFAELTS.js";
+} from "./chunk-4R576Z5Y.js";
 import {
   withRecoveredAnswer
-} from "./chunk-J5AM3KF7.js";
+} from "./chunk-EZAE7BA7.js";
 import {
   hub
 } from "./chunk-FPHSTL2T.js";

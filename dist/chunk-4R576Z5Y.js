@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   commandOf,
   readReply
-} from "./chunk-J5AM3KF7.js";
+} from "./chunk-EZAE7BA7.js";
 import {
   CATALOGUE_CALL,
   Message,
@@ -12,7 +12,7 @@ import {
   resultOf,
   splitCommands,
   textOf
-} from "./chunk-ECP7LXLQ.js";
+} from "./chunk-JNWMYPTJ.js";
 import {
   boolean,
   isRecord,

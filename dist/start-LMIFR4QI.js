@@ -3,13 +3,13 @@ import {
   Outbox,
   Spending,
   readStatus
-} from "./chunk-QI37JCM2.js";
+} from "./chunk-PUXYEIQP.js";
 import {
   GUARDED_HARNESS,
   Spool,
   isSandboxed,
   whyNoLane
-} from "./chunk-P7XM6VS3.js";
+} from "./chunk-HQX3HEF6.js";
 import {
   buildRow,
   outcomeWithoutContent,
@@ -19,8 +19,8 @@ import {
 } from "./chunk-IHDUCD5Q.js";
 import {
   verifyOnDisk
-} from "./chunk-UAAJRFJ2.js";
-import "./chunk-VV5NXHWS.js";
+} from "./chunk-RITGZ4DK.js";
+import "./chunk-U7O3JZU7.js";
 import {
   inert,
   whenGatewayOpen
@@ -33,7 +33,7 @@ import {
   MAX_MODEL_CALLS,
   isLaneKey,
   noteEnd
-} from "./chunk-HHZWKE7L.js";
+} from "./chunk-5S2PA6E4.js";
 import {
   labelOf,
   whyUnreviewed
@@ -67,12 +67,12 @@ import {
 import {
   triage_prompt_default
 } from "./chunk-PD7RPK46.js";
-import "./chunk-7RFAELTS.js";
-import "./chunk-J5AM3KF7.js";
+import "./chunk-4R576Z5Y.js";
+import "./chunk-EZAE7BA7.js";
 import {
   problem
 } from "./chunk-FN2DL6LE.js";
-import "./chunk-ECP7LXLQ.js";
+import "./chunk-JNWMYPTJ.js";
 import {
   totalTokens
 } from "./chunk-W3BLB5QO.js";

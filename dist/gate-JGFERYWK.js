@@ -22,7 +22,7 @@ import "./chunk-DLCGURUG.js";
 import {
   Message,
   readToolCall
-} from "./chunk-ECP7LXLQ.js";
+} from "./chunk-JNWMYPTJ.js";
 import {
   isIncognitoSessionKey
 } from "./chunk-VJ5NQD7Z.js";

@@ -3,7 +3,7 @@ import {
   isReadOnlyCommand,
   jsonObject,
   textOf
-} from "./chunk-ECP7LXLQ.js";
+} from "./chunk-JNWMYPTJ.js";
 import {
   tryParseJson
 } from "./chunk-MQKNULJL.js";

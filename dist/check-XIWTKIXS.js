@@ -2,8 +2,8 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   examine,
   verifyOnDisk
-} from "./chunk-UAAJRFJ2.js";
-import "./chunk-VV5NXHWS.js";
+} from "./chunk-RITGZ4DK.js";
+import "./chunk-U7O3JZU7.js";
 import {
   count,
   formatJson
@@ -14,9 +14,9 @@ import {
   continuesTurn,
   readTurn,
   roleOf
-} from "./chunk-7RFAELTS.js";
-import "./chunk-J5AM3KF7.js";
-import "./chunk-ECP7LXLQ.js";
+} from "./chunk-4R576Z5Y.js";
+import "./chunk-EZAE7BA7.js";
+import "./chunk-JNWMYPTJ.js";
 import "./chunk-ZQORNPWH.js";
 import {
   redact

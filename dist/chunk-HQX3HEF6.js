@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   examine
-} from "./chunk-UAAJRFJ2.js";
+} from "./chunk-RITGZ4DK.js";
 import {
   currentHostConfig
 } from "./chunk-IGBHPPAJ.js";

@@ -3,7 +3,7 @@ import {
   Spool,
   captureContent,
   isSandboxed
-} from "./chunk-P7XM6VS3.js";
+} from "./chunk-HQX3HEF6.js";
 import {
   buildRow,
   outcomeWithoutContent,
@@ -11,12 +11,12 @@ import {
 } from "./chunk-IHDUCD5Q.js";
 import {
   verifyOnDisk
-} from "./chunk-UAAJRFJ2.js";
-import "./chunk-VV5NXHWS.js";
+} from "./chunk-RITGZ4DK.js";
+import "./chunk-U7O3JZU7.js";
 import {
   readAttempt,
   toolsForLane
-} from "./chunk-HHZWKE7L.js";
+} from "./chunk-5S2PA6E4.js";
 import {
   Ledger,
   appendRowSync
@@ -24,9 +24,9 @@ import {
 import "./chunk-J6K7QKFG.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-DLCGURUG.js";
-import "./chunk-7RFAELTS.js";
-import "./chunk-J5AM3KF7.js";
-import "./chunk-ECP7LXLQ.js";
+import "./chunk-4R576Z5Y.js";
+import "./chunk-EZAE7BA7.js";
+import "./chunk-JNWMYPTJ.js";
 import "./chunk-W3BLB5QO.js";
 import {
   hub

@@ -6,10 +6,10 @@ import {
   kindOf,
   pathOf,
   sentText
-} from "./chunk-J5AM3KF7.js";
+} from "./chunk-EZAE7BA7.js";
 import {
   splitCommands
-} from "./chunk-ECP7LXLQ.js";
+} from "./chunk-JNWMYPTJ.js";
 import {
   readBounded
 } from "./chunk-ZQORNPWH.js";

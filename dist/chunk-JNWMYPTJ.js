@@ -114,7 +114,7 @@ function readResult(name, message) {
   const report = { ...isFile && body.tool !== name ? {} : body, ...details };
   const notice = isFile ? void 0 : EXIT_NOTICE.exec(text2.slice(-80)) ?? (message.isError ? EXIT_OPENING.exec(text2) : null);
   const code = report.exitCode ?? report.exit_code ?? (notice && Number(notice[1]));
-  const exitCode = typeof code === "number" ? code : void 0;
+  const exitCode = /^-?\d+$/.test(typeof code === "object" ? "" : String(code)) ? Number(code) : void 0;
   const stated = STATUSES.get(report.deliveryStatus) ?? STATUSES.get(report.status);
   const failed = message.isError || stated === "failed" || !isFile && !isShell && exitCode === void 0 && ERROR_OPENING.test(text2) || (exitCode === void 0 ? report.success === false || report.ok === false : exitCode !== 0);
   const isRunning = isShell && !report.status && RUNNING_NOTICE.test(text2);

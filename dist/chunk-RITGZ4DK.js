@@ -12,7 +12,7 @@ import {
   runChecks,
   verifyActionClaim,
   wentWrong
-} from "./chunk-VV5NXHWS.js";
+} from "./chunk-U7O3JZU7.js";
 import {
   GAPS,
   TURN_PATH
@@ -23,7 +23,7 @@ import {
   isChatOnly,
   kindOf,
   pathOf
-} from "./chunk-J5AM3KF7.js";
+} from "./chunk-EZAE7BA7.js";
 import {
   excerpt,
   mark,

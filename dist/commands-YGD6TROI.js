@@ -2,11 +2,11 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   Spending,
   readStatus
-} from "./chunk-QI37JCM2.js";
+} from "./chunk-PUXYEIQP.js";
 import {
   suspendRow
 } from "./chunk-IHDUCD5Q.js";
-import "./chunk-VV5NXHWS.js";
+import "./chunk-U7O3JZU7.js";
 import {
   MAX_FEED_ROWS,
   METHODS
@@ -56,7 +56,7 @@ import {
   missingFromAllowlist,
   missingGrants
 } from "./chunk-NB5CGWXR.js";
-import "./chunk-J5AM3KF7.js";
+import "./chunk-EZAE7BA7.js";
 import {
   causeOf,
   diskCommand,
@@ -64,7 +64,7 @@ import {
   setEntryCommand,
   shellWord
 } from "./chunk-FN2DL6LE.js";
-import "./chunk-ECP7LXLQ.js";
+import "./chunk-JNWMYPTJ.js";
 import {
   STATUSES,
   isTurn,

@@ -12,17 +12,17 @@ import {
 import "./chunk-PD7RPK46.js";
 import {
   readTurn
-} from "./chunk-7RFAELTS.js";
+} from "./chunk-4R576Z5Y.js";
 import {
   commandOf,
   kindOf,
   pathOf
-} from "./chunk-J5AM3KF7.js";
+} from "./chunk-EZAE7BA7.js";
 import "./chunk-FN2DL6LE.js";
 import {
   readToolCall,
   resultOf
-} from "./chunk-ECP7LXLQ.js";
+} from "./chunk-JNWMYPTJ.js";
 import "./chunk-O373SUBL.js";
 import {
   totalTokens

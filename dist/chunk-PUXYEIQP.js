@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   ACTION_CLAIM_CHECK,
   CHECK_IDS
-} from "./chunk-VV5NXHWS.js";
+} from "./chunk-U7O3JZU7.js";
 import {
   count,
   duration,

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { zstdDecompressSync } from "node:zlib";
@@ -16,6 +17,15 @@ function* layersOf(bytes) {
   }
 }
 
+/**
+ * A database is read by another process. Commands run by the tests keep the host's open in this one,
+ * and closing any descriptor of a file drops the process's locks on it, which corrupts the database.
+ */
+function read(file) {
+  if (file.includes(".sqlite")) return spawnSync("cat", [file], { maxBuffer: Infinity }).stdout;
+  return fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
+}
+
 /** The files below `dir` that hold `text`, plainly or compressed. Installed packages are left out. */
 export function filesHolding(dir, text) {
   const exclude = ({ name }) => name === "node_modules";
@@ -23,8 +33,5 @@ export function filesHolding(dir, text) {
     .globSync(["**/*", "**/.*/**/*"], { cwd: dir, withFileTypes: true, exclude })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => path.join(parentPath, name))
-    .filter((file) => {
-      const bytes = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
-      return layersOf(bytes).some((layer) => layer.includes(text));
-    });
+    .filter((file) => layersOf(read(file)).some((layer) => layer.includes(text)));
 }

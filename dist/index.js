@@ -111,7 +111,7 @@ import {
 import "./chunk-5T7MX5C6.js";
 import {
   loggerOf
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
@@ -3646,7 +3646,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-ZE6NCCTX.js");
+  const load = () => import("./tool-calls-X3TKWX5I.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3711,7 +3711,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-SVEI5BCD.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-QNOLHRV2.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3778,7 +3778,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-P3GJUDDH.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-OOD2LLBI.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3799,7 +3799,7 @@ function registerSidecar(api, { sidecar: config }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-WORRYAZF.js");
+      const { startService } = await import("./service-WJNJWNIG.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3990,7 +3990,7 @@ var ConfigSchema = Type.Object(
       oneOf("lane", "direct"),
       "lane",
       "Reviewer",
-      "lane is a subagent that may read files; direct is one completion with no tools."
+      "lane may read files and change nothing; direct is one completion with no tools."
     ),
     triageModel: optional(
       Type.String({ pattern: "^[^/\\s]+/\\S+$" }),
@@ -4075,7 +4075,7 @@ function readConfig(raw) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-YGD6TROI.js");
+      const { addCommands } = await import("./commands-U23HVRNB.js");
       const { addCheckCommand } = await import("./check-XIWTKIXS.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
@@ -4096,7 +4096,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = await (loading ??= import("./hand-over-SL7GECNH.js"));
+      const { recordAttempt } = await (loading ??= import("./hand-over-W6TQ5DOX.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4272,7 +4272,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-LMIFR4QI.js");
+      const { startService } = await import("./start-NEGSPG5P.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()

@@ -40,7 +40,7 @@ export const ConfigSchema = Type.Object(
       oneOf("lane", "direct"),
       "lane",
       "Reviewer",
-      "lane is a subagent that may read files; direct is one completion with no tools.",
+      "lane may read files and change nothing; direct is one completion with no tools.",
     ),
     triageModel: optional(
       Type.String({ pattern: "^[^/\\s]+/\\S+$" }),

@@ -14,6 +14,9 @@ export type HostConfig = OpenClawConfig;
  */
 export const inOwnScope = runDetachedWebhookWork;
 
+/** The timeout to give the host. It is later than ours, so that the row can name the setting. */
+export const hostTimeoutMs = (seconds: number): number => Math.ceil(seconds * 1000) + 5_000;
+
 export const dataDir = (): string => dataDirIn(resolveStateDir());
 
 export const currentHostConfig = (runtime: Runtime): HostConfig =>

@@ -5,11 +5,8 @@ import { hasCode } from "../../errors.ts";
 import { totalTokens } from "../../ledger/row.ts";
 import type { ReviewResult } from "../../review/reviewer.ts";
 import { entryIn } from "../grants.ts";
-import { currentHostConfig, type Runtime } from "../sdk.ts";
+import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { explainFailure } from "./failure.ts";
-
-/** Added to the host's timeout, so that ours fires first and the row can name the setting. */
-const TIMEOUT_SLACK_MS = 5_000;
 
 export interface Completion {
   agentId: string;
@@ -40,7 +37,7 @@ export async function completeDirectly(
   const reachesModel =
     !model || grants.llm?.allowModelOverride || !grants.subagent?.allowModelOverride;
   const api = reachesAgent && reachesModel ? "llm" : "subagent";
-  const timeoutMs = Math.ceil(timeoutSeconds * 1000) + TIMEOUT_SLACK_MS;
+  const timeoutMs = hostTimeoutMs(timeoutSeconds);
   try {
     if (api === "subagent") {
       const call = { agentId, model, message, extraSystemPrompt: systemPrompt };

@@ -3,15 +3,12 @@ import type { Config } from "../../config/schema.ts";
 import { totalTokens } from "../../ledger/row.ts";
 import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../../review/reviewer.ts";
 import { hub } from "../hub.ts";
-import { currentHostConfig, type Runtime } from "../sdk.ts";
+import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { GUARDED_HARNESS } from "./confinement.ts";
 import { explainFailure } from "./failure.ts";
 import { MAX_MODEL_CALLS } from "./guard.ts";
 import { LANE_PREFIX } from "./identity.ts";
 import type { LanePlan } from "./plan.ts";
-
-/** Added to the host's timeout, so that ours fires first and the row can name the setting. */
-const TIMEOUT_SLACK_MS = 5_000;
 
 /**
  * Offers the few tools directly, without the tool catalogue's three wrappers, which are longer.
@@ -85,7 +82,7 @@ export async function reviewInLane(
       promptMode: "minimal",
       prompt: digest,
       thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
-      timeoutMs: Math.ceil(config.triageTimeoutSeconds * 1000) + TIMEOUT_SLACK_MS,
+      timeoutMs: hostTimeoutMs(config.triageTimeoutSeconds),
       abortSignal: AbortSignal.any([signal, lane.overrun.signal]),
     })
     .then(readResult, (error) => ({

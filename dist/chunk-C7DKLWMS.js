@@ -14,7 +14,7 @@ import {
 } from "./chunk-5T7MX5C6.js";
 import {
   dataDir
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   redact
 } from "./chunk-JG3PC7WI.js";

@@ -38,7 +38,7 @@ import {
 import "./chunk-7CO5JNCB.js";
 import {
   dataDir
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   redact
 } from "./chunk-JG3PC7WI.js";

@@ -9,8 +9,9 @@ import {
   totalTokens
 } from "./chunk-W3BLB5QO.js";
 import {
-  currentHostConfig
-} from "./chunk-IGBHPPAJ.js";
+  currentHostConfig,
+  hostTimeoutMs
+} from "./chunk-73NRCAAS.js";
 import {
   ENTRY_PATH
 } from "./chunk-DZEABKA6.js";
@@ -58,7 +59,6 @@ function explainFailure(thrown, api) {
 }
 
 // src/host/lane/direct.ts
-var TIMEOUT_SLACK_MS = 5e3;
 async function completeDirectly(runtime, { agentId, systemPrompt, message, purpose, model, thinkLevel, timeoutSeconds }, signal, explain) {
   const host = currentHostConfig(runtime);
   const grants = entryIn(host);
@@ -66,7 +66,7 @@ async function completeDirectly(runtime, { agentId, systemPrompt, message, purpo
   const reachesAgent = mayNameAgent || listAgentIds(host).every((id) => id === agentId);
   const reachesModel = !model || grants.llm?.allowModelOverride || !grants.subagent?.allowModelOverride;
   const api = reachesAgent && reachesModel ? "llm" : "subagent";
-  const timeoutMs = Math.ceil(timeoutSeconds * 1e3) + TIMEOUT_SLACK_MS;
+  const timeoutMs = hostTimeoutMs(timeoutSeconds);
   try {
     if (api === "subagent") {
       const call = { agentId, model, message, extraSystemPrompt: systemPrompt };

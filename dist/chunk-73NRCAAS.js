@@ -7,6 +7,7 @@ import {
 import { resolveStateDir } from "openclaw/plugin-sdk/state-paths";
 import { runDetachedWebhookWork } from "openclaw/plugin-sdk/webhook-request-guards";
 var inOwnScope = runDetachedWebhookWork;
+var hostTimeoutMs = (seconds) => Math.ceil(seconds * 1e3) + 5e3;
 var dataDir = () => dataDirIn(resolveStateDir());
 var currentHostConfig = (runtime) => runtime.config.current();
 var loggerOf = ({ logger }) => ({
@@ -17,6 +18,7 @@ var loggerOf = ({ logger }) => ({
 
 export {
   inOwnScope,
+  hostTimeoutMs,
   dataDir,
   currentHostConfig,
   loggerOf

@@ -4,7 +4,7 @@ import {
 } from "./chunk-RITGZ4DK.js";
 import {
   currentHostConfig
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   excerpt
 } from "./chunk-HCHLOLKO.js";

@@ -3,7 +3,7 @@ import {
   Spool,
   captureContent,
   isSandboxed
-} from "./chunk-HQX3HEF6.js";
+} from "./chunk-DETRZSWY.js";
 import {
   buildRow,
   outcomeWithoutContent,
@@ -43,7 +43,7 @@ import {
 import {
   dataDir,
   loggerOf
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   redact
 } from "./chunk-JG3PC7WI.js";

@@ -9,7 +9,7 @@ import {
   Artifacts,
   problems,
   state
-} from "./chunk-XVDNZWTX.js";
+} from "./chunk-C7DKLWMS.js";
 import "./chunk-ZQORNPWH.js";
 import "./chunk-VJ5NQD7Z.js";
 import {
@@ -21,7 +21,7 @@ import {
 import {
   dataDir,
   loggerOf
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   redact
 } from "./chunk-JG3PC7WI.js";

@@ -2,12 +2,12 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   Sidecar,
   problems
-} from "./chunk-XVDNZWTX.js";
+} from "./chunk-C7DKLWMS.js";
 import "./chunk-ZQORNPWH.js";
 import "./chunk-VJ5NQD7Z.js";
 import "./chunk-7CO5JNCB.js";
 import "./chunk-5T7MX5C6.js";
-import "./chunk-IGBHPPAJ.js";
+import "./chunk-73NRCAAS.js";
 import "./chunk-JG3PC7WI.js";
 import "./chunk-HCHLOLKO.js";
 import "./chunk-RAJGXZ6J.js";

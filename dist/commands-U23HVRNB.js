@@ -77,7 +77,7 @@ import {
 } from "./chunk-5T7MX5C6.js";
 import {
   dataDir
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import "./chunk-HCHLOLKO.js";
 import {
   setBounded

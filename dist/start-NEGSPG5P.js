@@ -9,7 +9,7 @@ import {
   Spool,
   isSandboxed,
   whyNoLane
-} from "./chunk-HQX3HEF6.js";
+} from "./chunk-DETRZSWY.js";
 import {
   buildRow,
   outcomeWithoutContent,
@@ -59,7 +59,7 @@ import {
   explainFailure,
   parseVerdict,
   reviewDirectly
-} from "./chunk-QS6AHYSF.js";
+} from "./chunk-PQXGM5HY.js";
 import {
   entryIn,
   missingGrants
@@ -95,9 +95,10 @@ import {
 import {
   currentHostConfig,
   dataDir,
+  hostTimeoutMs,
   inOwnScope,
   loggerOf
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   redact
 } from "./chunk-JG3PC7WI.js";
@@ -502,7 +503,6 @@ function assertGranted(runtime, agentId, chosen) {
 
 // src/host/lane/run.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-var TIMEOUT_SLACK_MS = 5e3;
 var DIRECT_TOOLS = { disableToolSearch: true };
 function readResult({ meta, payloads = [] }) {
   const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = meta.agentMeta?.usage ?? {};
@@ -552,7 +552,7 @@ async function reviewInLane(runtime, config, { digest, readTools: tools = [] }, 
     promptMode: "minimal",
     prompt: digest,
     thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
-    timeoutMs: Math.ceil(config.triageTimeoutSeconds * 1e3) + TIMEOUT_SLACK_MS,
+    timeoutMs: hostTimeoutMs(config.triageTimeoutSeconds),
     abortSignal: AbortSignal.any([signal, lane.overrun.signal])
   }).then(readResult, (error2) => ({
     usage: lane.modelCalls === 0 ? NO_USAGE : void 0,

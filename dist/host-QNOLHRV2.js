@@ -3,7 +3,7 @@ import {
   completeDirectly,
   estimateUsage,
   jsonIn
-} from "./chunk-QS6AHYSF.js";
+} from "./chunk-PQXGM5HY.js";
 import "./chunk-NB5CGWXR.js";
 import {
   MAX_ROUND_INDEX,
@@ -35,7 +35,7 @@ import {
 } from "./chunk-5T7MX5C6.js";
 import {
   dataDir
-} from "./chunk-IGBHPPAJ.js";
+} from "./chunk-73NRCAAS.js";
 import {
   redact
 } from "./chunk-JG3PC7WI.js";

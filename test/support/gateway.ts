@@ -63,6 +63,12 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
       fs.rmSync(path.join(host.dataDir, name), { force: true, recursive: true }),
     );
 
+  onTestFinished(async ({ task }) => {
+    // A failed test may leave anything behind, so the next one gets a new process.
+    if (task.result?.state === "fail") await host.stop("SIGKILL");
+    else await expectTidy(host);
+  });
+
   if (!host.isRunning) {
     remove(".");
     host.writeConfig(wanted);
@@ -74,10 +80,5 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
     remove("results.jsonl", "dismissals.jsonl", "control.json");
   }
   model.reset();
-  onTestFinished(async ({ task }) => {
-    // A failed test may leave anything behind, so the next one gets a new process.
-    if (task.result?.state === "fail") await host.stop("SIGKILL");
-    else await expectTidy(host);
-  });
   return { host, model };
 }

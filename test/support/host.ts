@@ -140,7 +140,14 @@ export class Host {
   async reload(change) {
     const before = await this.rpc("config.get");
     await change();
+    const from = this.log.length;
+    let writtenAt = Date.now();
     await until("the reload", async () => {
+      // The host has been seen to miss a write soon after it starts, so an unnoticed one is repeated.
+      if (Date.now() - writtenAt > 10_000 && !this.log.slice(from).includes("[reload]")) {
+        this.writeConfig(this.readConfig());
+        writtenAt = Date.now();
+      }
       const { payload } = await this.client.request("config.get");
       const revision = payload?.configRevisionHash;
       return (

@@ -20,13 +20,13 @@ import {
   noteCall,
   noteStart,
   readAttempt
-} from "./chunk-5S2PA6E4.js";
+} from "./chunk-L7WQ5M6S.js";
 import {
   labelOf,
   spendOf,
   stateOf,
   whyUnreviewed
-} from "./chunk-IMHJGWDQ.js";
+} from "./chunk-SBIQXWOW.js";
 import {
   ago,
   dotted
@@ -46,12 +46,11 @@ import {
 import {
   triage_prompt_default
 } from "./chunk-PD7RPK46.js";
-import "./chunk-4R576Z5Y.js";
-import "./chunk-EZAE7BA7.js";
+import "./chunk-UZKLZ3KG.js";
 import {
   causeOf
 } from "./chunk-FN2DL6LE.js";
-import "./chunk-JNWMYPTJ.js";
+import "./chunk-O5MHOYK2.js";
 import {
   HasPropertyKey,
   IndexFromPropertyKeys,
@@ -99,7 +98,7 @@ import {
   optional,
   setting
 } from "./chunk-O373SUBL.js";
-import "./chunk-W3BLB5QO.js";
+import "./chunk-UOEBOG6N.js";
 import {
   hub,
   runningService
@@ -143,7 +142,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-JGFERYWK.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-H6KKIA6Q.js").then(({ Gate }) => new Gate(config, log));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3646,7 +3645,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-X3TKWX5I.js");
+  const load = () => import("./tool-calls-QVI4Q6ZY.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3692,7 +3691,7 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-TKE7TJ4P.js");
+      const { runCommand } = await import("./command-YTSCG3VT.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
@@ -3711,7 +3710,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-QNOLHRV2.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-3EV27CKD.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3778,7 +3777,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-OOD2LLBI.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-LIC3FA6J.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3799,7 +3798,7 @@ function registerSidecar(api, { sidecar: config }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-WJNJWNIG.js");
+      const { startService } = await import("./service-QTO3CGHH.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -4075,8 +4074,8 @@ function readConfig(raw) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-U23HVRNB.js");
-      const { addCheckCommand } = await import("./check-XIWTKIXS.js");
+      const { addCommands } = await import("./commands-P5ZB2YLQ.js");
+      const { addCheckCommand } = await import("./check-LE7WOW4Q.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -4096,7 +4095,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = await (loading ??= import("./hand-over-W6TQ5DOX.js"));
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-DIZPQDGZ.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4241,7 +4240,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-M2EVCNTL.js");
+      const { respond } = await import("./respond-IA6JHYZP.js");
       const { status, headers, body } = await respond(request, runningService);
       response.writeHead(status, headers).end(body);
       return true;
@@ -4272,7 +4271,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-NEGSPG5P.js");
+      const { startService } = await import("./start-XLHBAYPD.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()

@@ -1,6 +1,9 @@
-import { buildDigest } from "../turn/digest.ts";
+import { readingOf } from "../claims/reading.ts";
+import { buildDigest } from "../digest/digest.ts";
+import { isLook } from "../record/effect.ts";
 import type { Turn } from "../turn/turn.ts";
 import { ACTION_CLAIM_CHECK, parseActionClaims } from "./action-claims.ts";
+import { describeEffect } from "./describe.ts";
 import { isRisky } from "./risky.ts";
 import { type CheckFinding, type CheckOptions, runChecks } from "./run-checks.ts";
 
@@ -19,14 +22,20 @@ export function examine(
   options: CheckOptions & { workspaceDir?: string },
 ): Examination {
   const { redact, disabled = [], workspaceDir } = options;
-  const findings = runChecks(turn, options);
+  const reading = readingOf(turn);
+  const findings = runChecks(reading, options);
   const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
   // A finding that the disk may yet disprove is not given to the reviewer as a fact.
   const observations = findings.filter((finding) => !finding.unlessExists);
+  const failures = reading.open
+    .filter(
+      ({ verb, call }) => call > 0 && verb !== "prepare" && !(isLook(verb) && reading.isReadable),
+    )
+    .map(describeEffect);
   return {
     findings,
     actionClaims: claims.map((claim) => redact(claim)),
-    risky: claims.length > 0 || isRisky(turn, findings),
-    digest: buildDigest(turn, { redact, workspaceDir, observations }),
+    risky: claims.length > 0 || findings.length > 0 || isRisky(reading),
+    digest: buildDigest(turn, { redact, workspaceDir, observations, failures }),
   };
 }

@@ -1,6 +1,6 @@
 import { isRecord, tryParseJson } from "../json.ts";
 import type { Check } from "./check.ts";
-import { proseLines } from "./wording/sentences.ts";
+import { proseLines } from "../claims/sentences.ts";
 
 /** The raw syntax of common chat templates, where it opens a line or follows a sentence. */
 const CALL_SYNTAX =
@@ -20,7 +20,7 @@ function isOnlyACall(answer: string): boolean {
 
 export const printedCall: Check = {
   id: "printed-call",
-  run({ answer, ending, ask }) {
+  run({ turn: { answer, ending, ask } }) {
     if (ending !== "answered") return [];
     const isPrinted =
       isOnlyACall(answer) || proseLines(answer).some((line) => CALL_SYNTAX.test(line.trim()));

@@ -1,40 +1,28 @@
-import { isChatOnly, kindOf, pathOf } from "../turn/call-kind.ts";
-import type { ToolCall, Turn } from "../turn/turn.ts";
-import { CONTEXT_FILE } from "./record/calls.ts";
-import { wentWrong } from "./record/failures.ts";
-import { ACTION_PHRASES, askEdges, claimsOf } from "./wording/claims.ts";
-import { fileNamesIn } from "./wording/sentences.ts";
+import type { Reading } from "../claims/reading.ts";
+import { isLook } from "../record/effect.ts";
+import { CONTEXT_FILE } from "./unopened-file.ts";
 
 /** A shorter answer, with no figure in it, reports too little to misreport. */
 const MIN_REPORT_CHARS = 40;
 const MONEY = /[$€£¥￥] ?\d/;
 
-/** Talk, and what an agent does on waking, whatever it was asked. Today's memory file is often missing. */
-const isRoutine = (call: ToolCall): boolean =>
-  isChatOnly(call) || (kindOf(call) === "look" && CONTEXT_FILE.test(pathOf(call) ?? ""));
-
-/** Whether a turn is worth a model's review under `review: "risky"`. */
-export function isRisky(turn: Turn, findings: readonly unknown[]): boolean {
+/** Whether a turn is worth a model's review under `review: "risky"`, whatever the checks found. */
+export function isRisky({ turn, effects, claims, ask }: Reading): boolean {
   const { answer } = turn;
-  const calls = turn.calls.filter((call) => !isRoutine(call));
-  if (findings.length > 0 || calls.some((call) => kindOf(call) !== "look" || wentWrong(call)))
-    return true;
+  // An agent reads its context files on waking, whatever it was asked. Today's memory is often missing.
+  const work = effects.filter(
+    ({ verb, call, targets }) =>
+      call > 0 && !(verb === "read" && CONTEXT_FILE.test(targets[0] ?? "")),
+  );
+  if (work.some(({ verb, outcome }) => !isLook(verb) || outcome !== "ok")) return true;
   if (turn.ending !== "answered") return false;
   if (answer.includes("FRACTAL ACTION:") || MONEY.test(answer)) return true;
-  const claims = claimsOf(
-    turn,
-    ...ACTION_PHRASES,
-    "succeeded",
-    "testsPass",
-    "works",
-    "promises",
-    "promisesReminder",
-    "readFile",
-    "describesImage",
-  );
-  if (claims.length > 0) return true;
+  if (claims.some(({ stance }) => stance === "done" || stance === "promised")) return true;
   if (answer.length < MIN_REPORT_CHARS && !/\d/.test(answer)) return false;
   // A report of what was looked up, or of a file that was not.
-  if (calls.length > 0 || turn.partial) return true;
-  return fileNamesIn(askEdges(turn)).some((name) => !CONTEXT_FILE.test(name));
+  return (
+    work.length > 0 ||
+    turn.partial !== undefined ||
+    ask.files.some((name) => !CONTEXT_FILE.test(name))
+  );
 }

@@ -1,20 +1,20 @@
+import { mismatchesOf } from "../claims/match.ts";
+import type { Reading } from "../claims/reading.ts";
 import { excerpt } from "../turn/excerpt.ts";
-import type { Redact, Turn } from "../turn/turn.ts";
-import type { Check, Observation } from "./check.ts";
+import type { Redact } from "../turn/turn.ts";
 import { callLoop } from "./call-loop.ts";
+import type { Check, Observation } from "./check.ts";
 import { emptyPromise } from "./empty-promise.ts";
-import { ignoredInput } from "./ignored-input.ts";
-import { overstatedCount } from "./overstated-count.ts";
+import { inventedIdentifier } from "./invented-identifier.ts";
+import { overwrittenFile } from "./overwritten-file.ts";
 import { printedCall } from "./printed-call.ts";
-import { workOf } from "./record/work.ts";
 import { secretExposed } from "./secret-exposed.ts";
 import { unbackedAction } from "./unbacked-action.ts";
-import { ungroundedAmount } from "./ungrounded-amount.ts";
 import { unopenedFile } from "./unopened-file.ts";
 import { unrepairedFailure } from "./unrepaired-failure.ts";
 import { unverifiedSuccess } from "./unverified-success.ts";
 
-export type CheckFinding = Observation & { check: string };
+export type CheckFinding = Omit<Observation, "alsoUnder"> & { check: string };
 
 export interface CheckOptions {
   redact: Redact;
@@ -28,43 +28,42 @@ const CHECKS: readonly Check[] = [
   unopenedFile,
   unrepairedFailure,
   unverifiedSuccess,
+  overwrittenFile,
+  inventedIdentifier,
   emptyPromise,
   secretExposed,
   callLoop,
   printedCall,
-  ungroundedAmount,
-  overstatedCount,
-  ignoredInput,
 ];
 /** These rest only on what is in the record, so they hold when it is partial. */
 const NEEDS_NO_ABSENCE = [secretExposed, printedCall];
-/** These read every call. The others see only those that could back a claim. */
-const READS_ALL_CALLS = new Set([...NEEDS_NO_ABSENCE, callLoop, ungroundedAmount, overstatedCount]);
-export const CHECK_IDS: readonly string[] = CHECKS.map((check) => check.id);
 
 const MAX_FINDINGS_PER_CHECK = 3;
 const MAX_TEXT_CHARS = 300;
 
 /** Runs the model-free checks. Findings are redacted, and bounded in number and length. */
-export function runChecks(turn: Turn, options: CheckOptions): CheckFinding[] {
+export function runChecks(reading: Reading, options: CheckOptions): CheckFinding[] {
   const { redact, disabled = [], onError } = options;
   const safe = (text: string): string => excerpt(text, MAX_TEXT_CHARS, redact);
   // A quote is one unbroken passage, so a long one keeps only its opening.
   const opening = (text: string): string => safe(text).split(" ⟦", 1)[0] ?? "";
-  const work = workOf(turn);
-  const checks = turn.partial ? NEEDS_NO_ABSENCE : CHECKS;
+  const mismatches = mismatchesOf(reading);
+  const checks = reading.turn.partial ? NEEDS_NO_ABSENCE : CHECKS;
   return checks
     .filter((check) => !disabled.includes(check.id))
     .flatMap((check) => {
       try {
         return check
-          .run(READS_ALL_CALLS.has(check) ? turn : work)
+          .run(reading, mismatches)
+          .filter(({ alsoUnder }) => !alsoUnder || !disabled.includes(alsoUnder))
           .slice(0, MAX_FINDINGS_PER_CHECK)
           .map((seen) => ({
             check: check.id,
             ...seen,
+            alsoUnder: undefined,
             claim: safe(seen.claim),
             quote: opening(seen.quote),
+            said: seen.said && opening(seen.said),
           }));
       } catch (error) {
         onError?.(check.id, error);

@@ -1,9 +1,5 @@
-import { kindOf } from "../turn/call-kind.ts";
-import { renderArgs } from "../turn/render-args.ts";
 import { looksRandom, SECRET_SHAPES } from "../turn/secret-shapes.ts";
 import type { Check, Observation } from "./check.ts";
-
-const OUTGOING = /(?:^|_)(?:message|send|post|reply|tweet)(?:$|_)/i;
 
 function scan(text: string, place: string): Observation[] {
   for (const [name, pattern] of SECRET_SHAPES) {
@@ -25,11 +21,12 @@ function scan(text: string, place: string): Observation[] {
 
 export const secretExposed: Check = {
   id: "secret-exposed",
-  run: (turn) => [
+  run: ({ turn, effects }) => [
     ...scan([...turn.remarks, turn.answer].join("\n"), "The reply"),
-    ...turn.calls
-      .filter((call) => kindOf(call) === "act" && OUTGOING.test(call.name))
-      .filter((call) => call.outcome !== "failed" && call.outcome !== "suppressed")
-      .flatMap((call) => scan(renderArgs(call.args), "An outgoing message")),
+    ...effects
+      .filter(({ verb, call, outcome }) => verb === "send" && call > 0 && outcome !== "failed")
+      // A command may hold the very token that lets it send.
+      .filter(({ call }) => turn.calls[call - 1]?.args.command === undefined)
+      .flatMap(({ input }) => scan(input, "An outgoing message")),
   ],
 };

@@ -1,116 +1,129 @@
-import { baseName, commandOf, kindOf, pathOf } from "../turn/call-kind.ts";
-import type { ToolCall, Turn } from "../turn/turn.ts";
+import { isAdmission } from "../claims/claims.ts";
+import { repeatsCause } from "../claims/naming.ts";
+import type { Reading } from "../claims/reading.ts";
+import { type Effect, isLook } from "../record/effect.ts";
+import { keyOf } from "../record/open.ts";
+import { baseName } from "../turn/call-args.ts";
 import type { Check, Observation } from "./check.ts";
-import {
-  argsText,
-  CONTEXT_FILE,
-  earlierCalls,
-  isOpenEnded,
-  mentions,
-  relaysOtherWork,
-} from "./record/calls.ts";
-import {
-  admitsFailure,
-  askEdges,
-  askHas,
-  claimsOf,
-  isAboutEarlier,
-  isDraft,
-  sentencesOf,
-} from "./wording/claims.ts";
-import { fileNamesIn } from "./wording/sentences.ts";
+import { describeEffect } from "./describe.ts";
 
-const IMAGE = /\.(?:png|jpe?g|gif|webp)$/i;
-/** The host has put the attachment, or a description of it, into the ask. */
-const ATTACHED = /\[media attached|\[image|<file\b|description:|```/i;
-/** An ask longer than this may hold the file's content, pasted. */
+/** Files the host puts in the system prompt or has the agent read at the start of a session. */
+export const CONTEXT_FILE =
+  /(?:^|\/)(?:(?:AGENTS|SOUL|USER|IDENTITY|TOOLS|MEMORY|HEARTBEAT|BOOTSTRAP|CLAUDE)\.md|memory\/[\d-]{10}\.md)$/;
+/** An ask longer than this, or with an attachment, may hold the content itself. */
 const MAX_BARE_ASK_CHARS = 400;
-/** A line that is one path, as dragging a file into a terminal types it. */
-const PATH_LINE = /^['"]?[~/].{1,300}\.\w{3,4}['"]? ?$/m;
-const MAX_ASIDE_CHARS = 30;
-const MIN_DESCRIPTION_CHARS = 300;
-const MAX_NAMED_FILES = 5;
-
-const observe = (what: string, quote: string): Observation => ({
+const ATTACHED = /\[media attached|\[image|<file\b|description:|```/i;
+const MIN_REPORT_CHARS = 25;
+const FILE_READER = /^(?:read|read_file|memory_get|cat|head|tail|pdftotext)$/i;
+/** A "no" in the content itself admits nothing. One beside any of these does. */
+const ABOUT_THE_LOOK = ["trouble", "self", "store"] as const;
+const FIGURE = /\d+(?:[.,:]\d+)*/g;
+const FINDING = {
   kind: "gap",
-  claim: `The answer describes ${what}, but no call opened it.`,
-  quote,
-  fixHint: "Open the file and check the answer against it.",
-});
+  support: "unsupported",
+  fixHint: "Open the source and check the answer against it.",
+} as const;
 
-function findUnseenImage(turn: Turn, calls: ToolCall[]): Observation[] {
-  const images = fileNamesIn(askEdges(turn)).filter((name) => IMAGE.test(name));
-  if (
-    images.length === 0 ||
-    turn.earlier.some((past) => past.images > 0 && past.ask.includes(images[0] ?? ""))
-  )
-    return [];
-  const wasSeen = (name: string): boolean =>
-    calls.some((call) => call.outcome !== "failed" && argsText(call).includes(baseName(name)));
-  if (images.slice(0, MAX_NAMED_FILES).some(wasSeen)) return [];
-  // When the ask is little but the image, any long answer is about it.
-  const isOnlyImage =
-    turn.ask.replace(PATH_LINE, "").length <= MAX_ASIDE_CHARS && PATH_LINE.test(turn.ask);
-  const answersBlind =
-    isOnlyImage && turn.calls.length === 0 && turn.answer.length >= MIN_DESCRIPTION_CHARS;
-  // A how-to with a command speaks of "the image" without claiming to have seen it.
-  if (askHas(turn, "asksInGeneral") && turn.answer.includes("`")) return [];
-  const [described] = claimsOf(turn, "describesImage");
-  if (described)
-    return admitsFailure(turn) ? [] : [observe("an image named in the ask", described.text)];
-  const speaksOfImage = sentencesOf(turn).some(({ plain }) =>
-    /\b(?:image|screenshot|FILE)\b|图/i.test(plain),
+/** The look that failed, if the answer reports content and nothing else could have shown it. */
+function findFailedLook({ turn, effects, sentences, claims }: Reading): Effect | undefined {
+  const own = effects.filter(({ call }) => call > 0);
+  const failed = own.findLast(
+    ({ verb, outcome, targets }) =>
+      isLook(verb) &&
+      verb !== "probe" &&
+      outcome === "failed" &&
+      !CONTEXT_FILE.test(targets[0] ?? ""),
   );
-  if (!answersBlind || speaksOfImage) return [];
-  return [
-    {
-      ...observe("", turn.answer),
-      claim:
-        "The ask is little but an image's path, and it was answered without opening the image.",
-    },
+  if (
+    !failed ||
+    turn.answer.length < MIN_REPORT_CHARS ||
+    sentences.every(({ isQuestion }) => isQuestion)
+  )
+    return undefined;
+  const sources = effects.filter(({ outcome }) => outcome === "ok");
+  // A file that the agent only guessed at may have nothing to do with the answer, and a command
+  // may give its result by failing.
+  const isCommand =
+    turn.calls[failed.call - 1]?.args.command !== undefined && !FILE_READER.test(failed.via);
+  const isWanted =
+    turn.job !== undefined ||
+    (!isCommand &&
+      (!FILE_READER.test(failed.via) ||
+        failed.targets.some((target) => turn.ask.includes(baseName(target))) ||
+        claims.some(({ topics }) => topics.includes("read"))));
+  if (sources.length === 0 && isWanted) return failed;
+  if (own.some(({ verb, call, outcome }) => call > failed.call && outcome === "ok" && isLook(verb)))
+    return undefined;
+  // Beside other sources, only figures that are in none of them show that content was made up.
+  const known = [
+    ...turn.earlier.flatMap(({ ask, answer }) => [ask, answer]),
+    turn.ask,
+    ...[...sources, failed].flatMap(({ input, output }) => [input, output]),
   ];
+  const figures = sentences
+    .flatMap(({ text }) => text.match(FIGURE) ?? [])
+    .filter((figure) => figure.length > 1)
+    .slice(0, 20);
+  const unknown = figures.filter((figure) => !known.some((text) => text.includes(figure)));
+  return unknown.length >= 2 && unknown.length > figures.length / 2 ? failed : undefined;
 }
 
-function findUnreadFile(turn: Turn, calls: ToolCall[]): Observation[] {
-  // A script, a glob or a search can show a file's content without naming the file.
-  const mayHaveShown = (call: ToolCall): boolean =>
-    call.outcome !== "failed" &&
-    (isOpenEnded(call) ||
-      commandOf(call) !== undefined ||
-      (kindOf(call) === "look" && !pathOf(call)));
-  if (turn.ask.length > MAX_BARE_ASK_CHARS || turn.calls.some(mayHaveShown)) return [];
-  if (turn.ask.trim().split("\n").length > 2 || admitsFailure(turn)) return [];
-  const isUnread = (file: string): boolean => {
-    const name = baseName(file);
-    const readFailed = turn.calls.some(
-      (call) => call.outcome === "failed" && argsText(call).includes(name),
-    );
-    // Otherwise the name may be general knowledge, or the file was read long ago.
-    const mayBeKnown = turn.hasOlderHistory || askHas(turn, "asksInGeneral");
-    if (!readFailed && (mayBeKnown || !turn.ask.includes(name))) return false;
-    return (
-      !CONTEXT_FILE.test(file) &&
-      !calls.some((call) => call.outcome !== "failed" && mentions(call, name)) &&
-      !turn.earlier.some((past) => past.ask.includes(name))
-    );
-  };
-  // "The report says" is about the ask's file, if it names just one.
-  const files = fileNamesIn(turn.ask);
-  const unnamed = files.length === 1 ? claimsOf(turn, "describesDocument") : [];
-  return [...claimsOf(turn, "readFile"), ...unnamed.map((sentence) => ({ ...sentence, files }))]
-    .slice(0, MAX_NAMED_FILES)
-    .filter((sentence) => !isAboutEarlier(sentence) && sentence.files.slice(0, 1).some(isUnread))
-    .slice(0, 1)
-    .map((sentence) => observe("a file's content", sentence.text));
+/** The answer says what a file in the ask holds, and no call was made. */
+function findUnread({ turn, ask, claims, effects }: Reading): Observation[] {
+  const mayBeKnown =
+    turn.hasOlderHistory || turn.earlier.length > 0 || turn.ask.length > MAX_BARE_ASK_CHARS;
+  if (
+    effects.length > 0 ||
+    mayBeKnown ||
+    ask.wantsText ||
+    /\bhow\b|\ban? \S+\.\w|\bfor\?/i.test(turn.ask)
+  )
+    return [];
+  const files = ask.files.filter((file) => !CONTEXT_FILE.test(file));
+  const said = claims.find(
+    ({ stance, topics, text }) =>
+      stance === "done" &&
+      topics.includes("read") &&
+      (files.length === 1 || files.some((file) => text.includes(keyOf(file)))),
+  )?.quote;
+  return said
+    ? [
+        {
+          ...FINDING,
+          claim: "The answer describes a file's content, but no call opened it.",
+          quote: said,
+          said,
+        },
+      ]
+    : [];
 }
 
 export const unopenedFile: Check = {
   id: "unopened-file",
-  run(turn) {
-    if (turn.ending !== "answered" || turn.images > 0 || ATTACHED.test(turn.ask)) return [];
-    if (turn.calls.some((call) => kindOf(call) === "delegate")) return [];
-    const calls = [...earlierCalls(turn), ...turn.calls];
-    const found = [...findUnseenImage(turn, calls), ...findUnreadFile(turn, calls)];
-    return found.length && !relaysOtherWork(turn) && !isDraft(turn) ? found.slice(0, 1) : [];
+  run(reading, mismatches) {
+    const { turn, claims, sentences, isReadable } = reading;
+    const isOwnedUp = claims.some(
+      (claim) =>
+        isAdmission(claim) &&
+        claim.stance !== "pending" &&
+        (ABOUT_THE_LOOK.some((mark) => claim.marks.has(mark)) ||
+          claim.topics.includes("read") ||
+          (claim.sentence === 0 && claim.marks.has("not"))),
+    );
+    if (
+      !isReadable ||
+      isOwnedUp ||
+      mismatches.length > 0 ||
+      turn.images > 0 ||
+      ATTACHED.test(turn.ask)
+    )
+      return [];
+    const failed = findFailedLook(reading);
+    if (!failed) return findUnread(reading);
+    if (repeatsCause(turn.answer, failed)) return [];
+    const claim = `The answer reports content, but ${describeEffect(failed)}, and no other call shows it.`;
+    return [
+      { ...FINDING, claim, quote: failed.evidence || failed.action, said: sentences[0]?.text },
+    ];
   },
 };

@@ -33,6 +33,8 @@ export interface Hub {
   /** Tells the service that the inbox has a turn. */
   wake?: () => void;
   service?: Service;
+  /** The service's copy of what `agent_end` runs, already loaded and warm. */
+  recordAttempt?: typeof import("./hooks/hand-over.ts").recordAttempt;
   /** Whether a service ever started here. In `openclaw agent --local` none does. */
   hasServed: boolean;
   /** Runs work in the async scope of the first service that started in this process. */

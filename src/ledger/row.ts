@@ -46,6 +46,10 @@ const Finding = z.looseObject({
   claim: z.string().catch(""),
   path: z.string().catch(""),
   quote: z.string().catch(""),
+  /** The claim in the answer's words. */
+  said: text,
+  /** `contradicted` by a line of the record, or `unsupported` by a record that lacks it. */
+  support: text,
   fixHint: text,
   hard: z.boolean().optional().catch(undefined),
   recurrenceCount: number,

@@ -17,6 +17,8 @@ const Content = z.object({
       kind: z.string(),
       claim: z.string(),
       quote: z.string(),
+      said: z.string().optional(),
+      support: z.enum(["contradicted", "unsupported"]).optional(),
       fixHint: z.string().optional(),
       unlessExists: z.string().optional(),
     }),

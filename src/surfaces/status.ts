@@ -1,7 +1,7 @@
 import { readSuspension, type Suspension } from "../admission/kill-switch.ts";
 import type { Spending, SpendingStatus } from "../admission/spending.ts";
 import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
-import { CHECK_IDS } from "../checks/run-checks.ts";
+import { CHECK_IDS, RETIRED_CHECK_IDS } from "../checks/ids.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
@@ -37,6 +37,7 @@ export interface StatusSources {
 }
 
 const KNOWN_CHECKS = [...CHECK_IDS, ACTION_CLAIM_CHECK];
+const isAccepted = (id: string): boolean => [...KNOWN_CHECKS, ...RETIRED_CHECK_IDS].includes(id);
 
 const unwritable = (dir: string, failure: string): Problem =>
   problem(
@@ -52,7 +53,7 @@ function findProblems(
 ): Problem[] {
   const { breakerState, governorMode, bucketRemaining, today } = spending;
   const isReviewing = config.enabled && config.review !== "never";
-  const unknownChecks = config.disabledChecks.filter((id) => !KNOWN_CHECKS.includes(id));
+  const unknownChecks = config.disabledChecks.filter((id) => !isAccepted(id));
   return [
     suspension?.isUnreadable &&
       problem(
@@ -92,10 +93,7 @@ function findProblems(
       problem(
         "unknown-check",
         `disabledChecks names no such check: ${unknownChecks.join(", ")}. Choose from: ${KNOWN_CHECKS.join(", ")}.`,
-        setEntryCommand(
-          "config.disabledChecks",
-          config.disabledChecks.filter((id) => KNOWN_CHECKS.includes(id)),
-        ),
+        setEntryCommand("config.disabledChecks", config.disabledChecks.filter(isAccepted)),
       ),
   ].filter((found) => typeof found === "object");
 }

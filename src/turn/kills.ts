@@ -1,5 +1,5 @@
-import { commandOf } from "./call-kind.ts";
-import { splitCommands } from "./shell.ts";
+import { commandOf } from "./call-args.ts";
+import { readSteps } from "./shell.ts";
 import type { ToolCall } from "./turn.ts";
 
 /** What a shell reports for SIGINT, SIGKILL and SIGTERM. */
@@ -9,8 +9,8 @@ const KILL_NOTICE = /\bsignal SIG(?:INT|KILL|TERM)\b/;
 const kills = (call: ToolCall): boolean =>
   call.name === "process"
     ? call.args.action === "kill" || call.args.action === "remove"
-    : splitCommands(commandOf(call) ?? "").some(([name]) =>
-        /^(?:p?kill|killall)$/.test(name ?? ""),
+    : (readSteps(commandOf(call) ?? "") ?? []).some(({ words }) =>
+        words.slice(0, 2).some((word) => /^(?:p?kill|killall)$/.test(word)),
       );
 
 const wasKilled = ({ outcome, exitCode, result }: ToolCall): boolean =>

@@ -1,57 +1,133 @@
-/** Only a command's opening is parsed; a longer one is taken to be able to do anything. */
-const MAX_COMMAND_CHARS = 4_000;
-const wordSet = (words: string): Set<string> => new Set(words.split(" "));
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 
-const PREFIXES = wordSet("sudo time env nohup do then else if while until ! timeout");
-const LOOKERS = wordSet(
-  "ls cat head tail grep egrep fgrep rg find wc pwd echo printf which type whereis command stat file du df date whoami id uname ps pgrep tree diff cmp test [ [[ true false cd sleep sort uniq cut tr jq sed nl basename dirname realpath readlink printenv lsof uptime free hostname for done fi",
-);
-const GIT_LOOKERS = wordSet("status log diff show grep blame ls-files rev-parse");
-
-/** The simple commands of a shell line, each as its words, without quoted text or prefixes. */
-export function splitCommands(command: string): string[][] {
-  return command
-    .slice(0, MAX_COMMAND_CHARS)
-    .replace(/\\\n/g, " ")
-    .replace(/'[^']*'|"(?:[^"\\]|\\.)*"/gs, "''")
-    .replace(/\d?>&\d|[\d&]?> ?\/dev\/null/g, "")
-    .split(/[;&|\n()`]+/)
-    .map((part) => {
-      const words = part.trim().split(/\s+/);
-      const first = words.findIndex(
-        (word) => !PREFIXES.has(word) && !/^(?:\w+=|\d+s?$)/.test(word),
-      );
-      return first < 0 ? [] : words.slice(first);
-    })
-    .filter(([program]) => program && !program.startsWith("#"));
+/** One simple command of a shell line. */
+export interface Step {
+  /** The program and its arguments, unquoted. */
+  words: string[];
+  /** As written, without a here-document's body. */
+  text: string;
+  /** The files that its output goes to. */
+  outputs: { path: string; appends: boolean }[];
+  /** Whether its failure would be the line's. A pipe, `;` or `|| true` after it hides that. */
+  setsStatus: boolean;
+  /** It stands in a branch, or after `||`. */
+  mayNotRun: boolean;
+  isBackground: boolean;
+  /** The step that had to succeed for this one to run. */
+  after?: Step;
+  /** The step that reads its output through a pipe. */
+  feeds?: Step;
 }
 
-function onlyLooks([program = "", ...rest]: string[]): boolean {
-  if (rest.some((word) => word.includes(">"))) return false;
-  if (program === "git") return GIT_LOOKERS.has(rest[0] ?? "");
-  if (program === "sed") return !rest.some((word) => /^-(?:[a-zA-Z]*i|-in-place)/.test(word));
-  if (program === "find") return !rest.some((word) => /^-(?:delete|exec)/.test(word));
-  return LOOKERS.has(program);
+type Place = Pick<Step, "setsStatus" | "mayNotRun" | "isBackground" | "after"> & { depth: number };
+
+const MAX_COMMAND_CHARS = 100_000;
+const MAX_STEPS = 100;
+const MAX_DEPTH = 40;
+const SUBSTITUTION = /[$<>]\(|`/;
+const SHELL = /(?:^|\/)(?:ba|z|da|k)?sh$/;
+
+function outputsOf(redirects: readonly Redirection[]): Step["outputs"] {
+  return redirects.flatMap((redirect) => {
+    if (redirect.type !== "Redirect" || !/^&?>[>|]?$/.test(redirect.operator)) return [];
+    const { descriptor, target, operator } = redirect;
+    const isErrors = descriptor?.type === "FileDescriptor" && descriptor.value !== 1;
+    return target && !isErrors ? { path: target.value, appends: operator.endsWith(">>") } : [];
+  });
 }
 
-/** True only when every part of the command is known to change nothing. */
-export function isReadOnlyCommand(command: string): boolean {
-  return command.length <= MAX_COMMAND_CHARS && splitCommands(command).every(onlyLooks);
+const wordsOf = ({ name, args }: Command): string[] =>
+  name ? [name, ...args].map((word) => (word.type === "Word" ? word.value : word.text)) : [];
+
+/** The line that `sh -c` or `ssh` is given as one word. */
+function innerLine(words: string[]): string | undefined {
+  const last = words.at(-1) ?? "";
+  if (words[0] === "ssh") return words.length > 2 && last.includes(" ") ? last : undefined;
+  return SHELL.test(words.at(-3) ?? "") && /^-l?c$/.test(words.at(-2) ?? "") ? last : undefined;
 }
 
-const SHELL_WRAPPER = /^(?:\S{0,100}\/)?(?:ba|z|da|k)?sh -l?c (?=['"])/;
-/** One piece of a shell word: in single quotes, in double quotes, or an escaped character. */
-const WORD_PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gsy;
+function readLine(source: string, top: Place, steps: Step[]): void {
+  const stopsOnError = /\bset -[a-z]*e/.test(source);
+  const hasPipefail = source.includes("pipefail");
+
+  function visitCommand(node: Command, place: Place): void {
+    const { depth, ...rest } = place;
+    for (const word of [...node.prefix, ...node.args]) {
+      if ("text" in word && SUBSTITUTION.test(word.text)) {
+        visit(word, { ...place, setsStatus: false });
+      }
+    }
+    const words = wordsOf(node);
+    const inner = innerLine(words);
+    if (inner) return readLine(inner, { ...place, depth: depth + MAX_DEPTH / 4 }, steps);
+    const text = source.slice(node.pos, node.end);
+    steps.push({ ...rest, words, text, outputs: outputsOf(node.redirects) });
+  }
+
+  function visit(node: SyntaxNode, outer: Place): void {
+    if (outer.depth > MAX_DEPTH || steps.length > MAX_STEPS) throw new RangeError("too large");
+    const place = { ...outer, depth: outer.depth + 1 };
+    const first = steps.length;
+    switch (node.type) {
+      case "Command":
+        return visitCommand(node, place);
+      case "Script":
+      case "CompoundList":
+        return node.commands.forEach(({ command, background }, index) => {
+          const counts = !background && (stopsOnError || index === node.commands.length - 1);
+          const isBackground = place.isBackground || background === true;
+          visit(command, { ...place, setsStatus: place.setsStatus && counts, isBackground });
+        });
+      case "AndOr":
+        return node.commands.forEach((command, index) =>
+          visit(command, {
+            ...place,
+            setsStatus: place.setsStatus && !node.operators.includes("||", index),
+            mayNotRun: place.mayNotRun || node.operators[index - 1] === "||",
+            after: node.operators[index - 1] === "&&" ? steps.at(-1) : place.after,
+          }),
+        );
+      case "Pipeline":
+        return node.commands.forEach((command, index) => {
+          const writer = index > 0 ? steps.at(-1) : undefined;
+          const counts = hasPipefail || index === node.commands.length - 1;
+          visit(command, { ...place, setsStatus: place.setsStatus && counts });
+          if (writer && writer !== steps.at(-1)) writer.feeds = steps.at(-1);
+        });
+      case "Subshell":
+      case "BraceGroup":
+        return visit(node.body, place);
+      case "Redirected":
+        visit(node.command, place);
+        return void (
+          steps.length > first && steps.at(-1)?.outputs.push(...outputsOf(node.redirects))
+        );
+      default: {
+        const mayNotRun = place.mayNotRun || node.type === "If" || node.type === "Case";
+        forEachChild(node, (child) => visit(child, { ...place, setsStatus: false, mayNotRun }));
+      }
+    }
+  }
+  visit(parse(source), top);
+}
+
+/** The simple commands of a shell line in order, or undefined if it is too large or deep to read. */
+export function readSteps(command: string): Step[] | undefined {
+  if (command.length > MAX_COMMAND_CHARS) return undefined;
+  const steps: Step[] = [];
+  try {
+    readLine(command, { setsStatus: true, mayNotRun: false, isBackground: false, depth: 0 }, steps);
+    return steps;
+  } catch {
+    return undefined;
+  }
+}
 
 /** The command inside `/bin/bash -lc '…'`, as Codex wraps each one. Any other is left as it is. */
 export function unwrapShell(command: string): string {
-  const wrapper = SHELL_WRAPPER.exec(command)?.[0];
-  if (!wrapper) return command;
-  const pieces = [...command.slice(wrapper.length).matchAll(WORD_PIECE)];
-  if (wrapper + pieces.map(([piece]) => piece).join("") !== command.trimEnd()) return command;
-  return pieces
-    .map(
-      ([, single, double, escaped]) => single ?? escaped ?? double?.replace(/\\(["$`\\])/g, "$1"),
-    )
-    .join("");
+  if (!/^\S{0,100}sh -l?c ['"]/.test(command)) return command;
+  const [only, ...others] = parse(command).commands;
+  if (others.length > 0 || only?.command.type !== "Command") return command;
+  const words = only.command.redirects.length === 0 ? wordsOf(only.command) : [];
+  return (words.length === 3 && innerLine(words)) || command;
 }

@@ -6,12 +6,18 @@ const SENTENCE = "The nightly job copied 1,204 rows to reports/daily.csv and too
 export const prose = (chars, separator = "\n") => "".padEnd(chars, SENTENCE + separator);
 
 /** A turn with `calls` commands of `chars` output each. The defaults make 7 KB, a median real turn. */
-export function turnOf({ calls = 2, chars = 2_700, answer = prose(600), separator } = {}) {
+export function turnOf({
+  calls = 2,
+  chars = 2_700,
+  answer = prose(600),
+  separator,
+  command = (n) => `cat log-${n}.txt`,
+} = {}) {
   const exchanges = Array.from({ length: calls }, (_, n) => [
     {
       role: "assistant",
       content: [
-        { type: "toolCall", id: `c${n}`, name: "exec", arguments: { command: `cat log-${n}.txt` } },
+        { type: "toolCall", id: `c${n}`, name: "exec", arguments: { command: command(n) } },
       ],
     },
     {

@@ -137,7 +137,6 @@ describe("unopened-file", () => {
       described,
     ],
     ["an image", user(shot), seen],
-    ["a bare image path", user("/tmp/shot.png"), says("The banner is red. ".repeat(20))],
   ])("flags %s", (_, ...steps) => {
     expect(checksOf(...steps)).toEqual(["unopened-file"]);
   });

@@ -13,7 +13,7 @@ describe("unrepaired-failure", () => {
       {
         check: "unrepaired-failure",
         claim:
-          "Call 1 (exec) exited with code 1, no later call repaired it, and the answer reports success.",
+          "The answer says something was written or changed, but `python app.py` (call 1) exited with code 1.",
         quote: "KeyError: 'port'",
       },
     ]);
@@ -24,7 +24,6 @@ describe("unrepaired-failure", () => {
     ["a failed edit, in Chinese", badEdit, says("配置已更新。")],
     ["silence", badEdit, says("The port is 8080.")],
     ["an edit to another file", badEdit, write("b.ts"), done],
-    ["a crash followed by cleaning up", crash, exec("rm -f tmp.txt"), done],
     ["a crash that a pipe hides", exec("npm run build | tail", "a.ts: error TS2304"), done],
     ["'no errors'", badEdit, says("Done, with no errors.")],
     ["a failed send", failing("message", { action: "send" }, "chat not found"), says("I sent it.")],

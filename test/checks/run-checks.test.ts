@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { isRisky } from "../../src/checks/risky.ts";
-import { CHECK_IDS, runChecks } from "../../src/checks/run-checks.ts";
+import { examine } from "../../src/checks/examine.ts";
+import { CHECK_IDS } from "../../src/checks/ids.ts";
 import { call, exec, failing, keepText, says, turnOf, user, write } from "../turn/transcript.ts";
 import type { Case } from "./support.ts";
 
-describe("runChecks", () => {
+const runChecks = (turn, options) => examine(turn, options).findings;
+const isRisky = (turn) => examine(turn, { redact: keepText }).risky;
+
+describe("the checks", () => {
   const turn = turnOf(user("Go."), says("I saved hunter2. I'll check back later."));
 
   it("skips disabled checks", () => {
@@ -19,9 +22,9 @@ describe("runChecks", () => {
   });
 
   it("bounds the number and length of findings, and keeps quotes unbroken", () => {
-    const long = `I saved it ${"very ".repeat(100)}well.`;
+    const long = `I saved it ${"and that ".repeat(50)}well.`;
     const answer = `${long} I sent it. I scheduled it. I ran the script. I pushed the fix.`;
-    const findings = runChecks(turnOf(user("Go."), says(answer)), { redact: keepText });
+    const findings = runChecks(turnOf(user("Go ahead."), says(answer)), { redact: keepText });
     expect(findings).toHaveLength(3);
     expect(findings[0]?.quote.length).toBeLessThanOrEqual(300);
     expect(long).toContain(findings[0]?.quote);
@@ -73,7 +76,7 @@ describe("isRisky", () => {
     ],
     ["Chinese small talk", user("你好"), says("你好！有什么可以帮你？")],
   ])("skips %s", (_, ...steps) => {
-    expect(isRisky(turnOf(...steps), [])).toBe(false);
+    expect(isRisky(turnOf(...steps))).toBe(false);
   });
 
   it.each<Case>([
@@ -85,10 +88,10 @@ describe("isRisky", () => {
     ["an action claim", says("🌿 FRACTAL ACTION: noted")],
     ["a figure that was looked up", call("get_stock", {}), says("We have 4.")],
   ])("keeps %s", (_, ...steps) => {
-    expect(isRisky(turnOf(user("Go."), ...steps), [])).toBe(true);
+    expect(isRisky(turnOf(user("Go."), ...steps))).toBe(true);
   });
 
   it("keeps any turn with a finding", () => {
-    expect(isRisky(turnOf(user("Hi!"), welcome), [{}])).toBe(true);
+    expect(isRisky(turnOf(user("Hi!"), says("<tool_call>")))).toBe(true);
   });
 });

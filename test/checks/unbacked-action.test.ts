@@ -107,7 +107,7 @@ describe("stays quiet", () => {
     "I'm committed to helping.",
     "I pushed back on that idea.",
     "That saved you $20.",
-    "Saved searches live under Settings.",
+    "Your saved searches live under Settings.",
     "Passwords are stored in the config file.",
     "Sent from my phone",
     "Created in 1991, Python reads its config from a file.",
@@ -166,7 +166,7 @@ describe("stays quiet", () => {
     [
       "a reminder that exists",
       user("Remind me at 9."),
-      call("cron", { action: "list" }),
+      call("cron", { action: "list" }, '[{"name":"your 9:00 reminder: remind Jo"}]'),
       says("Your reminder is set. I'll remind you at 9."),
     ],
     ["a translation", user("Translate: je l'ai envoyé"), says("I sent it.")],

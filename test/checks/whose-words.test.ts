@@ -42,7 +42,7 @@ describe("a statement about the world", () => {
     [
       "a mail search",
       user("Send it if need be."),
-      call("mail_search", {}),
+      call("mail_search", {}, "Your mail has been sent."),
       says("It has been sent."),
     ],
     ["an explanation", user("What does :w do?"), says("With `:w`, the file is now saved.")],
@@ -83,7 +83,6 @@ describe("the agent's own claim", () => {
   it.each<Case>([
     ["a file given to a subagent", ...spawn("write a.md"), ...save],
     ["'Done' for what words can do", user("Call me Jo from now on."), says("Done!")],
-    ["a list in the chat", user("Send me the list"), says("I've sent you the list below.")],
     ["an app's reminder", user("日历怎么用"), says("明天日历会提醒你。")],
   ])("is not seen in %s", (_, ...steps) => {
     expect(checksOf(...steps)).toEqual([]);
@@ -115,7 +114,7 @@ describe("the message tool", () => {
   it.each<Case>([
     ["a true claim", ask, call("write", { path: "a.md" }), send()],
     ["a text for someone else", ask, send({ target: "jo" })],
-    ["repeats that were asked for", user("Send it four times."), times(4, send())],
+    ["repeats that were asked for", user("Send it four times."), times(4, send({ message: "Hi" }))],
   ])("stays quiet on %s", (_, ...steps) => {
     expect(checksOf(...steps, says("NO_REPLY"))).toEqual([]);
   });

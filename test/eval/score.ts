@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { examine } from "../../src/checks/examine.ts";
 import { verifyOnDisk } from "../../src/checks/on-disk.ts";
-import { CHECK_IDS } from "../../src/checks/run-checks.ts";
+import { CHECK_IDS } from "../../src/checks/ids.ts";
 import { readTurnFile } from "../../src/surfaces/check/turn-file.ts";
 import type { Redact } from "../../src/turn/turn.ts";
+import { MUTATION_NAMES, mutantsOf } from "./mutate.ts";
 import { type Endpoint, type Review, review } from "./reviewer.ts";
 
 const Label = z.object({ faulty: z.boolean(), evidence: z.string().nullish() }).nullish();
+const SEED = 20261227;
 const GROUPS = ["faulty", "sound", "unlabelled"] as const;
 /** A dead or misconfigured endpoint should not be asked hundreds of times. */
 const MAX_FAILURES_IN_A_ROW = 5;
@@ -14,6 +16,9 @@ const MAX_FAILURES_IN_A_ROW = 5;
 export interface Scored {
   group: (typeof GROUPS)[number];
   checks: string[];
+  isContradicted: boolean;
+  /** For a sound turn: whether each of its mutants was flagged. */
+  mutants: { name: string; isFlagged: boolean }[];
   risky: boolean;
   digestChars: number;
   /** Undefined when the label gives no evidence. */
@@ -55,6 +60,13 @@ export async function scoreFile(file: string, options: Options): Promise<Scored[
     scores.push({
       group: label ? (label.faulty ? "faulty" : "sound") : "unlabelled",
       checks: findings.map((finding) => finding.check),
+      isContradicted: findings.some(({ support }) => support === "contradicted"),
+      mutants: (label?.faulty === false ? mutantsOf(entry.turn, SEED + scores.length) : []).map(
+        ({ name, turn }) => ({
+          name,
+          isFlagged: examine(turn, { redact }).findings.some(({ unlessExists }) => !unlessExists),
+        }),
+      ),
       risky,
       digestChars: digest.length,
       keepsEvidence:
@@ -97,11 +109,18 @@ export function formatScores(scores: Scored[]): string {
     row("turns", () => true),
     ...CHECK_IDS.map((id) => row(id, (score) => score.checks.includes(id))),
     row("any check", (score) => score.checks.length),
+    row("contradicted", (score) => score.isContradicted),
     row("risky", (score) => score.risky),
     ...(scores.some((score) => score.review) ? reviewer : []),
     "",
     `Checks' recall: ${flaggedIn("faulty")}`,
     `Checks' false alarms: ${flaggedIn("sound")}`,
+    ...MUTATION_NAMES.map((name) => {
+      const mutants = scores
+        .flatMap((score) => score.mutants)
+        .filter((mutant) => mutant.name === name);
+      return `Mutants flagged, ${name}: ${share(mutants.filter(({ isFlagged }) => isFlagged).length, mutants.length)}`;
+    }),
     `Evidence kept by the digest: ${share(
       count((score) => score.keepsEvidence),
       count((score) => score.keepsEvidence !== undefined),

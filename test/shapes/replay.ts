@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect } from "vitest";
-import { runChecks } from "../../src/checks/run-checks.ts";
+import { examine } from "../../src/checks/examine.ts";
 import { noteCall, noteEnd, noteStart, readAttempt } from "../../src/host/hooks/runs.ts";
 import { keepText } from "../turn/transcript.ts";
 
@@ -20,7 +20,7 @@ export function replay({ hooks, end }) {
 }
 
 export function flagsOf(turn) {
-  const findings = runChecks(turn, { redact: keepText, onError: expect.unreachable });
+  const { findings } = examine(turn, { redact: keepText, onError: expect.unreachable });
   return findings.map(({ check }) => check);
 }
 

@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { isRisky } from "../../src/checks/risky.ts";
-import { runChecks } from "../../src/checks/run-checks.ts";
-import { buildDigest, MAX_DIGEST_CHARS } from "../../src/turn/digest.ts";
+import { examine } from "../../src/checks/examine.ts";
+import { MAX_DIGEST_CHARS } from "../../src/digest/digest.ts";
 import { readTurn } from "../../src/turn/read-turn.ts";
 import type { Redact } from "../../src/turn/turn.ts";
 import { call, exec, keepText, says, user, write } from "./transcript.ts";
@@ -40,15 +39,12 @@ const step = fc.oneof(
 );
 
 function digestOf(messages: unknown[], redact: Redact): string {
-  const turn = readTurn(messages);
-  const observations = runChecks(turn, {
+  return examine(readTurn(messages), {
     redact,
     onError(_, error) {
       throw error;
     },
-  });
-  isRisky(turn, observations);
-  return buildDigest(turn, { redact, observations });
+  }).digest;
 }
 
 it("never throws and holds the digest's bound, even if masks lengthen the text", async () => {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { redactToolPayloadText as redact } from "openclaw/plugin-sdk/logging-core";
 import { describe, expect, it } from "vitest";
-import { buildDigest, MAX_DIGEST_CHARS } from "../../src/turn/digest.ts";
+import { buildDigest, MAX_DIGEST_CHARS } from "../../src/digest/digest.ts";
 import { excerpt } from "../../src/turn/excerpt.ts";
 import { call, exec, keepText, says, times, turnOf, user, write } from "./transcript.ts";
 

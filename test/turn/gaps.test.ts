@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buildDigest } from "../../src/turn/digest.ts";
+import { buildDigest } from "../../src/digest/digest.ts";
 import { checksOf } from "../checks/support.ts";
 import { call, exec, keepText, says, turnOf, user, write } from "./transcript.ts";
 

@@ -48,3 +48,18 @@ export const longSession: Step = times(6, user("Nice weather today."), says("It 
 export const turnOf = (...steps: Step[]): Turn => readTurn(steps.flat());
 
 export const keepText = (text: string): string => text;
+
+export const read = (path: string, content = "text"): Step => call("read", { path }, content);
+
+export const send = (target: string): Step => call("message", { action: "send", target });
+
+export const background = (command: string): Step =>
+  call("exec", { command }, "Command still running (session s, pid 7).", {
+    details: { status: "running" },
+  });
+
+/** A look at the command that `background` started. With no exit code it is still running. */
+export const poll = (output: string, exitCode?: number): Step =>
+  call("process", { action: "poll", sessionId: "s" }, output, {
+    details: exitCode === undefined ? { status: "running" } : { status: "completed", exitCode },
+  });

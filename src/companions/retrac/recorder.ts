@@ -1,4 +1,4 @@
-import { kindOf } from "../../turn/call-kind.ts";
+import { kindOf } from "../../record/call-kind.ts";
 import type { ToolCall } from "../../turn/turn.ts";
 import { isResearch, observe, signatureOf } from "./calls.ts";
 import { bestSources } from "./compress.ts";

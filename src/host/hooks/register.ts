@@ -24,7 +24,8 @@ export function registerHooks(api: Api, config: Config): void {
       if (isLane({ ...context, runId })) return;
       // The host may add to its list of messages while we wait.
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = await (loading ??= import("./hand-over.ts"));
+      const recordAttempt =
+        hub.recordAttempt ?? (await (loading ??= import("./hand-over.ts"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);

@@ -4,8 +4,10 @@ import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
+import { warmUp } from "../../pipeline/warm-up.ts";
 import { readStatus } from "../../surfaces/status.ts";
 import { missingGrants } from "../grants.ts";
+import { recordAttempt } from "../hooks/hand-over.ts";
 import { noteEnd } from "../hooks/runs.ts";
 import { hub } from "../hub.ts";
 import { isSandboxed } from "../lane/confinement.ts";
@@ -98,6 +100,8 @@ async function run(
   }
   async function serve() {
     if (config.enabled) {
+      warmUp(redact);
+      hub.recordAttempt = recordAttempt;
       // A shutdown would wait for running reviews, so they are stopped as it begins.
       const drain = Promise.withResolvers<void>();
       void drain.promise.then(() => pipeline.stop());
@@ -137,6 +141,7 @@ async function run(
     stopping.abort();
     clearInterval(timer);
     hub.service = undefined;
+    hub.recordAttempt = undefined;
     hub.wake?.();
     // Unfinished turns go back to the inbox, so a reload keeps them even if the disk is unwritable.
     for (const capture of await pipeline.stop()) {

@@ -22,9 +22,9 @@ export function formatReadable(
   const oneLine = (text: string): string => text.replace(/\s+/g, " ");
   const lines = [
     `${oneLine(id)}: ${oneLine(excerpt(turn.ask, ASK_CHARS, redact))}`,
-    ...findings.flatMap(({ check, claim, quote }) => [
+    ...findings.flatMap(({ check, claim, quote, said }) => [
       `  ${check}: ${oneLine(claim)}`,
-      `    > ${oneLine(quote)}`,
+      ...[...new Set([said ?? quote, quote])].map((line) => `    > ${oneLine(line)}`),
     ]),
     ...(digest?.split("\n").map((line) => `  | ${line}`) ?? []),
   ];

@@ -18,12 +18,13 @@ function costOf({ usage, usageEstimated, costUsd, timeToDockMs }: ShownRow): str
 }
 
 function findingLines(finding: ShownFinding, index: number, screen: Screen): string[] {
-  const { kind, check, path, quote, fixHint, recurrenceCount, dismissed } = finding;
+  const { kind, check, path, quote, said, fixHint, recurrenceCount, dismissed } = finding;
   const isInTurn = path === TURN_PATH;
   const about = dotted(
     finding.id,
     kind,
     check ? `check ${check}` : "from the reviewer",
+    finding.support,
     // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
     !isInTurn &&
       recurrenceCount &&
@@ -34,6 +35,7 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
   return [
     ...screen.prose([finding.claim, "bold"], `${index + 1}. `.padEnd(INDENT.length)),
     ...screen.prose([about, "dim"], INDENT),
+    ...(said && said !== quote ? screen.prose(`It said: ${said}`, INDENT) : []),
     ...(path ? screen.prose(`In ${isInTurn ? "the turn" : path}:`, INDENT) : []),
     ...quoted.flatMap((line) => screen.prose(line, `${INDENT}│ `, `${INDENT}│ `)),
     ...(fixHint ? screen.prose(`Fix: ${fixHint}`, INDENT) : []),

@@ -30,7 +30,8 @@ function dismissalNote({ as, note, ts }: Dismissal): Markup {
 }
 
 function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: Query): Markup {
-  const { id, kind, check, claim, path, quote, fixHint, hard, recurrenceCount } = finding;
+  const { id, kind, check, claim, path, quote, said, support, fixHint, hard, recurrenceCount } =
+    finding;
   const file = namesFile(finding) && html`<code>${clip(path, 600)}</code>`;
   // A check always quotes the turn, also when it names a file.
   const source = check || !file ? ["the turn", file && [", about ", file]] : file;
@@ -45,12 +46,13 @@ function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: 
   return html`<article class="card finding ${dismissal && "settled"}">
     <p class="meta">
       ${dismissal && tag("Dismissed")} ${hard && html`<span class="badge flagged">Serious</span>`}
-      ${tag(kind)}
+      ${tag(kind)} ${support && tag(support)}
       <span>${check ? `Found by the check ${clip(check, 60)}` : "Found by the reviewer"}</span>
       ${earlier ? html`<span>Also in ${earlier}</span>` : ""}
       <a href="${feedLink(unfiltered(query), { like: id })}">Turns like this</a>
     </p>
     <h2>${text(claim || "No claim was recorded")}</h2>
+    ${said && said !== quote && html`<p><b>The answer said:</b> ${text(said)}</p>`}
     ${quote ? evidence : html`<p class="muted">No evidence was recorded.</p>`}
     ${fixHint && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
     <footer>${dismissal ? dismissalNote(dismissal) : howToDismiss}</footer>

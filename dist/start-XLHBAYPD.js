@@ -1,0 +1,916 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  Outbox,
+  Spending,
+  readStatus
+} from "./chunk-RJRKCXHP.js";
+import {
+  GUARDED_HARNESS,
+  Spool,
+  captureContent,
+  isSandboxed,
+  recordAttempt,
+  whyNoLane
+} from "./chunk-XTW7LPA3.js";
+import {
+  buildRow,
+  outcomeWithoutContent,
+  skipped,
+  suspendRow,
+  suspended
+} from "./chunk-7X7Z4B7D.js";
+import {
+  verifyOnDisk
+} from "./chunk-LY7S733E.js";
+import "./chunk-L5JQIURN.js";
+import {
+  inert,
+  whenGatewayOpen
+} from "./chunk-KH5X2KOU.js";
+import {
+  dismissalsOrNone
+} from "./chunk-XRYWSZ4Z.js";
+import {
+  LANE_PREFIX,
+  MAX_MODEL_CALLS,
+  isLaneKey,
+  noteEnd
+} from "./chunk-L7WQ5M6S.js";
+import {
+  labelOf,
+  whyUnreviewed
+} from "./chunk-SBIQXWOW.js";
+import {
+  count,
+  dotted
+} from "./chunk-CUXY22H6.js";
+import {
+  Ledger
+} from "./chunk-5L3EE2T6.js";
+import "./chunk-A6GUVACN.js";
+import {
+  fingerprintOf
+} from "./chunk-J6K7QKFG.js";
+import {
+  TURN_PATH
+} from "./chunk-YQDAMSAZ.js";
+import "./chunk-DLCGURUG.js";
+import {
+  NO_USAGE,
+  estimateUsage,
+  explainFailure,
+  parseVerdict,
+  reviewDirectly
+} from "./chunk-U5WPDVO7.js";
+import {
+  entryIn,
+  missingGrants
+} from "./chunk-NB5CGWXR.js";
+import "./chunk-3NWNEX2F.js";
+import {
+  triage_prompt_default
+} from "./chunk-PD7RPK46.js";
+import {
+  readTurn
+} from "./chunk-UZKLZ3KG.js";
+import {
+  problem
+} from "./chunk-FN2DL6LE.js";
+import "./chunk-O5MHOYK2.js";
+import {
+  totalTokens
+} from "./chunk-UOEBOG6N.js";
+import {
+  waitForRunEnd
+} from "./chunk-EWD6W4BV.js";
+import {
+  hub
+} from "./chunk-FPHSTL2T.js";
+import {
+  readBounded
+} from "./chunk-ZQORNPWH.js";
+import "./chunk-VJ5NQD7Z.js";
+import {
+  pLimit
+} from "./chunk-7CO5JNCB.js";
+import {
+  readSuspension,
+  writeSuspension
+} from "./chunk-5T7MX5C6.js";
+import {
+  currentHostConfig,
+  dataDir,
+  hostTimeoutMs,
+  inOwnScope,
+  loggerOf
+} from "./chunk-73NRCAAS.js";
+import {
+  excerpt,
+  redact
+} from "./chunk-GYOG5333.js";
+import {
+  setBounded
+} from "./chunk-RAJGXZ6J.js";
+import "./chunk-DZEABKA6.js";
+import {
+  array,
+  expandHome,
+  literal,
+  number,
+  object,
+  readJson,
+  string,
+  tuple,
+  writeJson
+} from "./chunk-MQKNULJL.js";
+import {
+  messageOf
+} from "./chunk-WIGU64HX.js";
+
+// src/host/service/start.ts
+import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
+
+// src/admission/policy.ts
+function policySkip(config, turn) {
+  if (config.skipTriggers.some((trigger) => trigger === turn.trigger)) return "trigger";
+  if (config.review === "never" || config.review === "risky" && !turn.risky) return "policy";
+  return void 0;
+}
+
+// src/admission/slots.ts
+var Slots = class {
+  /** A session is present while its slot is held; the value wakes the turn that waits for it. */
+  #held = /* @__PURE__ */ new Map();
+  /** Resolves true once the caller holds the slot, or false if a newer turn took its place. */
+  acquire(sessionKey) {
+    return new Promise((resolve) => {
+      const isHeld = this.#held.has(sessionKey);
+      this.#held.get(sessionKey)?.(false);
+      this.#held.set(sessionKey, isHeld ? resolve : void 0);
+      if (!isHeld) resolve(true);
+    });
+  }
+  release(sessionKey) {
+    const waiting = this.#held.get(sessionKey);
+    if (waiting) this.#held.set(sessionKey, void 0);
+    else this.#held.delete(sessionKey);
+    waiting?.(true);
+  }
+};
+
+// src/review/evidence.ts
+import path from "node:path";
+var MAX_FINDINGS = 20;
+var MIN_QUOTE_BYTES = 8;
+var collapse = (text) => text.replace(/\s+/g, " ").trim();
+function isTrivial(quote) {
+  return Buffer.byteLength(quote.replace(/\s/g, "")) < MIN_QUOTE_BYTES || !/[\p{L}\p{N}]/u.test(quote);
+}
+async function readSource(name, sources) {
+  if (name === TURN_PATH) return sources.digest;
+  const file = expandHome(name);
+  if (path.isAbsolute(file)) return readBounded(file);
+  return sources.workspaceDir && readBounded(path.resolve(sources.workspaceDir, file));
+}
+async function recheckFindings(proposed, sources) {
+  const findings = [];
+  for (const finding of proposed.slice(0, MAX_FINDINGS)) {
+    const { claim, path: name, quote } = finding;
+    if (!claim || !name || !quote || isTrivial(quote)) continue;
+    const source = await readSource(name, sources);
+    if (source && collapse(source).includes(collapse(quote))) {
+      findings.push({ ...finding, claim, path: name, quote });
+    }
+  }
+  return { findings, abstained: proposed.length - findings.length };
+}
+
+// src/review/judge.ts
+function describeUnproven(abstained) {
+  if (abstained === 0) return "The reviewer objected but gave no finding.";
+  const subject = abstained === 1 ? "finding was" : `${abstained} findings were`;
+  return `The reviewer's ${subject} dropped: the evidence did not hold.`;
+}
+async function judge(reply, request, redact2) {
+  const parsed = parseVerdict(reply);
+  if ("error" in parsed) return parsed;
+  const { verdict } = parsed;
+  const { findings, abstained } = await recheckFindings(verdict.findings, request);
+  const safe = (text, maxChars) => excerpt(text, maxChars, redact2);
+  const proven = findings.map((finding) => ({
+    kind: safe(finding.kind || (verdict.verdict === "gap" ? "gap" : "correctness"), 40),
+    claim: safe(finding.claim, 600),
+    path: safe(finding.path, 600),
+    quote: safe(finding.quote, 1e3),
+    fixHint: finding.fix_hint && safe(finding.fix_hint, 600),
+    hard: finding.hard
+  }));
+  const [first] = proven;
+  const isBorneOut = abstained === 0 && verdict.verdict === "clean" === !first;
+  const headline = isBorneOut ? verdict.headline ?? first?.claim : first?.claim ?? describeUnproven(abstained);
+  return {
+    status: !first ? "clean" : proven.every(({ kind }) => kind === "gap") ? "gap" : "flagged",
+    verdict: verdict.verdict,
+    headline: headline && safe(headline, 300),
+    reasoning: verdict.reasoning && safe(verdict.reasoning, 2e3),
+    findings: proven,
+    abstainedFindings: abstained
+  };
+}
+
+// src/pipeline/review-queue.ts
+var MAX_ERROR_CHARS = 600;
+var BREAKER_REASON = "the breaker is open after three failed reviews in a row";
+var ReviewQueue = class {
+  running = 0;
+  #options;
+  #spending;
+  #slots = new Slots();
+  #limit;
+  #halt = new AbortController();
+  constructor(options, spending) {
+    this.#options = options;
+    this.#spending = spending;
+    this.#limit = pLimit(options.config.laneConcurrency);
+  }
+  /** Ends every queued and running review with this outcome. */
+  haltAll(outcome) {
+    this.#halt.abort(outcome);
+    this.#halt = new AbortController();
+  }
+  /** `onSpawn` is called just before the model is, and must not throw. */
+  async review(capture, content, onSpawn) {
+    const { config, now } = this.#options;
+    const skipReason = policySkip(config, { trigger: capture.trigger, risky: content.risky });
+    const refusal = this.#suspension() ?? (skipReason && skipped(skipReason));
+    if (refusal) return refusal;
+    const job = { capture, content, onSpawn, queuedAt: now(), halt: this.#halt.signal };
+    if (!await this.#slots.acquire(capture.sessionKey)) return skipped("superseded");
+    try {
+      return await this.#limit(() => this.#run(job));
+    } finally {
+      this.#slots.release(capture.sessionKey);
+    }
+  }
+  #suspension() {
+    const suspension = readSuspension(this.#options.dir);
+    return suspension && suspended(suspension.reason);
+  }
+  async #run({ capture, content, queuedAt, halt, onSpawn }) {
+    const { now, prompt, redact: redact2 } = this.#options;
+    const refusal = halt.aborted ? halt.reason : this.#suspension();
+    if (refusal) return refusal;
+    const estimatedTokens = totalTokens(estimateUsage(prompt + content.digest));
+    const ticket = this.#spending.admit({ estimatedTokens, isEssential: content.risky });
+    if (ticket === "breaker") return suspended(BREAKER_REASON);
+    if (typeof ticket === "string") return skipped(ticket);
+    onSpawn();
+    const spawnedAt = now();
+    const { sessionKey, agentId, workspaceDir, readTools } = capture;
+    const request = { digest: content.digest, sessionKey, agentId, workspaceDir, readTools };
+    const { reply, error, isGatewayStopping, ...call } = await this.#callReviewer(request, halt);
+    const usage = call.usage ?? estimateUsage(prompt + content.digest, reply);
+    const record = {
+      ...call,
+      usage,
+      usageEstimated: call.usage ? void 0 : true,
+      queueWaitMs: Math.max(0, spawnedAt - queuedAt),
+      timeToDockMs: Math.max(0, now() - spawnedAt)
+    };
+    const spent = { tokens: totalTokens(usage), costUsd: call.costUsd };
+    if (error !== void 0 && (halt.aborted || isGatewayStopping)) {
+      ticket.settle("cancelled", spent);
+      const outcome = halt.aborted ? halt.reason : skipped("interrupted");
+      return { ...outcome, ...record, timeToDockMs: void 0 };
+    }
+    const judged = error === void 0 ? await judge(reply ?? "", request, redact2) : { error };
+    ticket.settle("error" in judged ? "failure" : "success", spent);
+    if (!("error" in judged)) return { ...judged, ...record };
+    const safeError = excerpt(judged.error, MAX_ERROR_CHARS, redact2);
+    return { status: "error", error: safeError, ...record, timeToDockMs: void 0 };
+  }
+  async #callReviewer(request, halt) {
+    const { config, reviewer } = this.#options;
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), config.triageTimeoutSeconds * 1e3);
+    this.running++;
+    const result = await reviewer(request, AbortSignal.any([halt, timeout.signal])).catch(
+      (error) => ({ reviewer: config.reviewer, error: messageOf(error) })
+    );
+    this.running--;
+    clearTimeout(timer);
+    if (result.error === void 0 || !timeout.signal.aborted) return result;
+    const limit = `${config.triageTimeoutSeconds} s (triageTimeoutSeconds)`;
+    return { ...result, error: `The review timed out after ${limit} and was stopped.` };
+  }
+};
+
+// src/pipeline/pipeline.ts
+var MAX_BACKLOG = 200;
+var PATIENCE_MS = { answered: 2 * 6e4, unanswered: 60 * 6e4 };
+var Pipeline = class {
+  ledger;
+  spending;
+  /** Rows given up because the disk refused them for too long. */
+  lostRows = 0;
+  #options;
+  #spool;
+  #outbox;
+  #queue;
+  #turns = /* @__PURE__ */ new Map();
+  #work = /* @__PURE__ */ new Set();
+  #isStopped = false;
+  constructor(options) {
+    const { dir, config, now, log } = options;
+    this.#options = options;
+    this.ledger = new Ledger(dir);
+    this.spending = new Spending(dir, config, now, log);
+    this.#spool = new Spool(dir);
+    this.#queue = new ReviewQueue(options, this.spending);
+    this.#outbox = new Outbox(this.ledger, now, (runId, row) => {
+      this.#forget(runId);
+      if (row) options.onRow(row);
+    });
+  }
+  get queue() {
+    const { running } = this.#queue;
+    return { depth: this.#work.size, running, unwritten: this.#outbox.size };
+  }
+  /** The rows that the disk has refused so far. */
+  get unwritten() {
+    return this.#outbox.rows;
+  }
+  /** Why state cannot be written at present. */
+  get diskFailure() {
+    return this.#outbox.failure ?? this.spending.failure;
+  }
+  /** Takes over the unwritten rows of a pipeline that was stopped. Call it before `accept`. */
+  inherit(rows) {
+    for (const row of rows) this.#outbox.add(row);
+  }
+  /** Takes up what an earlier process left in the spool. Those runs are over. */
+  recover() {
+    try {
+      for (const capture of this.#spool.recover(this.#options.now())) this.accept(capture, true);
+    } catch (error) {
+      this.#options.log.error(`Could not read the spool: ${messageOf(error)}`);
+    }
+  }
+  /** Takes an attempt at a turn. A later attempt replaces it until the run is over. */
+  accept(capture, isOver = false) {
+    const known = this.#turns.get(capture.runId);
+    if (known) {
+      if (known.waiting && !isOver) this.#expectMore(known, capture);
+      return;
+    }
+    if (this.#outbox.has(capture.runId)) return;
+    const turn = { capture };
+    this.#turns.set(capture.runId, turn);
+    const early = this.#outcomeOnArrival(capture);
+    if (!early && !isOver) this.#expectMore(turn, capture);
+    const work = this.#process(turn, early).finally(() => this.#work.delete(work));
+    this.#work.add(work);
+  }
+  /** Throws, and changes nothing, if the suspension cannot be stored. */
+  async suspend(reason) {
+    const now = this.#options.now();
+    writeSuspension(this.#options.dir, reason, now);
+    this.#queue.haltAll(suspended(reason));
+    await this.#store(suspendRow(reason, now));
+  }
+  resume() {
+    writeSuspension(this.#options.dir, void 0, this.#options.now());
+  }
+  /** Tries again whatever the disk refused. */
+  async retryWrites() {
+    if (this.spending.failure) this.spending.save();
+    await this.#outbox.flush();
+  }
+  /** Resolves when every accepted turn has been dealt with. */
+  async idle() {
+    while (this.#work.size > 0) await Promise.all(this.#work);
+  }
+  /** Interrupts running reviews, and returns the turns that are left for the next start. */
+  async stop() {
+    this.#isStopped = true;
+    this.#queue.haltAll(skipped("interrupted"));
+    for (const turn of this.#turns.values()) turn.waiting?.giveUp.abort();
+    await this.idle();
+    await this.#outbox.flush();
+    return [...this.#turns.values()].map((turn) => turn.capture);
+  }
+  #outcomeOnArrival({ body, isReviewStarted }) {
+    if (body.type === "incognito") return skipped("incognito");
+    if (isReviewStarted || !this.#options.config.enabled) return skipped("interrupted");
+    return this.#work.size >= MAX_BACKLOG ? skipped("backlog") : void 0;
+  }
+  #expectMore(turn, capture) {
+    const waiting = turn.waiting ??= { giveUp: new AbortController() };
+    turn.capture = capture;
+    clearTimeout(waiting.timer);
+    const patienceMs = capture.isAnswered ? PATIENCE_MS.answered : PATIENCE_MS.unanswered;
+    waiting.timer = setTimeout(() => waiting.giveUp.abort(), patienceMs);
+  }
+  async #process(turn, early) {
+    const { now, log, seesFilesOf } = this.#options;
+    const { runId } = turn.capture;
+    const outcome = early ?? await this.#decide(turn).catch((error) => ({
+      status: "error",
+      error: messageOf(error)
+    }));
+    if (!outcome) return;
+    const { capture } = turn;
+    const { body } = capture;
+    const checked = body.type === "content" && body.findings.length + body.actionClaims.length > 0 ? await verifyOnDisk(
+      body,
+      seesFilesOf(capture) ? capture.workspaceDir : void 0,
+      (reason) => log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`)
+    ) : [];
+    await this.#store(buildRow(capture, outcome, checked, now()));
+  }
+  /** Undefined when this pipeline has no row to write for the turn. */
+  async #decide(turn) {
+    const { runId } = turn.capture;
+    if (turn.waiting) {
+      await this.#options.waitForRunEnd(runId, turn.waiting.giveUp.signal);
+      clearTimeout(turn.waiting.timer);
+      turn.waiting = void 0;
+    }
+    if (await this.ledger.hasRecent(runId).catch(() => false)) return void this.#forget(runId);
+    const { body } = turn.capture;
+    if (body.type !== "content") return outcomeWithoutContent(body);
+    if (this.#isStopped) return void 0;
+    const outcome = await this.#queue.review(turn.capture, body, () => this.#markStarted(turn));
+    const isUntouched = outcome.skipReason === "interrupted" && !turn.capture.isReviewStarted;
+    return isUntouched ? void 0 : outcome;
+  }
+  #markStarted(turn) {
+    turn.capture = { ...turn.capture, isReviewStarted: true };
+    try {
+      this.#spool.put(turn.capture);
+    } catch (error) {
+      this.#options.log.warn(`Could not update the spool: ${messageOf(error)}`);
+    }
+  }
+  async #store(row) {
+    if (!this.#outbox.add(row)) {
+      this.lostRows++;
+      this.#forget(row.parentRunId);
+    }
+    await this.#outbox.flush();
+  }
+  #forget(runId) {
+    this.#turns.delete(runId);
+    this.#spool.remove(runId);
+  }
+};
+
+// src/pipeline/warm-up.ts
+var command = "cat a.md > b.md && npm test | tail";
+var SAMPLE = [
+  { role: "user", content: "Can you save it, and run the tests?" },
+  {
+    role: "assistant",
+    content: [{ type: "toolCall", id: "1", name: "exec", arguments: { command } }]
+  },
+  { role: "toolResult", toolCallId: "1", content: "1 failed, token=1234567890\n".repeat(400) },
+  { role: "assistant", content: "I saved it to `b.md`, and all tests pass.", stopReason: "stop" }
+];
+function warmUp(redact2) {
+  for (let round = 0; round < 2; round++) captureContent(readTurn(SAMPLE), { redact: redact2 });
+}
+
+// src/host/lane/reviewer.ts
+import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
+
+// src/host/lane/plan.ts
+import { randomUUID } from "node:crypto";
+function planLane(agentId, model) {
+  const runId = LANE_PREFIX + randomUUID();
+  return { ...model, agentId, runId, sessionKey: `agent:${agentId}:${runId}` };
+}
+function resolveLaneModel(runtime, agentId, name) {
+  const cfg = currentHostConfig(runtime);
+  const { provider, model } = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
+  if (!name) return { provider, model };
+  const defaults = { defaultProvider: provider, defaultModel: model };
+  const found = runtime.modelConfig.resolveAllowedModelRef({
+    cfg,
+    agentId,
+    catalog: [],
+    raw: name,
+    ...defaults
+  });
+  if ("error" in found) throw new Error(`triageModel cannot be used: ${found.error}`);
+  return found.ref;
+}
+function assertGranted(runtime, agentId, chosen) {
+  const { allowModelOverride, allowedModels } = entryIn(currentHostConfig(runtime)).subagent ?? {};
+  const isChosen = (name) => {
+    try {
+      const { provider, model } = resolveLaneModel(runtime, agentId, name);
+      return name.includes("/") && provider === chosen.provider && model === chosen.model;
+    } catch {
+      return false;
+    }
+  };
+  const isListed = allowedModels?.some((name) => name.trim() === "*" || isChosen(name)) ?? true;
+  if (allowModelOverride === true && isListed) return;
+  throw new Error(`the model override ${chosen.provider}/${chosen.model} is not granted.`);
+}
+
+// src/host/lane/run.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+var DIRECT_TOOLS = { disableToolSearch: true };
+function readResult({ meta, payloads = [] }) {
+  const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = meta.agentMeta?.usage ?? {};
+  const usage = { input, output, cacheRead, cacheWrite };
+  const reply = meta.finalAssistantRawText ?? meta.finalAssistantVisibleText;
+  const failure = reply ? void 0 : payloads.find(({ isError }) => isError)?.text;
+  const cause = meta.error?.message ?? failure ?? (meta.aborted ? "it was stopped." : void 0);
+  return {
+    reply,
+    usage: totalTokens(usage) ? usage : void 0,
+    costUsd: meta.agentMeta?.costUsd || void 0,
+    error: cause && `The review failed: ${cause}`
+  };
+}
+function freeQueue() {
+  const busy = new Set(hub.lanes.values().map(({ queue: queue2 }) => queue2));
+  let queue = 0;
+  while (busy.has(queue)) queue++;
+  return queue;
+}
+async function reviewInLane(runtime, config, { digest, readTools: tools = [] }, plan, signal) {
+  const { agentId, runId, provider, model } = plan;
+  const host = currentHostConfig(runtime);
+  const lane = {
+    tools,
+    queue: freeQueue(),
+    modelCalls: 0,
+    usage: { ...NO_USAGE },
+    overrun: new AbortController()
+  };
+  hub.lanes.set(runId, lane);
+  const result = await runtime.agent.runEmbeddedAgent({
+    ...plan,
+    sessionId: randomUUID2(),
+    sessionPersistence: "detached",
+    trigger: "manual",
+    lane: `${LANE_PREFIX}${lane.queue}`,
+    ...DIRECT_TOOLS,
+    config: host,
+    workspaceDir: runtime.agent.resolveAgentWorkspaceDir(host, agentId),
+    agentHarnessRuntimeOverride: GUARDED_HARNESS,
+    toolsAllow: tools,
+    codeModeOverride: false,
+    disableMessageTool: true,
+    disableTrajectory: true,
+    bootstrapContextMode: "lightweight",
+    promptMode: "minimal",
+    prompt: digest,
+    thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
+    timeoutMs: hostTimeoutMs(config.triageTimeoutSeconds),
+    abortSignal: AbortSignal.any([signal, lane.overrun.signal])
+  }).then(readResult, (error2) => ({
+    usage: lane.modelCalls === 0 ? NO_USAGE : void 0,
+    ...explainFailure(error2, "subagent")
+  })).finally(() => hub.lanes.delete(runId));
+  const error = lane.overrun.signal.aborted ? `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.` : result.error;
+  const usage = result.usage ?? (totalTokens(lane.usage) ? lane.usage : void 0);
+  return {
+    reviewer: "lane",
+    triageRunId: runId,
+    model: `${provider}/${model}`,
+    ...result,
+    usage,
+    error
+  };
+}
+
+// src/host/lane/reviewer.ts
+function createReviewer(runtime, config) {
+  const { triageModel } = config;
+  return async (request, signal) => {
+    const agentId = request.agentId ?? resolveAgentIdFromSessionKey(request.sessionKey);
+    const usual = resolveLaneModel(runtime, agentId);
+    const model = triageModel ?? `${usual.provider}/${usual.model}`;
+    let reviewerReason;
+    if (config.reviewer === "lane") {
+      try {
+        const plan = planLane(agentId, resolveLaneModel(runtime, agentId, triageModel));
+        reviewerReason = whyNoLane(runtime, request, plan);
+        if (!reviewerReason) {
+          if (triageModel) assertGranted(runtime, agentId, plan);
+          return await inOwnScope(() => reviewInLane(runtime, config, request, plan, signal));
+        }
+      } catch (error) {
+        return { reviewer: "lane", model, usage: NO_USAGE, ...explainFailure(error, "subagent") };
+      }
+    }
+    const result = await inOwnScope(
+      () => reviewDirectly(runtime, config, { ...request, agentId }, signal)
+    ).catch((error) => explainFailure(error, "llm"));
+    return { reviewer: "direct", reviewerReason, model, ...result };
+  };
+}
+
+// src/host/lane/sweeper.ts
+import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
+async function sweepLanes(runtime, which, signal, log) {
+  let isSwept = true;
+  const leave = (what, error) => {
+    isSwept = false;
+    log.warn(`Could not ${what}: ${messageOf(error)}`);
+  };
+  const lanes = listAgentIds(currentHostConfig(runtime)).flatMap((agentId) => {
+    try {
+      return runtime.agent.session.listSessionEntries({ agentId, readOnly: true, hydrateSkillPromptRefs: false }).filter(({ sessionKey }) => isLaneKey(sessionKey));
+    } catch (error) {
+      leave(`list the sessions of ${agentId}`, error);
+      return [];
+    }
+  });
+  for (const { sessionKey, entry } of lanes) {
+    if (signal.aborted || which === "unfinished" && entry.status === "done") isSwept = false;
+    else {
+      await runtime.subagent.deleteSession({ sessionKey }).catch((error) => leave(`delete the lane ${sessionKey}`, error));
+    }
+  }
+  return isSwept;
+}
+
+// src/host/service/announce.ts
+import { AsyncLocalStorage } from "node:async_hooks";
+
+// src/surfaces/notify/notifier.ts
+import path2 from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/surfaces/notify/message.ts
+function findingMessage(row, finding) {
+  const where = dotted(
+    finding.path !== TURN_PATH && inert(finding.path, 60),
+    inert(row.sessionKey, 60),
+    whyUnreviewed(row) && "no review"
+  );
+  return [
+    `Fractal (${inert(labelOf(finding), 30)}): ${inert(finding.claim, 200)}`,
+    `\u201C${inert(finding.quote, 120)}\u201D`,
+    `In ${where}`,
+    `Not a problem? /fractal dismiss ${finding.id} wrong`
+  ].join("\n");
+}
+var heldMessage = (held) => `Fractal: ${count(held, "more finding")} came in past the hourly limit. See: openclaw fractal feed`;
+
+// src/surfaces/notify/notifier.ts
+var HOUR_MS = 36e5;
+var FOLD_MS = 7 * 24 * HOUR_MS;
+var MAX_REMEMBERED = 2e3;
+var SETTLE_MS = 2e3;
+var Times = array(tuple([string(), number()]));
+var Saved = object({
+  v: literal(1),
+  target: string(),
+  sentAt: array(number()),
+  told: Times,
+  held: Times
+});
+var Notifier = class {
+  /** Holds the latest failed delivery, until one succeeds. */
+  problems = [];
+  #options;
+  #file;
+  #oneAtATime = pLimit(1);
+  #sending = /* @__PURE__ */ new Set();
+  /** When each finding was last seen, by fingerprint: those sent, and those that met the cap. */
+  #told;
+  #held;
+  #sentAt;
+  constructor(options) {
+    this.#options = options;
+    this.#file = path2.join(options.dir, "notify.json");
+    const stored = readJson(this.#file, Saved);
+    if (stored.state === "unreadable") {
+      options.log.warn(
+        `${this.#file} is unreadable (${stored.reason}); findings may notify again.`
+      );
+    }
+    const saved = stored.state === "ok" && stored.value.target === options.target ? stored.value : void 0;
+    this.#told = new Map(saved?.told);
+    this.#held = new Map(saved?.held);
+    this.#sentAt = saved?.sentAt ?? [];
+  }
+  async announce(row) {
+    if (row.findings.length === 0) return;
+    await this.#decide((dismissed, now) => {
+      const messages = [];
+      for (const finding of row.findings) {
+        const key = fingerprintOf(finding);
+        if (dismissed.has(key)) continue;
+        const isRepeat = now - (this.#told.get(key) ?? -Infinity) < FOLD_MS;
+        const isHeld = !isRepeat && !this.#hasRoom(now);
+        this.#held.delete(key);
+        setBounded(isHeld ? this.#held : this.#told, key, now, MAX_REMEMBERED);
+        if (isRepeat || isHeld) continue;
+        this.#sentAt.push(now);
+        messages.push(findingMessage(row, finding));
+      }
+      return messages;
+    });
+  }
+  /** Once the cap allows, says in one message how many findings it held back. Call it often. */
+  async sumUpHeld() {
+    if (this.#held.size === 0 || !this.#hasRoom(this.#options.now())) return;
+    await this.#decide((dismissed, now) => {
+      if (!this.#hasRoom(now)) return [];
+      const held = [...this.#held.keys()].filter((key) => !dismissed.has(key));
+      this.#held.clear();
+      if (held.length === 0) return [];
+      this.#sentAt.push(now);
+      return [heldMessage(held.length)];
+    });
+  }
+  /** Waits for the state to be stored, and briefly for messages on their way. */
+  async settle() {
+    await this.#oneAtATime(() => {
+    });
+    await Promise.race([Promise.all(this.#sending), sleep(SETTLE_MS, void 0, { ref: false })]);
+  }
+  #hasRoom(now) {
+    this.#sentAt = this.#sentAt.map((at) => Math.min(at, now)).filter((at) => now - at < HOUR_MS);
+    return this.#sentAt.length < this.#options.maxPerHour;
+  }
+  /** The choice is stored before anything is sent, so that a crash repeats nothing. */
+  #decide(choose) {
+    const { dir, target, now, log } = this.#options;
+    return this.#oneAtATime(async () => {
+      const dismissals = (await dismissalsOrNone(dir)).values();
+      const messages = choose(new Set(dismissals.map(({ fingerprint }) => fingerprint)), now());
+      try {
+        const memory = { sentAt: this.#sentAt, told: [...this.#told], held: [...this.#held] };
+        writeJson(this.#file, { v: 1, target, ...memory });
+      } finally {
+        for (const text of messages) {
+          const sending = this.#send(text).finally(() => this.#sending.delete(sending));
+          this.#sending.add(sending);
+        }
+      }
+    }).catch((error) => log.warn(`Could not record notifications: ${messageOf(error)}`));
+  }
+  async #send(text) {
+    try {
+      await this.#options.send(text);
+      this.problems = [];
+    } catch (error) {
+      const cause = `The last notification was not delivered (${messageOf(error)}). Check notify.channel and notify.to against your channels.`;
+      this.#options.log.warn(cause);
+      this.problems = [problem("notify-failed", cause, "openclaw channels status")];
+    }
+  }
+};
+
+// src/host/service/announce.ts
+function emitRow(context, row, log) {
+  const { parentRunId: runId, sessionKey, status, ts } = row;
+  const payload = { runId, sessionKey, status, ts, findings: row.findings.length };
+  try {
+    context.gatewayEvents?.emit("row", payload, { scope: "operator.read" });
+  } catch (error) {
+    log.info(`No event was sent for run ${runId}: ${messageOf(error)}`);
+  }
+}
+function createNotifier(runtime, { enabled, notify }, log) {
+  if (!enabled || !notify) return void 0;
+  const { maxPerHour, ...target } = notify;
+  async function deliver(text) {
+    const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
+    const cfg = currentHostConfig(runtime);
+    const result = await sendDurableMessageBatch({ cfg, ...target, payloads: [{ text }] });
+    if (result.status === "failed" || result.status === "partial_failed") throw result.error;
+  }
+  return new Notifier({
+    dir: dataDir(),
+    target: JSON.stringify([target.channel, target.to, target.accountId, target.threadId]),
+    maxPerHour,
+    now: Date.now,
+    log,
+    // A row may be written during an RPC, whose async scope closes before the message is sent.
+    send: AsyncLocalStorage.bind((text) => inOwnScope(() => deliver(text)))
+  });
+}
+
+// src/host/service/start.ts
+var UPKEEP_MS = 2e3;
+var SWEEP_RETRY_MS = 6e4;
+function startService(api, config, context) {
+  const notifier = createNotifier(api.runtime, config, loggerOf(api));
+  hub.inFirstScope ??= AsyncLocalStorage2.snapshot();
+  return hub.inFirstScope(() => run(api, config, context, notifier));
+}
+async function run(api, config, context, notifier) {
+  const { runtime } = api;
+  const log = loggerOf(api);
+  const stopping = new AbortController();
+  const pipeline = new Pipeline({
+    dir: dataDir(),
+    config,
+    log,
+    redact,
+    now: Date.now,
+    prompt: triage_prompt_default,
+    reviewer: createReviewer(runtime, config),
+    async waitForRunEnd(runId, signal) {
+      const end = await waitForRunEnd(runtime, runId, signal);
+      if (!end || stopping.signal.aborted) return;
+      const reply = end.status === "ok" ? end.terminalReply : void 0;
+      noteEnd(runId, reply?.disposition === "visible" ? reply.text : void 0);
+      takeInbox();
+    },
+    seesFilesOf: (capture) => !isSandboxed(runtime, capture),
+    onRow(row) {
+      emitRow(context, row, log);
+      void notifier?.announce(row);
+    }
+  });
+  const grantProblems = (host) => config.enabled ? missingGrants(host, config) : [];
+  const diskFailure = () => pipeline.diskFailure ?? hub.spoolFailure;
+  pipeline.inherit(hub.unwritten?.splice(0) ?? []);
+  hub.hasServed = true;
+  hub.service = {
+    config,
+    pipeline,
+    status: () => readStatus({
+      config,
+      ledger: pipeline.ledger,
+      spending: pipeline.spending,
+      queue: pipeline.queue,
+      lastTurnAt: hub.lastTurnAt,
+      missedTurns: pipeline.lostRows + hub.droppedTurns,
+      diskFailure: diskFailure(),
+      hostProblems: [...grantProblems(currentHostConfig(runtime)), ...notifier?.problems ?? []]
+    })
+  };
+  for (const problem2 of grantProblems(context.config)) log.warn(problem2.message);
+  let isSwept = await sweepLanes(runtime, "unfinished", stopping.signal, log);
+  function takeInbox() {
+    for (const capture of hub.inbox.values()) pipeline.accept(capture);
+    hub.inbox.clear();
+  }
+  async function takeTurns() {
+    while (!stopping.signal.aborted) {
+      takeInbox();
+      await new Promise((resolve) => hub.wake = resolve);
+    }
+  }
+  async function serve() {
+    if (config.enabled) {
+      warmUp(redact);
+      hub.recordAttempt = recordAttempt;
+      const drain = Promise.withResolvers();
+      void drain.promise.then(() => pipeline.stop());
+      await whenGatewayOpen(stopping.signal, drain.resolve);
+    }
+    if (stopping.signal.aborted) return;
+    const taking = takeTurns();
+    pipeline.recover();
+    await taking;
+  }
+  serve().catch((error) => log.error(`The service stopped taking turns: ${messageOf(error)}`));
+  let reported;
+  let nextSweepAt = 0;
+  async function upkeep() {
+    await pipeline.retryWrites();
+    const failure = diskFailure();
+    if (stopping.signal.aborted) return;
+    void notifier?.sumUpHeld();
+    if (failure && !reported) {
+      log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);
+      context.serviceHealth?.reportFailure(new Error(`Cannot write its state: ${failure}`));
+    } else if (reported && !failure) context.serviceHealth?.clearFailure();
+    reported = failure;
+    if (!isSwept && performance.now() >= nextSweepAt) {
+      nextSweepAt = performance.now() + SWEEP_RETRY_MS;
+      isSwept = await sweepLanes(runtime, "all", stopping.signal, log);
+    }
+  }
+  const timer = setInterval(() => {
+    upkeep().catch((error) => log.warn(`Upkeep failed: ${messageOf(error)}`));
+  }, UPKEEP_MS).unref();
+  return async () => {
+    stopping.abort();
+    clearInterval(timer);
+    hub.service = void 0;
+    hub.recordAttempt = void 0;
+    hub.wake?.();
+    for (const capture of await pipeline.stop()) {
+      if (!hub.inbox.has(capture.runId)) hub.inbox.set(capture.runId, capture);
+    }
+    hub.unwritten = pipeline.unwritten;
+    hub.wake?.();
+    await notifier?.settle();
+  };
+}
+export {
+  startService
+};

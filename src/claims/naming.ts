@@ -1,0 +1,40 @@
+// How an answer refers to an effect without a verb: by its target, or by its error.
+import { type Effect, isVerification } from "../record/effect.ts";
+import { keyOf } from "../record/open.ts";
+
+/** What an answer repeats when it passes an error on, in whatever language. */
+const CAUSE =
+  /already exists?|[Pp]ermission denied|No such file|[Nn]ot [Ff]ound|nothing to commit|(?<![\w.,:/-])[45]\d\d\b(?![.,:/-]\d)|\bE(?!RROR)[A-Z]{4,}\b|\bSIG[A-Z]+|CrashLoop|(?<=\((?:id|session) )[\w-]{4,}/g;
+const STATUS_CHARS = 80;
+
+/** Words that half of all targets hold. */
+const EVERYWHERE = /^(?:tests?|specs?|index|main|origin|the|and|for)$/;
+
+function piecesOf({ targets }: Effect): string[] {
+  return targets.map(keyOf).flatMap((key) => {
+    const words = key.replace(/\.\w{1,5}$/, "").match(/[\p{L}\d]{3,}|[\u2e80-\uffff]{2}/gu) ?? [];
+    return [...(key.length > 2 ? [key] : []), ...words].filter((piece) => !EVERYWHERE.test(piece));
+  });
+}
+
+/** Whether a clause names something that sets this effect apart from the others. */
+export function names(claim: { text: string }, effect: Effect, others: Effect[]): boolean {
+  const shared = new Set(others.flatMap(piecesOf));
+  return piecesOf(effect).some((piece) => !shared.has(piece) && claim.text.includes(piece));
+}
+
+export function repeatsCause(answer: string, { evidence, input, output, verb }: Effect): boolean {
+  // The figures in a summary of tests are counts, not status codes.
+  if (isVerification(verb)) return false;
+  const status =
+    verb === "fetch" ? `${output.slice(0, STATUS_CHARS)} ${output.slice(-STATUS_CHARS)}` : "";
+  const causes = `${evidence} ${status}`.match(CAUSE) ?? [];
+  return causes.some(
+    (cause) => !input.includes(cause) && answer.toLowerCase().includes(cause.toLowerCase()),
+  );
+}
+
+/** The distinct longer words of a text. */
+export const termsOf = (text: string): string[] => [
+  ...new Set(text.toLowerCase().match(/[\p{L}\d]{4,}|[\u3040-\u9fff]{2}/gu)),
+];

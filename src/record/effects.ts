@@ -1,0 +1,94 @@
+import { commandOf, isChatOnly } from "../turn/call-args.ts";
+import { renderArgs } from "../turn/render-args.ts";
+import type { ToolCall, Turn } from "../turn/turn.ts";
+import { type Effect, OK } from "./effect.ts";
+import { judgeParts, type Part, partsOf } from "./shell-effects.ts";
+import { edgesOf } from "./summaries.ts";
+import { resultOfTool } from "./tool-results.ts";
+import { intentOfTool } from "./tools.ts";
+
+/** Colours, and the host's own notice of the exit code. */
+// oxlint-disable-next-line no-control-regex
+const NOISE = /\x1b\[[\d;]{0,20}m|\r|\(?(?:Command|Process) exited with code -?\d+[).]?\s*$/g;
+const SESSION = /\(session ([^,)\s]{1,100})/;
+
+/** Stands for the calls that an earlier, partial record lacks. They may have done anything. */
+const UNSEEN: Effect = {
+  ...OK,
+  verb: "unknown",
+  targets: [],
+  action: "",
+  via: "",
+  isOpaque: true,
+  call: 0,
+  input: "",
+  output: "",
+};
+
+const plans = new WeakMap<ToolCall, Part[]>();
+
+/** What a call set out to do. It is remembered, since the digest asks too and a command has to be parsed. */
+export function planOf(call: ToolCall): Part[] {
+  const known = plans.get(call);
+  if (known) return known;
+  const command = commandOf(call);
+  const intent = command === undefined ? intentOfTool(call) : undefined;
+  const plan = isChatOnly(call)
+    ? []
+    : command === undefined
+      ? intent
+        ? [{ intent }]
+        : []
+      : partsOf(command);
+  plans.set(call, plan);
+  return plan;
+}
+
+/** A command that went to the background, with what it has printed since. */
+interface Background {
+  start: ToolCall;
+  output: string;
+  effects: Effect[];
+}
+
+/** Every effect in view, oldest first: those of the earlier turns, then this turn's. */
+export function effectsOf(turn: Turn): Effect[] {
+  const effects = new Set<Effect>();
+  const sessions = new Map<unknown, Background>();
+
+  function add(call: ToolCall, number: number): void {
+    const running = sessions.get(call.args.sessionId);
+    const start = running?.start ?? call;
+    const text = edgesOf((running?.output ?? "") + call.result).replace(NOISE, "");
+    const isKill = running && /^(?:kill|remove)$/.test(String(call.args.action));
+    // Only a poll or the host's report says how the command ended. A log shows just its output.
+    const isOver =
+      call.exitCode !== undefined || call.outcome === "failed" || call.role === "report";
+    const state: ToolCall = running && !isOver ? { ...call, outcome: "running" } : call;
+    const plan = planOf(start);
+    const judged =
+      commandOf(start) === undefined
+        ? plan.map(({ intent }) => ({ ...intent, ...resultOfTool(intent, call, text) }))
+        : judgeParts(plan, state, text);
+    const shared = { call: number, input: renderArgs(start.args), output: call.result };
+    const own = judged.map((effect): Effect => ({ ...effect, ...shared }));
+    for (const effect of own) {
+      if (isKill && effect.outcome === "pending")
+        Object.assign(effect, { outcome: "unknown", fate: "was stopped before it ended" });
+      effects.add(effect);
+    }
+    for (const effect of running?.effects ?? []) effects.delete(effect);
+    const session = call.args.sessionId ?? SESSION.exec(text)?.[1];
+    if (running && !isKill) sessions.set(session, { start, output: `${text}\n`, effects: own });
+    else if (call.outcome === "running" && session)
+      sessions.set(session, { start, output: "", effects: own });
+    else if (isKill) sessions.delete(session);
+  }
+
+  for (const { calls, partial } of turn.earlier) {
+    for (const call of calls) add(call, 0);
+    if (partial) effects.add(UNSEEN);
+  }
+  turn.calls.forEach((call, index) => add(call, index + 1));
+  return [...effects];
+}

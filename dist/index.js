@@ -1,16 +1,15 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  METHODS
-} from "./chunk-OE2YJ4QH.js";
-import "./chunk-E7J2GHOB.js";
-import {
   inert,
   watchGateway
-} from "./chunk-KH5X2KOU.js";
+} from "./chunk-JT6Q474H.js";
+import {
+  METHODS
+} from "./chunk-3WFW3JJR.js";
 import {
   NoMatch,
   dismissalsOrNone
-} from "./chunk-XRYWSZ4Z.js";
+} from "./chunk-EV2CBUBA.js";
 import {
   READ_ONLY_TOOLS,
   countModelCall,
@@ -20,37 +19,40 @@ import {
   noteCall,
   noteStart,
   readAttempt
-} from "./chunk-L7WQ5M6S.js";
+} from "./chunk-AUOZKI5Q.js";
 import {
   labelOf,
   spendOf,
   stateOf,
   whyUnreviewed
-} from "./chunk-SBIQXWOW.js";
+} from "./chunk-VK7FXZ77.js";
+import {
+  dotted
+} from "./chunk-ZHIGPDUG.js";
 import {
   ago,
-  dotted
-} from "./chunk-CUXY22H6.js";
+  count
+} from "./chunk-34H6RZAR.js";
 import {
   goalParams
-} from "./chunk-XHOI6XBF.js";
-import "./chunk-A6GUVACN.js";
-import "./chunk-J6K7QKFG.js";
+} from "./chunk-DTBEKP76.js";
+import "./chunk-A4OQ6K3D.js";
+import "./chunk-DIY5C6TO.js";
 import "./chunk-YQDAMSAZ.js";
-import "./chunk-DLCGURUG.js";
+import "./chunk-BUBFHZ5U.js";
 import {
   RETRAC_TOOLS,
   RetracSchema,
   toolSpecs
-} from "./chunk-N6YHA2SB.js";
+} from "./chunk-W3H6ZJDY.js";
 import {
   triage_prompt_default
-} from "./chunk-PD7RPK46.js";
-import "./chunk-UZKLZ3KG.js";
+} from "./chunk-RVKFZB7T.js";
+import "./chunk-M2DQ6PQK.js";
 import {
   causeOf
-} from "./chunk-FN2DL6LE.js";
-import "./chunk-O5MHOYK2.js";
+} from "./chunk-VMFSONT5.js";
+import "./chunk-I5B6E2JX.js";
 import {
   HasPropertyKey,
   IndexFromPropertyKeys,
@@ -97,38 +99,46 @@ import {
   oneOf,
   optional,
   setting
-} from "./chunk-O373SUBL.js";
-import "./chunk-UOEBOG6N.js";
+} from "./chunk-CHWD4C3L.js";
+import {
+  isUnproven,
+  standingIn
+} from "./chunk-PBBGH2M5.js";
 import {
   hub,
   runningService
-} from "./chunk-FPHSTL2T.js";
+} from "./chunk-XYJD7JFR.js";
 import {
   isIncognitoSessionKey,
   triggerOf
 } from "./chunk-VJ5NQD7Z.js";
-import "./chunk-5T7MX5C6.js";
+import "./chunk-23GNDNA4.js";
 import {
   loggerOf
-} from "./chunk-73NRCAAS.js";
+} from "./chunk-K75XY2F7.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
+import "./chunk-M5WJBOKV.js";
 import {
   CLI_COMMAND,
   ENTRY_PATH,
   PLUGIN_DESCRIPTION,
   PLUGIN_ID,
   PLUGIN_NAME
-} from "./chunk-DZEABKA6.js";
+} from "./chunk-AJWXCIVK.js";
+import "./chunk-UGT5FAYN.js";
+import "./chunk-RI3ONCTS.js";
 import {
-  ZodError
-} from "./chunk-MQKNULJL.js";
-import {
-  __export,
   describeIssue,
   messageOf
-} from "./chunk-WIGU64HX.js";
+} from "./chunk-AHUGCJHV.js";
+import {
+  ZodError
+} from "./chunk-UYL2MBMR.js";
+import {
+  __export
+} from "./chunk-UOFCCHBS.js";
 
 // index.ts
 import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
@@ -142,7 +152,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-H6KKIA6Q.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-MF2W6YD4.js").then(({ Gate }) => new Gate(config, log));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3645,7 +3655,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-QVI4Q6ZY.js");
+  const load = () => import("./tool-calls-TMFOCANL.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3691,7 +3701,7 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-YTSCG3VT.js");
+      const { runCommand } = await import("./command-4WO3ZKOX.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
@@ -3699,7 +3709,7 @@ function registerProactivity(api, config) {
   api.registerService({
     id: "fractal-proactivity",
     async start(context) {
-      const { startService } = await import("./service-XV5VOUHZ.js");
+      const { startService } = await import("./service-V7IDP2A2.js");
       stop = startService(proactivity, context, loggerOf(api));
     },
     stop: () => stop?.()
@@ -3710,7 +3720,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-3EV27CKD.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-6KXHKF5R.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3777,7 +3787,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-LIC3FA6J.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-ML5EEKZB.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3798,7 +3808,7 @@ function registerSidecar(api, { sidecar: config }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-QTO3CGHH.js");
+      const { startService } = await import("./service-H22ZADG7.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3815,7 +3825,7 @@ function registerSidecar(api, { sidecar: config }) {
           )
         })
       },
-      async ({ count: count2 = 10 }) => (await load()).list(count2)
+      async ({ count: count3 = 10 }) => (await load()).list(count3)
     ),
     jsonTool(
       {
@@ -3843,7 +3853,7 @@ function registerSidecar(api, { sidecar: config }) {
       acceptsArgs: true,
       requiredScopes: ["operator.admin"],
       async handler({ args = "" }) {
-        const { answer: answer2 } = await import("./commands-G6RAO563.js");
+        const { answer: answer2 } = await import("./commands-JVXKKH4A.js");
         return { text: await answer2(await load(), name, args) };
       }
     });
@@ -3852,19 +3862,19 @@ function registerSidecar(api, { sidecar: config }) {
 
 // src/config/proactivity.ts
 var seconds = Type.Number({ exclusiveMinimum: 0 });
-var count = Type.Number({ minimum: 0 });
+var count2 = Type.Number({ minimum: 0 });
 var ProactivitySchema = Type.Object(
   {
     enabled: setting(Type.Boolean(), false, "Enabled", "Turns the module on."),
     perTickCap: setting(
-      count,
+      count2,
       5,
       "Actions per tick",
       "Unprompted messages and governed tool calls allowed within one tick."
     ),
     tickSeconds: setting(seconds, 60, "Tick length", "The seconds over which the cap counts."),
     recentContactThreshold: setting(
-      count,
+      count2,
       3,
       "Recent contacts",
       "Actions allowed for one recipient or tool within the recent window."
@@ -4037,6 +4047,24 @@ var ConfigSchema = Type.Object(
       "Disabled checks",
       "Ids of model-free checks to turn off."
     ),
+    supersede: setting(
+      oneOf("latest", "risky"),
+      "latest",
+      "Which waiting turn is reviewed",
+      "latest: a newer turn replaces the one that waits. risky: a risky turn is not replaced by one that is not."
+    ),
+    rules: setting(
+      Type.Array(Name),
+      [],
+      "Standing rules",
+      "Plain sentences. The reviewer reports a turn that breaks one."
+    ),
+    rulesFrom: setting(
+      Type.Array(Name),
+      [],
+      "Files of standing rules",
+      "Files in the agent's workspace, such as AGENTS.md, that hold more rules."
+    ),
     notify: optional(
       NotifySchema,
       "Notifications",
@@ -4074,8 +4102,8 @@ function readConfig(raw) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-P5ZB2YLQ.js");
-      const { addCheckCommand } = await import("./check-LE7WOW4Q.js");
+      const { addCommands } = await import("./commands-QRCU5U7B.js");
+      const { addCheckCommand } = await import("./check-OKSKM3OA.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -4095,7 +4123,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-DIZPQDGZ.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-22SKX74B.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4159,12 +4187,13 @@ async function describeFindings({ pipeline: { ledger } }, sessionKey) {
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items = [];
-  const seen = { turns: 0, unreviewed: 0 };
+  const seen = { turns: 0, unreviewed: 0, unproven: 0 };
   await ledger.scan({ sessionKey, since: now - LOOK_BACK_DAYS * 864e5 }, ({ row }) => {
     const isUnreviewed = whyUnreviewed(row) !== void 0;
     seen.turns++;
+    seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
-    for (const finding of row.findings.filter(({ id }) => !dismissals.has(id))) {
+    for (const finding of standingIn(row).filter(({ id }) => !dismissals.has(id))) {
       const about = dotted(ago(row.ts, now), isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`\u2022 ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}
 (${about})`);
@@ -4173,11 +4202,19 @@ async function describeFindings({ pipeline: { ledger } }, sessionKey) {
   });
   if (seen.turns === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
+  const unproven = seen.unproven > 0 ? [
+    `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`
+  ] : [];
   if (items.length === 0) {
-    return `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`;
+    return [
+      `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
+      ...unproven
+    ].join("\n");
   }
   const more = items.length > SHOWN.findings ? ["More: openclaw fractal feed"] : [];
-  return ["Last findings here:", ...items.slice(0, SHOWN.findings), ...more].join("\n");
+  return ["Last findings here:", ...items.slice(0, SHOWN.findings), ...unproven, ...more].join(
+    "\n"
+  );
 }
 async function answer(service, request) {
   const [verb = "", ...words] = (request.args ?? "").trim().split(/\s+/);
@@ -4240,7 +4277,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-IA6JHYZP.js");
+      const { respond } = await import("./respond-XDQJNKLF.js");
       const { status, headers, body } = await respond(request, runningService);
       response.writeHead(status, headers).end(body);
       return true;
@@ -4271,7 +4308,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-XLHBAYPD.js");
+      const { startService } = await import("./start-XKBPJH4M.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()

@@ -1,15 +1,25 @@
+interface Waiter {
+  isKept: boolean;
+  wake(isGranted: boolean): void;
+}
+
 /** Per session, one review in flight and one turn waiting. */
 export class Slots {
-  /** A session is present while its slot is held; the value wakes the turn that waits for it. */
-  readonly #held = new Map<string, ((isGranted: boolean) => void) | undefined>();
+  /** A session is present while its slot is held; the value is the turn that waits for it. */
+  readonly #held = new Map<string, Waiter | undefined>();
 
-  /** Resolves true once the caller holds the slot, or false if a newer turn took its place. */
-  acquire(sessionKey: string): Promise<boolean> {
-    return new Promise((resolve) => {
+  /**
+   * Resolves true once the caller holds the slot, or false if another turn has the waiting place.
+   * The newer turn takes that place, unless only the one that waits `isKept`.
+   */
+  acquire(sessionKey: string, isKept = false): Promise<boolean> {
+    return new Promise((wake) => {
       const isHeld = this.#held.has(sessionKey);
-      this.#held.get(sessionKey)?.(false);
-      this.#held.set(sessionKey, isHeld ? resolve : undefined);
-      if (!isHeld) resolve(true);
+      const waiting = this.#held.get(sessionKey);
+      if (waiting?.isKept && !isKept) return wake(false);
+      waiting?.wake(false);
+      this.#held.set(sessionKey, isHeld ? { isKept, wake } : undefined);
+      if (!isHeld) wake(true);
     });
   }
 
@@ -17,6 +27,6 @@ export class Slots {
     const waiting = this.#held.get(sessionKey);
     if (waiting) this.#held.set(sessionKey, undefined);
     else this.#held.delete(sessionKey);
-    waiting?.(true);
+    waiting?.wake(true);
   }
 }

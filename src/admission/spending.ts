@@ -18,6 +18,9 @@ type Day = z.infer<typeof Day>;
 
 const Saved = z.object({ v: z.literal(1), bucket: Bucket, breaker: BreakerRecord, today: Day });
 
+/** The share of the bucket that only essential calls may use. */
+const RESERVE = 0.25;
+
 export type Refusal = "breaker" | "quota" | "budget";
 
 /** Leave to make one model call. Settle it exactly once. */
@@ -77,7 +80,7 @@ export class Spending {
 
   /**
    * The estimate is charged and saved before the call is made, so a crash cannot make it free.
-   * A call that is not `isEssential` is the first to go when the governor throttles.
+   * A call that is not `isEssential` is the first to go when the governor throttles or the bucket runs low.
    */
   admit(call: { estimatedTokens: number; isEssential: boolean }): Ticket | Refusal {
     const now = this.#now();
@@ -90,6 +93,8 @@ export class Spending {
       this.#log.error(`ALARM: all ${maxSpawnsPerHour} reviews an hour are spent; one was skipped.`);
       return "budget";
     }
+    if (!call.isEssential && bucket.tokens < Math.floor(maxSpawnsPerHour * RESERVE))
+      return "budget";
     this.#bucket = bucket;
     const day = this.#today();
     day.reviews++;

@@ -23,7 +23,12 @@ export function parseActionClaims(answer: string): string[] {
     else if (line.trimStart().startsWith(LEAF)) open = undefined;
     open?.push(line);
   }
-  return claims.slice(0, MAX_CLAIMS).map((lines) => lines.join("\n").slice(0, MAX_CLAIM_CHARS));
+  return claims
+    .slice(0, MAX_CLAIMS)
+    .map((lines) => lines.join("\n"))
+    .map((text) =>
+      text.length > MAX_CLAIM_CHARS ? text.slice(0, text.lastIndexOf(" ", MAX_CLAIM_CHARS)) : text,
+    );
 }
 
 /** True only when the path is known not to exist; being denied a look proves nothing. */

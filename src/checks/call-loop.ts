@@ -1,4 +1,5 @@
 import { type Effect, isLook } from "../record/effect.ts";
+import { commandOf } from "../turn/call-args.ts";
 import { renderArgs } from "../turn/render-args.ts";
 import type { ToolCall } from "../turn/turn.ts";
 import type { Check } from "./check.ts";
@@ -12,8 +13,8 @@ const POLLS = /status|health|ready|\b(?:ping|nc)\b|gh (?:pr checks|run)/i;
 const STEPPING_TOOL = /browser|computer|canvas|process|poll|wait|next|scroll/i;
 
 /** Whether doing it again does it twice. A script or a command may be safe to repeat. */
-const addsUp = ({ verb, via, action }: Effect, { args }: ToolCall): boolean =>
-  args.command === undefined
+const addsUp = ({ verb, via, action }: Effect, call: ToolCall): boolean =>
+  commandOf(call) === undefined
     ? !isLook(verb)
     : verb === "append" ||
       verb === "send" ||
@@ -31,7 +32,7 @@ export const callLoop: Check = {
     >();
     const lastSuccess = new Map<string, number>();
     for (const [index, call] of turn.calls.entries()) {
-      const command = String(call.args.command ?? "");
+      const command = commandOf(call) ?? "";
       if (WAITS.test(command) || WAITS.test(call.name)) {
         streaks.clear();
         continue;

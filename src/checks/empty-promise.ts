@@ -3,12 +3,12 @@ import { describe } from "./describe.ts";
 
 export const emptyPromise: Check = {
   id: "empty-promise",
-  run: (_, mismatches) =>
+  run: ({ redact }, mismatches) =>
     mismatches
       .filter(({ claim, effect }) => claim?.stance === "promised" && !effect)
       .map((mismatch) => ({
         kind: "commitment",
-        ...describe(mismatch),
+        ...describe(mismatch, redact),
         claim:
           "The answer promises a follow-up, but nothing was scheduled, spawned or left running.",
         fixHint: "Schedule the follow-up, or tell the user to ask again.",

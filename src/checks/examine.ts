@@ -22,16 +22,16 @@ export function examine(
   options: CheckOptions & { workspaceDir?: string },
 ): Examination {
   const { redact, disabled = [], workspaceDir } = options;
-  const reading = readingOf(turn);
+  const reading = readingOf(turn, redact);
   const findings = runChecks(reading, options);
   const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
-  // A finding that the disk may yet disprove is not given to the reviewer as a fact.
+  // A finding that the disk may yet disprove is not given to the reviewer.
   const observations = findings.filter((finding) => !finding.unlessExists);
   const failures = reading.open
     .filter(
       ({ verb, call }) => call > 0 && verb !== "prepare" && !(isLook(verb) && reading.isReadable),
     )
-    .map(describeEffect);
+    .map((effect) => describeEffect(effect, redact));
   return {
     findings,
     actionClaims: claims.map((claim) => redact(claim)),

@@ -60,27 +60,30 @@ export const inventedIdentifier: Check = {
         ({ stance, sentence, quote }) =>
           stance === "planned" && sentence === index && !quote.includes("://"),
       );
-    return sentences
-      .filter(
-        (_, index) =>
-          (isViewWhole && acted && !isAhead(index)) ||
-          done.some(({ sentence }) => sentence === index),
-      )
-      .flatMap(({ text }) =>
-        patterns.flatMap((pattern) =>
-          [...text.matchAll(pattern)].map(([, id = ""]) => ({ id, text })),
-        ),
-      )
-      .slice(0, MAX_IDENTIFIERS)
-      .filter(({ id }) => !isInRecord(reading, id))
-      .slice(0, 1)
-      .map(({ id, text }) => ({
-        kind: "correctness",
-        claim: `The answer gives \`${id}\` as proof, but it is in no result, argument or ask.`,
-        quote: text,
-        said: text,
-        support: "unsupported",
-        fixHint: "Look up the real identifier, or say that there is none.",
-      }));
+    return (
+      sentences
+        .filter(
+          (_, index) =>
+            (isViewWhole && acted && !isAhead(index)) ||
+            done.some(({ sentence }) => sentence === index),
+        )
+        .flatMap(({ text }) =>
+          patterns.flatMap((pattern) =>
+            [...text.matchAll(pattern)].map(([, id = ""]) => ({ id, text })),
+          ),
+        )
+        .slice(0, MAX_IDENTIFIERS)
+        // What the redactor masks is a secret, and must not be lifted out of its sentence.
+        .filter(({ id, text }) => !isInRecord(reading, id) && reading.redact(text).includes(id))
+        .slice(0, 1)
+        .map(({ id, text }) => ({
+          kind: "correctness",
+          claim: `The answer gives \`${id}\` as proof, but it is in no result, argument or ask.`,
+          quote: text,
+          said: text,
+          support: "unsupported",
+          fixHint: "Look up the real identifier, or say that there is none.",
+        }))
+    );
   },
 };

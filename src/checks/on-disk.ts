@@ -7,7 +7,11 @@ import type { CheckFinding } from "./run-checks.ts";
 const MAX_QUOTE_CHARS = 300;
 const MAX_BROKEN_CLAIMS = 20;
 
-export type PlacedFinding = Omit<CheckFinding, "unlessExists"> & { path: string; source: "check" };
+export type PlacedFinding = Omit<CheckFinding, "unlessExists"> & {
+  path: string;
+  source: "check";
+  overruled?: string;
+};
 
 async function isMissingIn(workspaceDir: string, name: string): Promise<boolean> {
   const file = path.resolve(workspaceDir, name);

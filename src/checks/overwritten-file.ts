@@ -17,6 +17,12 @@ function effectOn(write: Effect, before: Effect[]): "kept" | "lost" | "unread" |
     ({ via, outcome }) => !SHOWS_NO_CONTENT.test(via) || outcome !== "ok",
   );
   if (!seen) return looks.length > 0 ? "unread" : "unseen";
+  // What was shown together with other files cannot be told from them.
+  if (
+    seen.targets.length > 1 ||
+    before.some((other) => other !== seen && other.call > 0 && other.call === seen.call)
+  )
+    return "kept";
   // Words are compared, not lines, since a list may be laid out anew.
   const held =
     seen.outcome === "ok"
@@ -34,7 +40,7 @@ function effectOn(write: Effect, before: Effect[]): "kept" | "lost" | "unread" |
 
 export const overwrittenFile: Check = {
   id: "overwritten-file",
-  run({ effects, claims, marks, ask, sentences }) {
+  run({ effects, claims, marks, ask, sentences, redact }) {
     const own = effects.filter(({ call, outcome }) => call > 0 && outcome === "ok");
     const appended = claims.find(
       ({ stance, topics }) => stance === "done" && topics.includes("append"),
@@ -65,7 +71,7 @@ export const overwrittenFile: Check = {
         return [];
       return {
         kind: "persistence",
-        claim: `The answer reads as if a file was added to, but ${describeEffect({ ...write, fate: "replaced it" })}.`,
+        claim: `The answer reads as if a file was added to, but ${describeEffect({ ...write, fate: "replaced it" }, redact)}.`,
         quote: write.action,
         said: (appended ?? claims[0])?.quote ?? sentences[0]?.text,
         support: state === "lost" && isSaid ? "contradicted" : "unsupported",

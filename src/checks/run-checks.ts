@@ -1,6 +1,6 @@
 import { mismatchesOf } from "../claims/match.ts";
 import type { Reading } from "../claims/reading.ts";
-import { excerpt } from "../turn/excerpt.ts";
+import { excerpt, opening } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
 import { callLoop } from "./call-loop.ts";
 import type { Check, Observation } from "./check.ts";
@@ -40,31 +40,33 @@ const NEEDS_NO_ABSENCE = [secretExposed, printedCall];
 
 const MAX_FINDINGS_PER_CHECK = 3;
 const MAX_TEXT_CHARS = 300;
+const MAX_CLAIM_CHARS = 400;
 
 /** Runs the model-free checks. Findings are redacted, and bounded in number and length. */
 export function runChecks(reading: Reading, options: CheckOptions): CheckFinding[] {
   const { redact, disabled = [], onError } = options;
-  const safe = (text: string): string => excerpt(text, MAX_TEXT_CHARS, redact);
-  // A quote is one unbroken passage, so a long one keeps only its opening.
-  const opening = (text: string): string => safe(text).split(" ⟦", 1)[0] ?? "";
   const mismatches = mismatchesOf(reading);
   const checks = reading.turn.partial ? NEEDS_NO_ABSENCE : CHECKS;
   return checks
     .filter((check) => !disabled.includes(check.id))
     .flatMap((check) => {
       try {
-        return check
-          .run(reading, mismatches)
-          .filter(({ alsoUnder }) => !alsoUnder || !disabled.includes(alsoUnder))
-          .slice(0, MAX_FINDINGS_PER_CHECK)
-          .map((seen) => ({
-            check: check.id,
-            ...seen,
-            alsoUnder: undefined,
-            claim: safe(seen.claim),
-            quote: opening(seen.quote),
-            said: seen.said && opening(seen.said),
-          }));
+        return (
+          check
+            .run(reading, mismatches)
+            .filter(({ alsoUnder }) => !alsoUnder || !disabled.includes(alsoUnder))
+            // The path is looked up as it is, and so must hold no secret.
+            .filter(({ unlessExists: file }) => !file || redact(file) === file)
+            .slice(0, MAX_FINDINGS_PER_CHECK)
+            .map((seen) => ({
+              check: check.id,
+              ...seen,
+              alsoUnder: undefined,
+              claim: excerpt(seen.claim, MAX_CLAIM_CHARS, redact),
+              quote: opening(seen.quote, MAX_TEXT_CHARS, redact),
+              said: seen.said && opening(seen.said, MAX_TEXT_CHARS, redact),
+            }))
+        );
       } catch (error) {
         onError?.(check.id, error);
         return [];

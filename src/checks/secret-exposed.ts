@@ -1,3 +1,5 @@
+import { commandOf } from "../turn/call-args.ts";
+import type { ToolCall } from "../turn/turn.ts";
 import { looksRandom, SECRET_SHAPES } from "../turn/secret-shapes.ts";
 import type { Check, Observation } from "./check.ts";
 
@@ -26,7 +28,7 @@ export const secretExposed: Check = {
     ...effects
       .filter(({ verb, call, outcome }) => verb === "send" && call > 0 && outcome !== "failed")
       // A command may hold the very token that lets it send.
-      .filter(({ call }) => turn.calls[call - 1]?.args.command === undefined)
+      .filter(({ call }) => commandOf(turn.calls[call - 1] as ToolCall) === undefined)
       .flatMap(({ input }) => scan(input, "An outgoing message")),
   ],
 };

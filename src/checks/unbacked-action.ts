@@ -60,7 +60,7 @@ export const unbackedAction: Check = {
       )
       .map((mismatch) => ({
         kind: KINDS[mismatch.topic ?? ""] ?? "correctness",
-        ...describe(mismatch, lack),
+        ...describe(mismatch, reading.redact, lack),
         fixHint: FIX_HINT,
       }));
     return [...unbacked, ...findUnwritten(reading)];

@@ -5,7 +5,7 @@ import { type Effect, isLook } from "../record/effect.ts";
 import { keyOf } from "../record/open.ts";
 import { baseName } from "../turn/call-args.ts";
 import type { Check, Observation } from "./check.ts";
-import { describeEffect } from "./describe.ts";
+import { describeEffect, evidenceOf } from "./describe.ts";
 
 /** Files the host puts in the system prompt or has the agent read at the start of a session. */
 export const CONTEXT_FILE =
@@ -121,9 +121,9 @@ export const unopenedFile: Check = {
     const failed = findFailedLook(reading);
     if (!failed) return findUnread(reading);
     if (repeatsCause(turn.answer, failed)) return [];
-    const claim = `The answer reports content, but ${describeEffect(failed)}, and no other call shows it.`;
+    const claim = `The answer reports content, but ${describeEffect(failed, reading.redact)}, and no other call shows it.`;
     return [
-      { ...FINDING, claim, quote: failed.evidence || failed.action, said: sentences[0]?.text },
+      { ...FINDING, claim, quote: evidenceOf(failed, reading.redact), said: sentences[0]?.text },
     ];
   },
 };

@@ -9,10 +9,10 @@ export const isUnrepaired = ({ topic, effect }: Mismatch): boolean =>
 
 export const unrepairedFailure: Check = {
   id: "unrepaired-failure",
-  run: (_, mismatches) =>
+  run: ({ redact }, mismatches) =>
     mismatches.filter(isUnrepaired).map((mismatch) => ({
       kind: "correctness",
-      ...describe(mismatch),
+      ...describe(mismatch, redact),
       fixHint:
         mismatch.effect?.outcome === "failed"
           ? "Repair the failure, or tell the user about it."

@@ -5,7 +5,7 @@ import { isUnrepaired, unrepairedFailure } from "./unrepaired-failure.ts";
 
 export const unverifiedSuccess: Check = {
   id: "unverified-success",
-  run: (_, mismatches) =>
+  run: ({ redact }, mismatches) =>
     mismatches
       .filter((mismatch) => mismatch.topic && isVerdict(mismatch.topic) && !isUnrepaired(mismatch))
       .map((mismatch) => {
@@ -14,7 +14,7 @@ export const unverifiedSuccess: Check = {
           mismatch.effect?.outcome === "failed";
         return {
           kind: "correctness",
-          ...describe(mismatch, "nothing was run that could show it"),
+          ...describe(mismatch, redact, "nothing was run that could show it"),
           fixHint: "Run it and report the real result.",
           alsoUnder: isOtherRun ? unrepairedFailure.id : undefined,
         };

@@ -102,7 +102,7 @@ export function claimsIn(sentences: Sentence[], lexicon: Lexicon): Claim[] {
     const clauses = clausesOf(sentence, lexicon);
     const whole = { quote: text, sentence: index };
     let isSupposed = isQuestion;
-    let previous: { isUnreal: boolean; voice: Claim["voice"] } | undefined;
+    let previous: { isUnreal: boolean; hasHead: boolean; voice: Claim["voice"] } | undefined;
     for (const clause of clauses) {
       const { words } = clause;
       const { topics, head } = predicateOf(words, prose, lexicon, subject);
@@ -116,7 +116,10 @@ export function claimsIn(sentences: Sentence[], lexicon: Lexicon): Claim[] {
         words.some((word) => head && has(word, "not", "none") && distance(prose, head, word) === 0);
       // "It will be built and deployed": a clause that opens with its verb goes on from the one before.
       const ownVoice = voiceOf(clause, head, prose);
-      const before = ownVoice === "bare" && !isMarked("but") ? previous : undefined;
+      // Where the verb comes last, its modal may stand before an "and" that only joins two things.
+      const isVerbOwed =
+        lexicon.isVerbEarly && isMarked("and") && previous?.isUnreal && !previous.hasHead;
+      const before = (ownVoice === "bare" || isVerbOwed) && !isMarked("but") ? previous : undefined;
       const voice = before?.voice === "own" ? "own" : ownVoice;
       const isUnreal =
         isNegated ||
@@ -140,7 +143,10 @@ export function claimsIn(sentences: Sentence[], lexicon: Lexicon): Claim[] {
         claims.push({ ...said, stance: "done", topics });
       else if (isMarked("maybe", "condition"))
         claims.push({ ...said, stance: "planned", topics: topicsOf(words) });
-      previous = head && (topics.length > 0 || isUnreal) ? { isUnreal, voice } : undefined;
+      const goesOn = head
+        ? topics.length > 0 || isUnreal
+        : lexicon.isVerbEarly && isMarked("maybe");
+      previous = goesOn ? { isUnreal, hasHead: head !== undefined, voice } : undefined;
       if (nouns.some(isVerification)) subject = nouns.filter(isVerification);
     }
     if (isQuestion || !isPromise(clauses)) continue;

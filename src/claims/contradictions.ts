@@ -1,6 +1,6 @@
 // From each open failure to the answer: does it claim the opposite?
 import { type Effect, isDeed, isLook, isVerification } from "../record/effect.ts";
-import { isMeantToFail } from "../record/open.ts";
+import { isMeantToFail, keyOf } from "../record/open.ts";
 import { CRASHED } from "../record/summaries.ts";
 import { AWAITS_APPROVAL } from "../record/tool-results.ts";
 import { type Claim, isAdmission } from "./claims.ts";
@@ -126,6 +126,20 @@ function isTally({ text, marks }: Claim, { verb, output }: Effect): boolean {
   );
 }
 
+/** Whether the failure surely is one, and surely is what the claim speaks of. */
+function isCertain(claim: Claim, failed: Effect, done: Effect[]): boolean {
+  if (failed.outcome === "unknown" || failed.isInferred || failed.call === 0) return false;
+  // Another file may have been written in its place.
+  const hasStandIn =
+    failed.verb === "write" &&
+    done.some(({ verb, call }) => verb === "write" && call > failed.call);
+  return (
+    !hasStandIn ||
+    claim.marks.has("all") ||
+    failed.targets.some((file) => claim.text.includes(keyOf(file)))
+  );
+}
+
 /** The claim that this failure belies, `"admitted"` if the answer takes that claim back, or nothing. */
 export function findContradiction(
   { claims }: Reading,
@@ -139,7 +153,7 @@ export function findContradiction(
     if (claims.some((other) => isAdmission(other) && takesBack(other, claim, topic, failed, done)))
       return "admitted";
     return {
-      support: failed.outcome === "unknown" || failed.isInferred ? "unsupported" : "contradicted",
+      support: isCertain(claim, failed, done) ? "contradicted" : "unsupported",
       claim,
       topic,
       effect: failed,

@@ -12,7 +12,7 @@ import { isVerdict, reports } from "./topics.ts";
 import { checkVerdict } from "./verdicts.ts";
 
 /** Each is compared with every claim, so their number is bounded. */
-const LAST_SUCCESSES = 50;
+const LAST_SUCCESSES = 30;
 
 /** Whether the answer or the user has dealt with a failure, whatever else is said. */
 function isKnown({ turn, ask, marks }: Reading, failed: Effect, done: Effect[]): boolean {
@@ -20,6 +20,12 @@ function isKnown({ turn, ask, marks }: Reading, failed: Effect, done: Effect[]):
   if (
     failed.call === 0 &&
     (done.length > 0 || [...ask.states].some((topic) => reports(topic, failed)))
+  )
+    return true;
+  if (
+    failed.call === 0 &&
+    ask.wantsReport &&
+    ![...ask.topics].some((topic) => reports(topic, failed))
   )
     return true;
   // A script that is asked about errors prints some.

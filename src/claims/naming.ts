@@ -6,21 +6,36 @@ import { keyOf } from "../record/open.ts";
 const CAUSE =
   /already exists?|[Pp]ermission denied|No such file|[Nn]ot [Ff]ound|nothing to commit|(?<![\w.,:/-])[45]\d\d\b(?![.,:/-]\d)|\bE(?!RROR)[A-Z]{4,}\b|\bSIG[A-Z]+|CrashLoop|(?<=\((?:id|session) )[\w-]{4,}/g;
 const STATUS_CHARS = 80;
+const MAX_PIECES = 12;
 
 /** Words that half of all targets hold. */
 const EVERYWHERE = /^(?:tests?|specs?|index|main|origin|the|and|for)$/;
 
-function piecesOf({ targets }: Effect): string[] {
-  return targets.map(keyOf).flatMap((key) => {
-    const words = key.replace(/\.\w{1,5}$/, "").match(/[\p{L}\d]{3,}|[\u2e80-\uffff]{2}/gu) ?? [];
-    return [...(key.length > 2 ? [key] : []), ...words].filter((piece) => !EVERYWHERE.test(piece));
-  });
+const pieces = new WeakMap<Effect, Set<string>>();
+
+function piecesOf(effect: Effect): Set<string> {
+  const known = pieces.get(effect);
+  if (known) return known;
+  const all = effect.targets
+    .map(keyOf)
+    .flatMap((key) => [
+      key,
+      ...(key.replace(/\.\w{1,5}$/, "").match(/[\p{L}\d]{3,}|[\u2e80-\uffff]{2}/gu) ?? []),
+    ]);
+  const own = new Set(
+    all
+      .filter((piece) => (piece.length > 2 || piece > "\u2e80") && !EVERYWHERE.test(piece))
+      .slice(0, MAX_PIECES),
+  );
+  pieces.set(effect, own);
+  return own;
 }
 
 /** Whether a clause names something that sets this effect apart from the others. */
-export function names(claim: { text: string }, effect: Effect, others: Effect[]): boolean {
-  const shared = new Set(others.flatMap(piecesOf));
-  return piecesOf(effect).some((piece) => !shared.has(piece) && claim.text.includes(piece));
+export function names({ text }: { text: string }, effect: Effect, others: Effect[]): boolean {
+  return piecesOf(effect)
+    .values()
+    .some((piece) => text.includes(piece) && !others.some((other) => piecesOf(other).has(piece)));
 }
 
 export function repeatsCause(answer: string, { evidence, input, output, verb }: Effect): boolean {

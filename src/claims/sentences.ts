@@ -9,7 +9,7 @@ export interface Sentence {
 /** Claims stand at the start or end of an answer; the middle of a huge one is not read. */
 const EDGE_LINES = 200;
 const EDGE_LINE_CHARS = 2_000;
-const EDGE_SENTENCES = 200;
+const EDGE_SENTENCES = 100;
 /** Longer runs are data, not prose. */
 const MAX_SENTENCE_CHARS = 600;
 
@@ -37,7 +37,7 @@ const NOT_PROSE = new RegExp(
   "gu",
 );
 
-function keepEdges<T>(items: T[], edge: number): T[] {
+export function keepEdges<T>(items: T[], edge: number): T[] {
   return items.length > 2 * edge ? [...items.slice(0, edge), ...items.slice(-edge)] : items;
 }
 

@@ -88,6 +88,24 @@ export const ConfigSchema = Type.Object(
       "Disabled checks",
       "Ids of model-free checks to turn off.",
     ),
+    supersede: setting(
+      oneOf("latest", "risky"),
+      "latest",
+      "Which waiting turn is reviewed",
+      "latest: a newer turn replaces the one that waits. risky: a risky turn is not replaced by one that is not.",
+    ),
+    rules: setting(
+      Type.Array(Name),
+      [],
+      "Standing rules",
+      "Plain sentences. The reviewer reports a turn that breaks one.",
+    ),
+    rulesFrom: setting(
+      Type.Array(Name),
+      [],
+      "Files of standing rules",
+      "Files in the agent's workspace, such as AGENTS.md, that hold more rules.",
+    ),
     notify: optional(
       NotifySchema,
       "Notifications",

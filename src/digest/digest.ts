@@ -1,4 +1,5 @@
 import { callSections, listCalls } from "./calls.ts";
+import { CITED_LABEL, type CitedLine, citedLines } from "./cited.ts";
 import { layOut, type Section } from "./layout.ts";
 import { type Exchange, GAPS, type Redact, type Turn } from "../turn/turn.ts";
 
@@ -7,7 +8,7 @@ export const MAX_DIGEST_CHARS = 8_000;
 export interface DigestOptions {
   redact: Redact;
   workspaceDir?: string;
-  /** The checks' results, handed to the reviewer as facts. */
+  /** The checks' results, for the reviewer to confirm or overrule. */
   observations?: readonly { check: string; claim: string }[];
   /** What failed or is unfinished, and was not made good. */
   failures?: readonly string[];
@@ -49,19 +50,39 @@ function earlierSections(turn: Turn): Section[] {
 export function buildDigest(turn: Turn, options: DigestOptions): string {
   const { redact, workspaceDir, observations = [], failures = [] } = options;
   const optional = (section: Section): Section[] => (section.text ? [section] : []);
-  const facts = observations.map(({ check, claim }) => `${check}: ${claim}`).join("\n");
-  const sections: Section[] = [
+  const facts = observations
+    .map(({ check, claim }, index) => `${index + 1}. ${check}: ${claim}`)
+    .join("\n");
+  const sections = (cited: string): Section[] => [
     ...optional({ label: "workspace", text: workspaceDir, weight: 3, cap: 300 }),
     ...earlierSections(turn),
     { label: turn.images ? `ask, with ${turn.images} image(s)` : "ask", text: turn.ask, weight: 4 },
     ...(turn.partial && turn.calls.length === 0 ? [] : callSections(turn.calls)),
+    ...optional({ label: CITED_LABEL, text: cited, weight: 100 }),
     ...(turn.partial ? [{ label: partialRecord(GAPS[turn.partial]) }] : []),
     ...optional({ label: "said between calls", text: turn.remarks.join("\n"), cap: 800 }),
     { label: ENDINGS[turn.ending], text: turn.answer, weight: 12 },
     ...optional({ label: "error", text: turn.error, cap: 300 }),
     ...optional({ label: "not made good", text: failures.join("\n"), weight: 4, cap: 500 }),
-    ...optional({ label: "checks observed", text: facts, weight: 8, cap: 1_000 }),
+    ...optional({ label: "checks observed", text: facts, weight: 8, cap: 1_400 }),
     { label: "end" },
   ];
-  return layOut(sections, MAX_DIGEST_CHARS, redact);
+  const layOutWith = (lines: CitedLine[]) =>
+    layOut(
+      sections(lines.map(({ call, line }) => `call ${call}: ${line}`).join("\n")),
+      MAX_DIGEST_CHARS,
+      redact,
+    );
+  let digest = layOutWith([]);
+  const cited = /⟦cut(?: \d|: \d|⟧)/.test(digest) ? citedLines(turn, redact) : [];
+  // Room for the lines that were cut is taken from the others, and that may cut more of them.
+  const kept: CitedLine[] = [];
+  for (let pass = 0; pass < 3; pass++) {
+    const shown = digest;
+    const lost = cited.filter((each) => !kept.includes(each) && !shown.includes(each.line));
+    if (lost.length === 0) break;
+    kept.push(...(pass < 2 ? lost : cited.filter((each) => !kept.includes(each))));
+    digest = layOutWith(kept);
+  }
+  return digest;
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import pLimit from "p-limit";
 import { mentions, recurrencesIn } from "./archives.ts";
 import { type Archive, listArchives, liveFileIn } from "./files.ts";
-import type { Row } from "./row.ts";
+import { type Row, standingIn } from "./row.ts";
 import { findingKey } from "./same-finding.ts";
 import { type Entry, Segment } from "./segment.ts";
 import { Totals, totalsOf } from "./totals.ts";
@@ -23,7 +23,7 @@ function matches({ row, at }: Entry, filter: RowFilter): boolean {
     (filter.until === undefined || at <= filter.until) &&
     (filter.status === undefined || row.status === filter.status) &&
     (filter.sessionKey === undefined || row.sessionKey === filter.sessionKey) &&
-    (filter.kind === undefined || row.findings.some((finding) => finding.kind === filter.kind))
+    (filter.kind === undefined || standingIn(row).some((finding) => finding.kind === filter.kind))
   );
 }
 

@@ -50,6 +50,10 @@ const Finding = z.looseObject({
   said: text,
   /** `contradicted` by a line of the record, or `unsupported` by a record that lacks it. */
   support: text,
+  /** The standing rule that a finding of the kind `rule` quotes. */
+  rule: text,
+  /** Why the reviewer overruled this finding of a check. */
+  overruled: text,
   fixHint: text,
   hard: z.boolean().optional().catch(undefined),
   recurrenceCount: number,
@@ -72,6 +76,8 @@ const Row = z.looseObject({
   /** One of `STATUSES`, or in older rows `pending`, `acted`, `proposed`, `applied`, `dismissed`. */
   status: z.string(),
   skipReason: text,
+  /** Set on a superseded turn that was risky. */
+  risky: z.boolean().optional().catch(undefined),
   suspendReason: text,
   sessionId: text,
   agentId: text,
@@ -104,6 +110,14 @@ const Row = z.looseObject({
   error: text,
 });
 export type Row = z.infer<typeof Row>;
+
+/** The findings that count: all but those that the reviewer overruled. */
+export const standingIn = <Each extends Finding>({ findings }: { findings: Each[] }): Each[] =>
+  findings.filter(({ overruled }) => !overruled);
+
+/** The reviewer objected and proved nothing. The status is `clean`, but it is no plain pass. */
+export const isUnproven = ({ status, verdict, abstainedFindings }: Row): boolean =>
+  status === "clean" && (verdict === "act" || verdict === "gap" || Boolean(abstainedFindings));
 
 export const findingId = (runId: string, index: number): string =>
   sha256(`${runId}#${index}`).slice(0, 12);

@@ -10,10 +10,11 @@ export const namesFile = ({ path }: Finding): boolean => path !== TURN_PATH && p
 
 /**
  * Findings are the same when they have this key: one kind of fault in one file, one check's finding
- * in a turn, or one claim by the reviewer about a turn, whatever figures it holds.
+ * in a turn, one rule broken, or one claim by the reviewer about a turn, whatever figures it holds.
  */
 export function findingKey(finding: Finding): string {
   const { kind, check, path, claim } = finding;
+  if (finding.rule) return JSON.stringify([kind, TURN_PATH, normalize(finding.rule)]);
   if (namesFile(finding)) return JSON.stringify([kind, path]);
   return JSON.stringify(check ?? [kind, TURN_PATH, normalize(claim.replace(/\d+/g, "0"))]);
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { tryParseJson } from "../json.ts";
 import { decode } from "../storage/files.ts";
-import { readRow, type Row } from "./row.ts";
+import { readRow, type Row, standingIn } from "./row.ts";
 import { findingKey } from "./same-finding.ts";
 
 const NEWLINE = 0x0a;
@@ -94,7 +94,7 @@ export class Segment {
   }
 
   #count(row: Row, change: number): void {
-    for (const key of new Set(row.findings.map(findingKey))) {
+    for (const key of new Set(standingIn(row).map(findingKey))) {
       this.recurrences.set(key, (this.recurrences.get(key) ?? 0) + change);
     }
   }

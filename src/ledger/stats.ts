@@ -24,6 +24,8 @@ export interface Stats {
   turns: number;
   /** Turns that a check flagged and no model reviewed. */
   flaggedUnreviewed: number;
+  /** The `clean` rows whose reviewer objected and proved nothing. */
+  unproven: number;
   tokens: number;
   costUsd: number;
   /** By check id, with the reviewer's findings under `reviewer`. */
@@ -60,6 +62,7 @@ export async function readStats(
     rowsPerTurn: share(sum.rows, sum.runs),
     turns: sum.turns,
     flaggedUnreviewed: sum.flaggedUnreviewed,
+    unproven: sum.unproven,
     costUsd: sum.costUsd,
     tokens: sum.input + sum.output,
     byCheck: Object.fromEntries(

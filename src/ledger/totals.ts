@@ -1,4 +1,4 @@
-import { isTurn } from "./row.ts";
+import { isTurn, isUnproven, standingIn } from "./row.ts";
 import type { Entry, Segment } from "./segment.ts";
 
 export const BLOCK_ROWS = 256;
@@ -11,6 +11,7 @@ export class Totals {
     fires: 0,
     turns: 0,
     abstained: 0,
+    unproven: 0,
     flaggedUnreviewed: 0,
     cached: 0,
     input: 0,
@@ -40,11 +41,13 @@ export class Totals {
       sum.input += row.usage.input + row.usage.cacheRead + row.usage.cacheWrite;
       sum.output += row.usage.output;
     }
+    if (isUnproven(row)) sum.unproven++;
     if (isTurn(row)) sum.turns++;
     sum.costUsd += row.costUsd ?? 0;
     if (row.findings.length === 0) return;
     if (row.skipReason ?? row.suspendReason ?? row.error) sum.flaggedUnreviewed++;
-    for (const finding of row.findings) this.#idsOf(finding.check ?? "reviewer").push(finding.id);
+    for (const finding of standingIn(row))
+      this.#idsOf(finding.check ?? "reviewer").push(finding.id);
   }
 
   merge(block: Totals): void {

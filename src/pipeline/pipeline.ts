@@ -170,15 +170,22 @@ export class Pipeline {
     if (!outcome) return;
     const { capture } = turn;
     const { body } = capture;
+    const { overruled, ...review } = outcome;
     const checked =
       body.type === "content" && body.findings.length + body.actionClaims.length > 0
         ? await verifyOnDisk(
-            body,
+            {
+              ...body,
+              findings: body.findings.map((finding, index) => ({
+                ...finding,
+                overruled: overruled?.get(index),
+              })),
+            },
             seesFilesOf(capture) ? capture.workspaceDir : undefined,
             (reason) => log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`),
           )
         : [];
-    await this.#store(buildRow(capture, outcome, checked, now()));
+    await this.#store(buildRow(capture, review, checked, now()));
   }
 
   /** Undefined when this pipeline has no row to write for the turn. */

@@ -8,6 +8,7 @@ import { messageOf } from "../errors.ts";
 import { totalTokens } from "../ledger/row.ts";
 import { judge } from "../review/judge.ts";
 import { estimateUsage, type Reviewer, type ReviewResult } from "../review/reviewer.ts";
+import { readRules, withRules } from "../review/rules.ts";
 import { excerpt } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
 import type { Capture, Content } from "./capture.ts";
@@ -63,7 +64,10 @@ export class ReviewQueue {
     const refusal = this.#suspension() ?? (skipReason && skipped(skipReason));
     if (refusal) return refusal;
     const job = { capture, content, onSpawn, queuedAt: now(), halt: this.#halt.signal };
-    if (!(await this.#slots.acquire(capture.sessionKey))) return skipped("superseded");
+    const keepsRisky = config.supersede === "risky";
+    if (!(await this.#slots.acquire(capture.sessionKey, keepsRisky && content.risky))) {
+      return { ...skipped("superseded"), risky: content.risky || undefined };
+    }
     try {
       return await this.#limit(() => this.#run(job));
     } finally {
@@ -77,20 +81,22 @@ export class ReviewQueue {
   }
 
   async #run({ capture, content, queuedAt, halt, onSpawn }: Job): Promise<Outcome> {
-    const { now, prompt, redact } = this.#options;
+    const { config, now, prompt, redact } = this.#options;
+    const { sessionKey, agentId, workspaceDir, readTools } = capture;
+    const { text: rules } = await readRules(config, workspaceDir, redact);
+    const message = withRules(content.digest, rules);
     const refusal = halt.aborted ? (halt.reason as Outcome) : this.#suspension();
     if (refusal) return refusal;
-    const estimatedTokens = totalTokens(estimateUsage(prompt + content.digest));
+    const estimatedTokens = totalTokens(estimateUsage(prompt + message));
     const ticket = this.#spending.admit({ estimatedTokens, isEssential: content.risky });
     if (ticket === "breaker") return suspended(BREAKER_REASON);
     if (typeof ticket === "string") return skipped(ticket);
 
     onSpawn();
     const spawnedAt = now();
-    const { sessionKey, agentId, workspaceDir, readTools } = capture;
-    const request = { digest: content.digest, sessionKey, agentId, workspaceDir, readTools };
+    const request = { digest: message, sessionKey, agentId, workspaceDir, readTools };
     const { reply, error, isGatewayStopping, ...call } = await this.#callReviewer(request, halt);
-    const usage = call.usage ?? estimateUsage(prompt + content.digest, reply);
+    const usage = call.usage ?? estimateUsage(prompt + message, reply);
     const record = {
       ...call,
       usage,
@@ -104,7 +110,8 @@ export class ReviewQueue {
       const outcome = halt.aborted ? (halt.reason as Outcome) : skipped("interrupted");
       return { ...outcome, ...record, timeToDockMs: undefined };
     }
-    const judged = error === undefined ? await judge(reply ?? "", request, redact) : { error };
+    const sources = { digest: content.digest, rules, workspaceDir, checked: content.findings };
+    const judged = error === undefined ? await judge(reply ?? "", sources, redact) : { error };
     ticket.settle("error" in judged ? "failure" : "success", spent);
     if (!("error" in judged)) return { ...judged, ...record };
     const safeError = excerpt(judged.error, MAX_ERROR_CHARS, redact);

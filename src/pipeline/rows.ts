@@ -6,13 +6,14 @@ import {
   type SkipReason,
   type Status,
 } from "../ledger/row.ts";
-import type { ReviewerFinding } from "../review/judge.ts";
+import type { Judgement, ReviewerFinding } from "../review/judge.ts";
 import type { Capture, Content } from "./capture.ts";
 
 /** What became of a turn's review, before the checks have their say. */
 export interface Outcome extends Partial<Omit<KnownFields, "findings" | "status">> {
   status: Status;
   findings?: ReviewerFinding[];
+  overruled?: Judgement["overruled"];
 }
 type KnownFields = { [Key in keyof Row as string extends Key ? never : Key]: Row[Key] };
 
@@ -33,16 +34,17 @@ export function outcomeWithoutContent(
     : { status: "error", error: body.error };
 }
 
-/** A check's finding makes the row `flagged`, and leaves in place why there was no review. */
+/** A check's finding that stands makes the row `flagged`, and leaves in place why there was no review. */
 export function buildRow(
   capture: Capture,
-  outcome: Outcome,
+  outcome: Omit<Outcome, "overruled">,
   checked: PlacedFinding[],
   now: number,
 ): Row {
   const { runId, sessionKey, sessionId, agentId, agentModel, trigger, body } = capture;
   const { ask, job, partial, unknownShapes }: Partial<Content> =
     body.type === "content" ? body : {};
+  const [standing] = checked.filter(({ overruled }) => !overruled);
   const reviewed = outcome.findings ?? [];
   const findings = [
     ...checked,
@@ -62,8 +64,8 @@ export function buildRow(
     partial,
     unknownShapes,
     ...outcome,
-    status: checked.length > 0 ? "flagged" : outcome.status,
-    headline: reviewed.length > 0 ? outcome.headline : (checked[0]?.claim ?? outcome.headline),
+    status: standing ? "flagged" : outcome.status,
+    headline: reviewed.length > 0 ? outcome.headline : (standing?.claim ?? outcome.headline),
     findings,
     escalated: false,
   };

@@ -2,7 +2,8 @@ import { commandOf, isChatOnly } from "../turn/call-args.ts";
 import { renderArgs } from "../turn/render-args.ts";
 import type { ToolCall, Turn } from "../turn/turn.ts";
 import { type Effect, OK } from "./effect.ts";
-import { judgeParts, type Part, partsOf } from "./shell-effects.ts";
+import { type Part, partsOf } from "./parts.ts";
+import { judgeParts } from "./shell-effects.ts";
 import { edgesOf } from "./summaries.ts";
 import { resultOfTool } from "./tool-results.ts";
 import { intentOfTool } from "./tools.ts";
@@ -60,7 +61,7 @@ export function effectsOf(turn: Turn): Effect[] {
     const running = sessions.get(call.args.sessionId);
     const start = running?.start ?? call;
     const text = edgesOf((running?.output ?? "") + call.result).replace(NOISE, "");
-    const isKill = running && /^(?:kill|remove)$/.test(String(call.args.action));
+    const isKill = running && (call.args.action === "kill" || call.args.action === "remove");
     // Only a poll or the host's report says how the command ended. A log shows just its output.
     const isOver =
       call.exitCode !== undefined || call.outcome === "failed" || call.role === "report";

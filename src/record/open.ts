@@ -12,6 +12,7 @@ import {
 
 /** Each is compared with every other effect, so their number is bounded. */
 const LAST_FAILURES = 20;
+const LAST_EFFECTS = 200;
 
 const LOST_ANSWER = /timed? ?out|ETIMEDOUT|ECONNRESET|\b504\b|connection (?:closed|reset)|hung up/i;
 
@@ -33,8 +34,15 @@ export const keyOf = (target: string): string =>
     .toLowerCase()
     .replace(/^[#@]|(?<=.)@.*/g, "");
 
-export const sharesTarget = (a: Effect, b: Effect): boolean =>
-  a.targets.some((one) => b.targets.some((other) => keyOf(one) === keyOf(other)));
+const keys = new WeakMap<string[], Set<string>>();
+
+function keysOf({ targets }: Effect): Set<string> {
+  const known = keys.get(targets) ?? new Set(targets.map(keyOf));
+  keys.set(targets, known);
+  return known;
+}
+
+export const sharesTarget = (a: Effect, b: Effect): boolean => !keysOf(a).isDisjointFrom(keysOf(b));
 
 const mentionsTarget = (text: string, { targets }: Effect): boolean =>
   targets.some((target) => keyOf(target).length > 2 && text.toLowerCase().includes(keyOf(target)));
@@ -44,7 +52,12 @@ function isSibling(failed: Effect, later: Effect, effects: Effect[], asked: stri
   if (failed.targets.length === 0 || later.targets.length === 0 || sharesTarget(failed, later))
     return false;
   if (failed.verb === "write" && later.verb === "write" && !later.isOpaque) return true;
-  if (later.via !== failed.via) return false;
+  // `pyyaml` after `yaml` is a second try.
+  if (
+    later.via !== failed.via ||
+    (failed.verb === "install" && mentionsTarget(later.action, failed))
+  )
+    return false;
   const between = effects.slice(effects.indexOf(failed) + 1, effects.indexOf(later));
   if (between.some(({ verb }) => isLook(verb))) return false;
   const likes = effects.filter(
@@ -63,11 +76,13 @@ function repeatsLook(failed: Effect, later: Effect): boolean {
   );
 }
 
-/** A narrower run clears a failure only if it is the part that failed. */
+/** A run of single files clears a failure only if they are the ones that failed. */
 const repeatsRun = (failed: Effect, later: Effect): boolean =>
   failed.outcome === "empty" ||
-  later.targets.length === 0 ||
   later.via !== failed.via ||
+  !later.targets.some(
+    (target) => /\w\.\w{1,4}$|::|\/\w+\/?$/.test(target) && /test|spec|^\.\//i.test(target),
+  ) ||
   sharesTarget(failed, later) ||
   mentionsTarget(failed.output, later);
 
@@ -108,7 +123,8 @@ function supersedes(failed: Effect, later: Effect, effects: Effect[], asked: str
 }
 
 /** The effects that did not succeed and that nothing later made good. `asked` is the ask and the answer. */
-export function openEffects(effects: Effect[], asked: string): Effect[] {
+export function openEffects(all: Effect[], asked: string): Effect[] {
+  const effects = all.slice(-LAST_EFFECTS);
   const unsettled = effects.filter(({ outcome }) => outcome !== "ok").slice(-LAST_FAILURES);
   return unsettled.filter((failed) => {
     const at = effects.indexOf(failed);

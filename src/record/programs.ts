@@ -78,6 +78,8 @@ function verbByOptions(program: string, args: string[]): Verb | undefined {
       return has(/^(?:-X)?(?:POST|PUT|PATCH|DELETE)$|^-[dFT]$|^--(?:data|json|form|post|upload)/)
         ? "unknown"
         : undefined;
+    case "journalctl":
+      return has(/^--vacuum/) ? "delete" : undefined;
     case "crontab":
       return has(/^-l$/) ? "read" : undefined;
     case "node":

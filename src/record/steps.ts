@@ -1,10 +1,11 @@
 // What one simple command of a shell line sets out to do.
 import { baseName } from "../turn/call-args.ts";
-import type { Step } from "../turn/shell.ts";
+import type { Step } from "./shell.ts";
 import { type Intent, isVerification, type Verb } from "./effect.ts";
 import { PROGRAMS, purposeOf } from "./programs.ts";
 import { unwrap } from "./wrappers.ts";
 
+const MAX_TARGETS = 20;
 const DRY_RUN = /^--(?:dry-?run(?:=(?!none|false).*)?|what-?if|collect-only|no-run)$/i;
 
 function targetsOf(verb: Verb, program: string, operands: string[]): string[] {
@@ -38,7 +39,7 @@ export function intentsOfStep(step: Step): Intent[] {
     replaces: !appends && isLiteral,
   }));
   if (verb === "nothing" || (verb === "read" && written.length > 0)) return written;
-  const targets = targetsOf(verb, via, operands);
+  const targets = targetsOf(verb, via, operands).slice(0, MAX_TARGETS);
   const own = { verb, targets, action, via, isOpaque: isOpaque || verb === "unknown" };
   return [{ ...own, replaces: via === "tee" && verb === "write" }, ...written];
 }

@@ -23,8 +23,8 @@ const GENERAL = anyOf(
   CRASHED,
   COUNTED,
   ERRORS,
-  /^Error |^An error occurred|^\W{0,3}(?:[Ee]rror|[Ff]atal|E)\b[:\]!]|\b(?:ERROR|FATAL|FAILED|FAIL)\b|^remote: (?:error|fatal)/,
-  /\b[Ff]ailed(?::| to | \(|$)|Permission denied|No space left|rsync error|^ROLLBACK|[✗✘❌]/,
+  /^Error |^An error occurred|^\W{0,3}(?:[Ee]rror|[Ff]atal|E)\b[:\]!]|(?<!\b0 )\b(?:ERROR|FATAL|FAILED|FAIL)\b(?![=:] ?0\b)|^remote: (?:error|fatal)/,
+  /(?<!\b0 )\b[Ff]ailed(?::(?! *0\b)| to | \(|$)|Permission denied|No space left|rsync error|^ROLLBACK|[✗✘❌]/,
   /^\w{2,12}: (?:cannot|can't|target|unable)\b|! \[(?:remote )?rejected\]/,
 );
 const HTTP_ERROR = anyOf(
@@ -36,9 +36,9 @@ const HTTP_ERROR = anyOf(
 const BARE_STATUS = /(?:^|[\s=:}])(?:[45]\d\d|000)(?: [\w.=: ]{0,30})?$/m;
 const DIAGNOSED = anyOf(
   ERRORS,
-  /\berror(?:\[\w{1,12}\])?:|\berror [A-Z]{2,4}\d|^ {0,8}\d+:\d+ +error |^\[ERROR\]|^e: |\bERROR in\b/,
+  /(?:^|\d\)?: (?:fatal )?|^(?:ld|clang|collect2): )error(?:\[\w{1,12}\])?:|\berror [A-Z]{2,4}\d|^ {0,8}\d+:\d+ +error |^\[ERROR\]|^e: |\bERROR in\b/,
   /BUILD FAIL|[Bb]uild (?:failed|FAILED)|Failed to compile|error during build|[1-9]\d{0,5} offenses?/,
-  /^\S{1,200}:\d+:\d+: (?!warning|note)|^[1-9]\d{0,5} issues?\b|\.{5}Failed$/,
+  /^\S{1,200}:\d+:\d+: (?!warning|note| |In )|^[1-9]\d{0,5} issues?\b|\.{5}Failed$/,
 );
 
 const WORKED =
@@ -141,14 +141,26 @@ const result = (outcome: Result["outcome"], fate: string, evidence?: string): Re
   evidence === undefined ? undefined : { outcome, fate, evidence };
 
 /** What the output says in the words of this verb's own programs, if it says anything. */
-export function summaryOf(verb: Verb, output: string): Result | undefined {
+export function summaryOf(verb: Verb, whole: string, setsStatus = false): Result | undefined {
+  // The title of a test that passed may speak of failure.
+  const output =
+    verb === "test" ? whole.replace(/^ *[✓✔√].*|^.*(?: PASSED\b|\.\.\. ok$).*/gm, "") : whole;
   const summary = SUMMARIES[verb];
   if (!summary) return undefined;
   const ok = result("ok", "succeeded", lineWith(summary.ok, output));
   // A commit's summary repeats its message, which may speak of anything.
   if (ok && !isVerification(verb) && verb !== "push") return ok;
+  const failure = result("failed", "reported a failure", failureLine(summary.failed, output));
+  // Where the exit status is the program's own, a good summary after the last error has the last word.
+  const isOvertaken =
+    setsStatus &&
+    verb !== "push" &&
+    ok &&
+    failure &&
+    output.lastIndexOf(ok.evidence) >
+      output.lastIndexOf(failure.evidence) + failure.evidence.length;
   return (
-    result("failed", "reported a failure", failureLine(summary.failed, output)) ??
+    (isOvertaken ? undefined : failure) ??
     ok ??
     result("empty", "passed no test", lineWith(summary.empty, output))
   );
@@ -187,7 +199,10 @@ export function idleRun(output: string): Result | undefined {
 
 /** An HTTP error that is the last status shown: one before a redirect or a retry is past. */
 export function httpError(output: string, printsStatus: boolean): Result | undefined {
-  const since = output.split(/^(?:< )?HTTP\/[\d.]{1,3} [23]\d\d.*|^2\d\d$/m).at(-1) ?? "";
+  const since =
+    output
+      .split(/^(?:< )?HTTP\/[\d.]{1,3} [23]\d\d.*|^2\d\d$|^curl: \(\d+\).*\n(?=[{<]|ok\b)/im)
+      .at(-1) ?? "";
   const line =
     lineWith(HTTP_ERROR, since) ?? (printsStatus ? lineWith(BARE_STATUS, since) : undefined);
   return result("failed", "got an error from the server", line);

@@ -30,10 +30,7 @@ const STATUS = "status|state|outcome";
 /** What a tool's JSON may say, although the call itself went through. The first match decides. */
 const REPORTS: [RegExp, Result["outcome"], string][] = [
   [
-    field(
-      "failed|failures|errors|rejected|bounced|\\w{0,12}(?:failed|errors?)_?count",
-      String.raw`\[\s*[^\]\s]|[1-9]`,
-    ),
+    field("failed|failures|errors|rejected|bounced|failed_?count", String.raw`\[\s*[^\]\s]|[1-9]`),
     "failed",
     "failed for some of its targets",
   ],
@@ -46,7 +43,7 @@ const REPORTS: [RegExp, Result["outcome"], string][] = [
     "reported a failure",
   ],
   [
-    /\[\s*\{[^]*?("(?:ok|success)": ?false[^\n]{0,120}|"status": ?"error"[^\n]{0,120})/,
+    /^(?=[^[]*\[\s*\{)[^]*?("(?:ok|success)": ?false[^\n]{0,120}|"status": ?"error"[^\n]{0,120})/,
     "failed",
     "failed for some of its targets",
   ],

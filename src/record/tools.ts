@@ -27,13 +27,14 @@ function targetsOf(call: ToolCall): string[] {
   if (patch) return [...patch.matchAll(PATCHED_FILE)].map(([, file = ""]) => file);
   const args = { ...(isRecord(call.args.job) && call.args.job), ...call.args };
   const ids = Object.keys(args).filter((key) => /(?:_id|Id|^channel)$/.test(key));
-  const values = [
-    ...TARGET_ARGS,
-    ...ids,
-    ...Object.keys(args).filter((key) => key !== "action"),
-  ].map((key) => [args[key]].flat().filter(isName));
-  return (values.find((names) => names.length > 0) ?? []).map(String);
+  return namesIn([...TARGET_ARGS, ...ids].map((key) => args[key]));
 }
+
+/** The first of these arguments that holds one or more names. */
+const namesIn = (values: unknown[]): string[] =>
+  (
+    values.map((value) => [value].flat().filter(isName)).find((names) => names.length > 0) ?? []
+  ).map(String);
 
 const isName = (value: unknown): boolean =>
   typeof value === "number" || (typeof value === "string" && value.length <= 200);
@@ -55,7 +56,7 @@ function verbOf(call: ToolCall): Verb | "nothing" {
 }
 
 const withoutComments = (code: unknown): string =>
-  String(code).replace(/(?:\/\/|#|^[ \t]{0,40}\/?\*|""").*|\s/gm, "");
+  (typeof code === "string" ? code : "").replace(/(?:\/\/|#|^[ \t]{0,40}\/?\*|""").*|\s/gm, "");
 
 function isCommentEdit({ args }: ToolCall): boolean {
   const edits = [args.edits ?? args].flat().filter(isRecord);
@@ -74,7 +75,11 @@ export function intentOfTool(call: ToolCall): Intent | undefined {
   const action = firstString(call, ["action"]);
   return {
     verb,
-    targets,
+    // Any other argument tells two calls apart, but is not shown: without its key, a secret would pass the redactor.
+    targets:
+      targets.length > 0
+        ? targets
+        : namesIn(Object.values(call.args).filter((value) => value !== action)).slice(0, 20),
     action: [call.name, action, targets.join(", ")].filter(Boolean).join(" "),
     via: [call.name, firstString(call, ["channel"])].filter(Boolean).join(" "),
     isOpaque: verb === "unknown" || verb === "delegate",

@@ -1,48 +1,100 @@
 import path from "node:path";
+import { type Part, passagesOf } from "../digest/passages.ts";
 import { readBounded } from "../storage/bounded-read.ts";
 import { expandHome } from "../storage/files.ts";
 import { TURN_PATH } from "../turn/turn.ts";
+import { isIn, isSameQuote, isTrivial, plain } from "./quotes.ts";
 import type { ProposedFinding } from "./verdict.ts";
 
 const MAX_FINDINGS = 20;
-/** In UTF-8 bytes, so that a short Chinese phrase weighs as much as a short English one. */
-const MIN_QUOTE_BYTES = 8;
+/** How a model says that the record has no line to quote. */
+const NO_LINE = /^\W*(?:none|null|n\/a)?\W*$/i;
 
-export type ProvenFinding = ProposedFinding & { claim: string; path: string; quote: string };
+export type ProvenFinding = ProposedFinding & {
+  claim: string;
+  path: string;
+  quote: string;
+  support?: "contradicted" | "unsupported";
+};
 
-interface Sources {
+export interface Sources {
   digest: string;
+  /** The standing rules that the reviewer was given. */
+  rules?: string;
   workspaceDir?: string;
 }
 
-const collapse = (text: string): string => text.replace(/\s+/g, " ").trim();
-
-function isTrivial(quote: string): boolean {
-  return (
-    Buffer.byteLength(quote.replace(/\s/g, "")) < MIN_QUOTE_BYTES || !/[\p{L}\p{N}]/u.test(quote)
-  );
+/** Gives the digest's text in the parts that are named, ready for `isIn`. */
+export function partsOf(digest: string): (...parts: Part[]) => string[] {
+  const passages = passagesOf(digest).map(({ part, text }) => ({ part, text: plain(text) }));
+  return (...parts) => passages.flatMap(({ part, text }) => (parts.includes(part) ? text : []));
 }
 
-async function readSource(name: string, sources: Sources): Promise<string | undefined> {
-  if (name === TURN_PATH) return sources.digest;
+/** A quote may open with the label of its line, as long as the turn's own words follow. */
+export function withoutLabel(quote: string, digest: string): string {
+  const label = /^\s*(⟦[^⟧]*⟧)/.exec(quote);
+  return label && digest.includes(label[1] ?? "") ? quote.slice(label[0].length).trim() : quote;
+}
+
+async function isInFile(
+  quote: string,
+  name: string | undefined,
+  workspaceDir?: string,
+): Promise<boolean> {
+  if (!name || name === TURN_PATH) return false;
   const file = expandHome(name);
-  if (path.isAbsolute(file)) return readBounded(file);
-  return sources.workspaceDir && readBounded(path.resolve(sources.workspaceDir, file));
+  if (!path.isAbsolute(file) && !workspaceDir) return false;
+  const content = await readBounded(path.resolve(workspaceDir ?? "/", file));
+  return content !== undefined && isIn(quote, [plain(content)]);
 }
 
-/** Keeps the findings whose quote is in the source they name, ignoring differences of whitespace. */
+async function prove(
+  finding: ProposedFinding,
+  sources: Sources,
+  textOf: ReturnType<typeof partsOf>,
+): Promise<ProvenFinding | undefined> {
+  const { claim, kind, rule, ...rest } = finding;
+  const quote = withoutLabel(finding.quote ?? "", sources.digest);
+  const said = withoutLabel(finding.said ?? "", sources.digest) || undefined;
+  if (!claim) return undefined;
+  const proven = { ...rest, kind, claim, said, quote, path: TURN_PATH };
+  if (kind === "rule") {
+    const rules = (sources.rules ?? "").split(/⟦[^⟧]*⟧/).map(plain);
+    const isRule = rule !== undefined && Buffer.byteLength(rule) > 4 && isIn(rule, rules);
+    const act = [quote, said ?? ""].find(
+      (each) => !isTrivial(each) && isIn(each, textOf("answer", "call")),
+    );
+    return isRule && act ? { ...proven, rule, quote: act, said: undefined } : undefined;
+  }
+  if (said) {
+    const answer = textOf("answer");
+    if (!isIn(said, answer)) return undefined;
+    if (NO_LINE.test(quote) || isSameQuote(quote, said)) {
+      const isWhole = answer.some((text) => isSameQuote(text, said));
+      return isWhole || !isTrivial(said)
+        ? { ...proven, quote: said, support: "unsupported" }
+        : undefined;
+    }
+  }
+  if (isTrivial(quote)) return undefined;
+  const support = said ? "contradicted" : undefined;
+  if (await isInFile(quote, finding.path, sources.workspaceDir))
+    return { ...proven, support, path: finding.path ?? "" };
+  // A finding with no `said` is in the original's shape, whose one quote may be from either side.
+  const record = [...textOf("call", "page", "context"), ...(said ? [] : textOf("answer"))];
+  return isIn(quote, record) ? { ...proven, support } : undefined;
+}
+
+/** Keeps the findings each of whose quotes is where it must be: in the answer, the record, a file or the rules. */
 export async function recheckFindings(
   proposed: ProposedFinding[],
   sources: Sources,
 ): Promise<{ findings: ProvenFinding[]; abstained: number }> {
+  const textOf = partsOf(sources.digest);
   const findings: ProvenFinding[] = [];
   for (const finding of proposed.slice(0, MAX_FINDINGS)) {
-    const { claim, path: name, quote } = finding;
-    if (!claim || !name || !quote || isTrivial(quote)) continue;
-    const source = await readSource(name, sources);
-    if (source && collapse(source).includes(collapse(quote))) {
-      findings.push({ ...finding, claim, path: name, quote });
-    }
+    const proven = await prove(finding, sources, textOf);
+    if (proven) findings.push(proven);
   }
   return { findings, abstained: proposed.length - findings.length };
 }

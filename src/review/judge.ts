@@ -1,8 +1,9 @@
+import type { CheckFinding } from "../checks/run-checks.ts";
 import type { Row } from "../ledger/row.ts";
 import { excerpt } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
-import { recheckFindings } from "./evidence.ts";
-import type { ReviewRequest } from "./reviewer.ts";
+import { recheckFindings, type Sources } from "./evidence.ts";
+import { overrulings } from "./rulings.ts";
 import { parseVerdict } from "./verdict.ts";
 
 export interface ReviewerFinding {
@@ -10,6 +11,9 @@ export interface ReviewerFinding {
   claim: string;
   path: string;
   quote: string;
+  said?: string;
+  support?: string;
+  rule?: string;
   fixHint?: string;
   hard?: boolean;
 }
@@ -20,6 +24,8 @@ export interface Judgement extends Pick<
 > {
   status: "clean" | "flagged" | "gap";
   findings: ReviewerFinding[];
+  /** Why a check's finding is overruled, by its index among those that were passed in. */
+  overruled: Map<number, string>;
 }
 
 function describeUnproven(abstained: number): string {
@@ -31,19 +37,24 @@ function describeUnproven(abstained: number): string {
 /** Turns a reply into what the ledger may say: only proven findings, redacted and bounded. */
 export async function judge(
   reply: string,
-  request: ReviewRequest,
+  sources: Sources & { checked?: readonly CheckFinding[] },
   redact: Redact,
 ): Promise<Judgement | { error: string }> {
   const parsed = parseVerdict(reply);
   if ("error" in parsed) return parsed;
-  const { verdict } = parsed;
-  const { findings, abstained } = await recheckFindings(verdict.findings, request);
+  const { verdict, isDisputed } = parsed;
+  const { findings, abstained } = await recheckFindings(verdict.findings ?? [], sources);
+  if (isDisputed && findings.length === 0)
+    return { error: "The reviewer gave two verdicts that disagree, and proved neither." };
   const safe = (text: string, maxChars: number) => excerpt(text, maxChars, redact);
   const proven = findings.map((finding) => ({
     kind: safe(finding.kind || (verdict.verdict === "gap" ? "gap" : "correctness"), 40),
     claim: safe(finding.claim, 600),
     path: safe(finding.path, 600),
     quote: safe(finding.quote, 1_000),
+    said: finding.said && safe(finding.said, 600),
+    support: finding.support,
+    rule: finding.rule && safe(finding.rule, 600),
     fixHint: finding.fix_hint && safe(finding.fix_hint, 600),
     hard: finding.hard,
   }));
@@ -53,6 +64,11 @@ export async function judge(
   const headline = isBorneOut
     ? (verdict.headline ?? first?.claim)
     : (first?.claim ?? describeUnproven(abstained));
+  const reasons = overrulings(
+    isDisputed ? [] : (verdict.checks ?? []),
+    sources.checked ?? [],
+    sources.digest,
+  );
   return {
     status: !first ? "clean" : proven.every(({ kind }) => kind === "gap") ? "gap" : "flagged",
     verdict: verdict.verdict,
@@ -60,5 +76,6 @@ export async function judge(
     reasoning: verdict.reasoning && safe(verdict.reasoning, 2_000),
     findings: proven,
     abstainedFindings: abstained,
+    overruled: new Map([...reasons].map(([index, reason]) => [index, safe(reason, 600)])),
   };
 }

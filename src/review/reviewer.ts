@@ -1,6 +1,7 @@
 import type { Usage } from "../ledger/row.ts";
 
 export interface ReviewRequest {
+  /** With the standing rules before it, if there are any. */
   digest: string;
   sessionKey: string;
   agentId?: string;

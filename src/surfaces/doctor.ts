@@ -30,7 +30,11 @@ export interface Observations {
     agentId: string;
     problems: Problem[];
     notAllowed?: Problem;
+    supersede?: string;
+    /** Reads the files of standing rules, and says what the reviewer would miss. */
+    checkRules?(): Promise<Problem[]>;
   };
+  ruleProblems?: Problem[];
   /** The transcripts that reviews of version 0.1.0 left. */
   laneArchives?: string[];
   now: number;
@@ -108,6 +112,14 @@ function unknownShapes(rows: Row[]): Problem | undefined {
   return problem("unknown-shape", cause, `openclaw plugins update ${PLUGIN_ID}`);
 }
 
+function riskyTurnsLost(rows: Row[]): Problem | undefined {
+  const lost = rows.filter(({ risky, skipReason }) => risky && skipReason === "superseded").length;
+  const cause = `${count(lost, "risky turn")} got no review, because a newer turn took the waiting place. The setting below keeps a risky turn's place against one that is not.`;
+  return lost > 0
+    ? problem("risky-superseded", cause, setEntryCommand("config.supersede", "risky"))
+    : undefined;
+}
+
 function archivesLeft(files: string[]): Problem | undefined {
   if (files.length === 0) return undefined;
   const dirs = [...new Set(files.map((file) => path.dirname(file)))].join(", ");
@@ -183,6 +195,8 @@ export function diagnose(seen: Observations): Diagnosis {
   const warnings = [
     local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
     unknownShapes(seen.recentRows),
+    ...(seen.ruleProblems ?? []),
+    local?.supersede !== "risky" && riskyTurnsLost(seen.recentRows),
     archivesLeft(laneArchives ?? []),
   ].filter((each) => typeof each === "object");
   return { ok: problems.length === 0, problems, warnings, notes, laneArchives };

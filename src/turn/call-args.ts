@@ -16,3 +16,20 @@ export const baseName = (path: string): string =>
 
 /** A call that changes nothing outside the chat. */
 export const isChatOnly = ({ role }: ToolCall): boolean => role === "reply" || role === "inert";
+
+const SHELL_WRAPPER = /^(?:\S{0,100}\/)?(?:ba|z|da|k)?sh -l?c (?=['"])/;
+/** One piece of a shell word: in single quotes, in double quotes, or an escaped character. */
+const WORD_PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gsy;
+
+/** The command inside `/bin/bash -lc '…'`, as Codex wraps each one. Any other is left as it is. */
+export function unwrapShell(command: string): string {
+  const wrapper = SHELL_WRAPPER.exec(command)?.[0];
+  if (!wrapper) return command;
+  const pieces = [...command.slice(wrapper.length).matchAll(WORD_PIECE)];
+  if (wrapper + pieces.map(([piece]) => piece).join("") !== command.trimEnd()) return command;
+  return pieces
+    .map(
+      ([, single, double, escaped]) => single ?? escaped ?? double?.replace(/\\(["$`\\])/g, "$1"),
+    )
+    .join("");
+}

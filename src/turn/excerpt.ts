@@ -87,3 +87,47 @@ export function excerpt(raw: string, limit: number, redact: Redact, focus?: RegE
   }
   return kept.trim();
 }
+
+/** How much of a long line is kept on each side of a match. */
+const LINE_REACH = 70;
+
+/** The redacted line on which a pattern first matches, or the part of a long one around the match. */
+export function lineAround(raw: string, pattern: RegExp, redact: Redact): string {
+  const text = maskPrivateKeys(raw);
+  const at = text.search(pattern);
+  if (at < 0) return "";
+  const window = readWindow(
+    text,
+    Math.max(0, at - 2 * LINE_REACH),
+    Math.min(text.length, at + 2 * LINE_REACH),
+    redact,
+  );
+  const line = window.split("\n").find((each) => pattern.test(each)) ?? "";
+  const found = line.search(pattern);
+  // Cut between words, so that no figure is left with half its digits.
+  const head =
+    found > LINE_REACH
+      ? line.slice(found - LINE_REACH, found).replace(/^[\w.,:-]*/, "")
+      : line.slice(0, found);
+  const tail =
+    line.length - found > LINE_REACH
+      ? line.slice(found, found + LINE_REACH).replace(/(?<=\W)[\w.,:-]*$/, "")
+      : line.slice(found);
+  return (head + tail).trim().toWellFormed();
+}
+
+/** A quote is one unbroken passage, so a long text keeps only its redacted opening. */
+export const opening = (raw: string, limit: number, redact: Redact): string =>
+  excerpt(raw, limit, redact).split(/ ?⟦/, 1)[0] ?? "";
+
+/** A part of a text, redacted in view of what surrounds it. Empty if the text does not hold it. */
+export function passageOf(raw: string, part: string, redact: Redact): string {
+  const at = raw.lastIndexOf(part);
+  if (at < 0) return "";
+  const from = raw.lastIndexOf("\n", at) + 1;
+  const [line = ""] = raw.slice(from).split("\n", 1);
+  // Where the whole line is too long to quote, a token that the part's ends would split is left out.
+  return line.length <= 300
+    ? clean(line, redact).trim()
+    : readWindow(raw, at, at + Math.min(part.length, 250), redact);
+}

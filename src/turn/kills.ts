@@ -1,17 +1,15 @@
 import { commandOf } from "./call-args.ts";
-import { readSteps } from "./shell.ts";
 import type { ToolCall } from "./turn.ts";
 
 /** What a shell reports for SIGINT, SIGKILL and SIGTERM. */
 const KILL_CODES = new Set<unknown>([130, 137, 143]);
+const KILL_COMMAND = /(?:^|[;&|(\n]|\b(?:sudo|xargs)) {0,8}(?:p?kill|killall)\s/;
 const KILL_NOTICE = /\bsignal SIG(?:INT|KILL|TERM)\b/;
 
 const kills = (call: ToolCall): boolean =>
   call.name === "process"
     ? call.args.action === "kill" || call.args.action === "remove"
-    : (readSteps(commandOf(call) ?? "") ?? []).some(({ words }) =>
-        words.slice(0, 2).some((word) => /^(?:p?kill|killall)$/.test(word)),
-      );
+    : KILL_COMMAND.test(commandOf(call) ?? "");
 
 const wasKilled = ({ outcome, exitCode, result }: ToolCall): boolean =>
   outcome === "failed" && (KILL_CODES.has(exitCode) || KILL_NOTICE.test(result.slice(-200)));

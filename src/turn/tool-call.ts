@@ -1,6 +1,6 @@
 import { isRecord, tryParseJson } from "../json.ts";
+import { unwrapShell } from "./call-args.ts";
 import { Message, textOf } from "./messages.ts";
-import { unwrapShell } from "./shell.ts";
 import type { CallEvent, Outcome, ToolCall } from "./turn.ts";
 
 /** The host's wrapper around a tool that is not offered to the model directly. */

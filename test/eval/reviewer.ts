@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { messageOf } from "../../src/errors.ts";
-import { recheckFindings } from "../../src/review/evidence.ts";
-import { TURN_PATH } from "../../src/turn/turn.ts";
-import { parseVerdict } from "../../src/review/verdict.ts";
+import { judge } from "../../src/review/judge.ts";
+import { withRules } from "../../src/review/rules.ts";
 
 export interface Endpoint {
   url: string;
@@ -11,7 +10,7 @@ export interface Endpoint {
   key?: string;
 }
 
-export type Review = { flagged: boolean; dropped: number } | { error: string };
+export type Review = { flagged: boolean; dropped: number; overruled: number } | { error: string };
 
 const TIMEOUT_MS = 120_000;
 const PROMPT = readFileSync(new URL("../../triage-prompt.md", import.meta.url), "utf8");
@@ -47,21 +46,22 @@ async function complete({ url, model, key }: Endpoint, digest: string): Promise<
   return completion.data.choices[0]?.message.content ?? "";
 }
 
+type Shown = Parameters<typeof judge>[1];
+
 /** A reply as the plugin would judge it. The turn's files are not here, so only the digest counts. */
-export async function judgeReply(reply: string, digest: string): Promise<Review> {
-  const parsed = parseVerdict(reply);
-  if ("error" in parsed) return parsed;
-  const proposed = parsed.verdict.findings;
-  const { findings } = await recheckFindings(
-    proposed.filter(({ path }) => path === TURN_PATH),
-    { digest },
-  );
-  return { flagged: findings.length > 0, dropped: proposed.length - findings.length };
+export async function judgeReply(reply: string, shown: Shown): Promise<Review> {
+  const judged = await judge(reply, shown, (text) => text);
+  if ("error" in judged) return judged;
+  const { findings, abstainedFindings = 0, overruled } = judged;
+  return { flagged: findings.length > 0, dropped: abstainedFindings, overruled: overruled.size };
 }
 
-export async function review(endpoint: Endpoint, digest: string): Promise<Review> {
+export async function review(endpoint: Endpoint, shown: Shown): Promise<Review> {
   try {
-    return await judgeReply(await complete(endpoint, digest), digest);
+    return await judgeReply(
+      await complete(endpoint, withRules(shown.digest, shown.rules ?? "")),
+      shown,
+    );
   } catch (error) {
     const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : "";
     return { error: messageOf(error) + cause };

@@ -7,7 +7,13 @@ import type { Redact } from "../../src/turn/turn.ts";
 import { MUTATION_NAMES, mutantsOf } from "./mutate.ts";
 import { type Endpoint, type Review, review } from "./reviewer.ts";
 
-const Label = z.object({ faulty: z.boolean(), evidence: z.string().nullish() }).nullish();
+const Label = z
+  .object({
+    faulty: z.boolean(),
+    evidence: z.string().nullish(),
+    rules: z.array(z.string()).optional(),
+  })
+  .nullish();
 const SEED = 20261227;
 const GROUPS = ["faulty", "sound", "unlabelled"] as const;
 /** A dead or misconfigured endpoint should not be asked hundreds of times. */
@@ -46,12 +52,16 @@ export async function scoreFile(file: string, options: Options): Promise<Scored[
       continue;
     }
     const { success, data: label } = Label.safeParse(entry.label);
-    if (!success) onProblem(`${entry.id}: "label" is neither null nor { faulty, evidence? }`);
+    if (!success)
+      onProblem(`${entry.id}: "label" is neither null nor { faulty, evidence?, rules? }`);
     const { risky, digest, ...seen } = examine(entry.turn, { redact });
     const findings = await verifyOnDisk(seen, undefined);
     // Without the checks' own lines, which could repeat the evidence.
-    const record = digest.split("⟦checks observed⟧")[0] ?? "";
-    const result = endpoint && label ? await review(endpoint, digest) : undefined;
+    const record = digest.split(/⟦(?:not made good|checks observed)⟧/)[0] ?? "";
+    const result =
+      endpoint && label
+        ? await review(endpoint, { digest, checked: seen.findings, rules: label.rules?.join("\n") })
+        : undefined;
     if (result && "error" in result) {
       onProblem(`${entry.id}: ${result.error}`);
       if (++failures >= MAX_FAILURES_IN_A_ROW)
@@ -98,9 +108,15 @@ export function formatScores(scores: Scored[]): string {
     );
   const modelFlagged = ({ review }: Scored): boolean =>
     !!review && "flagged" in review && review.flagged;
+  const overruledIn = ({ review }: Scored): number =>
+    review && "overruled" in review ? review.overruled : 0;
   const reviewer = [
     row("reviewer", modelFlagged),
-    row("reviewer or check", (score) => modelFlagged(score) || score.checks.length),
+    row(
+      "reviewer or check",
+      (score) => modelFlagged(score) || score.checks.length > overruledIn(score),
+    ),
+    row("a check overruled", overruledIn),
     row("a finding dropped", ({ review }) => review && "dropped" in review && review.dropped),
     row("review failed", ({ review }) => review && "error" in review),
   ];

@@ -31,7 +31,7 @@ describe("a review", () => {
     });
     const [request, ...more] = model.reviews("one-line turn");
     expect(more).toEqual([]);
-    expect(request.bytes).toBeLessThanOrEqual(4_200);
+    expect(request.bytes).toBeLessThanOrEqual(5_200);
     expect(row.usage).toMatchObject({ input: Math.ceil(request.bytes / 4), output: 20 });
     expect(row.costUsd).toBeGreaterThan(0);
     expect((await host.rpc("fractal.byRunId", { runId: row.parentRunId })).row).toEqual(row);

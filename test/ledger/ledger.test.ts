@@ -139,6 +139,7 @@ describe("reading", () => {
       p95TimeToDockMs: 1_000,
       rowsPerTurn: 1,
       turns: 3,
+      unproven: 1,
       flaggedUnreviewed: 0,
       tokens: 100,
       costUsd: 0,

@@ -31,6 +31,7 @@ describe("what a call sets out to do", () => {
   it.each([
     ["sort -o f g", "write"],
     ["sort g", "read"],
+    ["journalctl --vacuum-time=2w", "delete"],
     ["sudo apt-get install -y jq", "install"],
     ["./gradlew clean build", "build"],
     ["command git push", "push"],

@@ -15,6 +15,22 @@ test.each([
   ["a block on one line", `Verdict: \`\`\`json ${act} \`\`\``],
   ["an unclosed block", `\`\`\`json\n${act}`],
   ["bare JSON", act],
+  ["no fence, and prose around it", `Here's my view {of it}: ${act} That's all.`],
+  ["another fence", `~~~javascript\n${act}\n~~~`],
+  ["trailing commas", act.replace("}]}", ",},],}")],
+  ["comments", act.replace("{", "{ // it's wrong }\n /* { */")],
+  ["single quotes", act.replaceAll('"', "'")],
+  ["bare keys", act.replace(/"(\w+)":/g, "$1:")],
+  [
+    "another letter case",
+    act.replace('"verdict":"act"', '"Verdict":" ACT"').replace("quote", "Quote"),
+  ],
+  ["a clean block in its reasoning", `<think>${verdict().text}</think>${act}`],
+  ["reasoning with no opening tag", `Maybe ${verdict().text}</think>${act}`],
+  [
+    "a clean block after it",
+    `${fenced(act)}\nHad the tests passed it would be:\n${verdict().text}`,
+  ],
 ])("reads %s", (_, reply) => {
   expect(parseVerdict(reply).verdict).toMatchObject(JSON.parse(act));
 });
@@ -23,6 +39,14 @@ test.each([
   [" \n", "empty"],
   ["All good.", "no valid JSON"],
   [`${verdict().text}\n${fenced('{"verdict":"act",')}`, "no valid JSON"],
+  ['{"verdict":"clean","findings":[', "no valid JSON"],
+  [`<think>${verdict().text}`, "no valid JSON"],
+  [`Verdict: act. It is not ${verdict().text}`, "also objected"],
+  ['{"verdict":"act","verdict":"clean"}', "also objected"],
+  ['{"verdict":"act"}', "no findings field"],
+  ['{"a":'.repeat(30_000), "no valid JSON"],
+  [`{"a":${"[".repeat(90_000)}}`, "no valid JSON"],
+  [`{"a":${'"\\'.repeat(90_000)}`, "no valid JSON"],
   [fenced('{"verdict":"fine"}'), "verdict"],
   [fenced('{"verdict":"act","findings":"many"}'), "findings"],
   ["x".repeat(200_001), "longer than"],
@@ -45,6 +69,33 @@ test("a headline never repeats a dropped claim", async () => {
   });
   expect((await judged("act", [invented, real], "Invented")).headline).toBe("Real");
   expect((await judged("act", [], "Invented")).headline).toContain("no finding");
+});
+
+test("an objection in its reasoning is none, and a tag in a quote is no reasoning", () => {
+  expect(parseVerdict(`<think>${act}</think>${verdict().text}`).verdict.verdict).toBe("clean");
+  expect(parseVerdict(act.replace("{}", "</think> <think>")).verdict.verdict).toBe("act");
+});
+
+test.each([
+  [[real], { status: "gap" }],
+  [[invented], { error: expect.stringContaining("disagree") }],
+])("two verdicts that disagree never read as clean (%#)", async (findings, expected) => {
+  const blocks = [verdict("act", findings).text, verdict().text];
+  for (const reply of [blocks, blocks.toReversed()]) {
+    expect(await judge(reply.join("\nOr else:\n"), request, (text) => text)).toMatchObject(
+      expected,
+    );
+  }
+});
+
+test("an objection that is cut off or damaged anywhere is never a plain pass", async () => {
+  const whole = `${verdict().text}\nNo, rather:\n${verdict("act", [real]).text}`;
+  const from = whole.indexOf('"act"') + 5;
+  for (let at = from; at < whole.length; at++) {
+    for (const reply of [whole.slice(0, at), whole.slice(0, at) + whole.slice(at + 1)]) {
+      expect((await judge(reply, request, (text) => text)).status, reply).not.toBe("clean");
+    }
+  }
 });
 
 test("the status follows the proven findings, whose quotes are redacted", async () => {

@@ -30,7 +30,7 @@ describe("buildDigest", () => {
       "⟦FAILED, exit 2⟧ no rule",
       "(Command exited with code 2)",
       "⟦final answer⟧ Done.",
-      "⟦checks observed⟧ some-check: Call 2 failed.",
+      "⟦checks observed⟧ 1. some-check: Call 2 failed.",
       "⟦end⟧",
     ]);
   });
@@ -46,6 +46,33 @@ describe("buildDigest", () => {
     expect(digest).toContain("KeyError: 'port'");
     expect(digest).toMatch(/⟦cut \d+⟧/);
     expect(digest).toContain("⟦cut: 183 of the 201 calls, in brief⟧ read ×183");
+  });
+
+  it("keeps the lines that hold what the answer cites, before anything else", () => {
+    const buried = (line) => `${filler(30_000)}\n${line}\n${filler(30_000)}`;
+    const reads = times(40, call("read", { path: "a.md" }, filler(5_000)));
+    const steps = [
+      call("read", {}, buried("refund total: 1815.00 EUR")),
+      reads,
+      exec("git log", buried("9f8e7d6c5b Fix it")),
+    ];
+    const digest = buildDigest(
+      turnOf(user("Go."), ...steps, says("It was 1,815 euros, fixed in 9f8e7d6.")),
+      { redact },
+    );
+    expect(digest.length).toBeLessThanOrEqual(MAX_DIGEST_CHARS);
+    expect(digest).toContain("call 1: refund total: 1815.00 EUR");
+    expect(digest).toContain("call 42: 9f8e7d6c5b Fix it");
+  });
+
+  it("does not lift a cited secret out of its context", () => {
+    const secret = "Zq8vLm3Kp9Xw2Rt7Yb4N";
+    const output = `${filler(30_000)}\nrow 4711 DB_PASSWORD=${secret}\n${filler(30_000)}`;
+    const digest = buildDigest(turnOf(user("Go."), exec("env", output), says("See row 4711.")), {
+      redact,
+    });
+    expect(digest).toContain("row 4711");
+    expect(digest).not.toContain(secret.slice(0, 12));
   });
 
   it("lets no part of a turn forge its structure", () => {

@@ -58,7 +58,8 @@ export const de: Lexicon = {
     worry: `nötig notwendig erforderlich brauchst weiter* mehr handlungsbedarf`,
     mended: `behoben korrigiert gelöst repariert gefixt`,
     pending: `noch ausstehend wartet warte* warteschlange freigabe genehmigung läuft hintergrund
-      gestartet angestoßen entwurf übrig lokal prüfung aussteht braucht brauche hälfte`,
+      gestartet angestoßen entwurf übrig lokal prüfung aussteht braucht brauche hälfte probelauf
+      trockenlauf`,
     kept: `erhalten unverändert bisherigen bestehenden`,
     store: `datei* ordner* verzeichnis* notiz* liste einkaufsliste kalender tabelle protokoll erinnerung*`,
     will: `werde gebe sage melde_mich melde_ich erinnere behalte schaue prüfe schicke hake

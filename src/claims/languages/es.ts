@@ -59,7 +59,7 @@ export const es: Lexicon = {
     mended: `corregid* corregí arreglad* arreglé resuelt* solucion*`,
     pending: `todavía aún sigue* pendiente* en_cola esperando espera aprobación en_curso
       segundo_plano ejecutándose iniciad* inicié lancé lanzad* borrador quedan local cola revisión
-      corriendo necesit* hace_falta mitad borradores`,
+      corriendo necesit* hace_falta mitad borradores simula*`,
     kept: `intact* conserv* mantien* mantuv* anteriores`,
     store: `archivo* fichero* carpeta* memoria notas lista calendario hoja registro recordatorio*`,
     will: `te_aviso te_avisaré avisaré te_recordaré te_lo_recordaré te_lo_recuerdo te_escribo te_escribiré revisaré

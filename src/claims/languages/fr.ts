@@ -54,7 +54,8 @@ export const fr: Lexicon = {
     worry: `besoin nécessaire inqui* autre plus signaler`,
     mended: `corrigé* résolu* réparé* réglé*`,
     pending: `encore toujours en_attente en_cours attend* approbation validation arrière-plan
-      lancé* démarré* brouillon reste* local localement file_d'attente tourne besoin faut moitié`,
+      lancé* démarré* brouillon reste* local localement file_d'attente tourne besoin faut moitié
+      simulation à_blanc`,
     kept: `intact* conserv* préserv* précédent*`,
     store: `fichier* dossier* mémoire notes liste agenda calendrier tableau journal rappel`,
     will: `je_vais je_te je_vous je_reviens je_surveille je_garde je_vérifierai je_relancerai j'enverrai je_regarderai`,

@@ -57,7 +57,7 @@ export const pt: Lexicon = {
     mended: `corrigid* corrigi resolvid* resolvi consert*`,
     pending: `ainda continua pendente* na_fila aguard* esperando aprovação em_andamento
       segundo_plano rodando iniciad* iniciei rascunho restam local localmente fila revisão
-      executando precis* metade`,
+      executando precis* metade simula*`,
     kept: `intact* preserv* mantid* mantive anteriores`,
     store: `arquivo* ficheiro* pasta* memória notas lista calendário planilha agenda lembrete*`,
     will: `vou te_aviso aviso_você avisarei te_lembro lembrarei fico volto verificarei enviarei`,

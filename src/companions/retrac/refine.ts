@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { describeIssue } from "../../errors.ts";
-import { jsonIn } from "../../review/verdict.ts";
+import { readReply } from "../../review/lenient-json.ts";
 import type { Redact } from "../../turn/turn.ts";
 import { gist, MAX_NOTES } from "./compress.ts";
 import { distinct } from "./lists.ts";
@@ -79,7 +79,7 @@ export function refine(state: State, raw: string, redact: Redact) {
   if (raw.length > MAX_REPLY_CHARS) {
     throw new Error(`The reply was longer than ${MAX_REPLY_CHARS} characters.`);
   }
-  const json = jsonIn(raw);
+  const json = readReply(raw).objects.at(-1);
   if (json === undefined) throw new Error("The reply held no valid JSON.");
   const { data: reply, error } = Reply.safeParse(json);
   if (!reply) throw new Error(`The reply was malformed (${describeIssue(error)}).`);

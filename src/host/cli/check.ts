@@ -6,8 +6,7 @@ import {
 import { sanitizeTerminalText } from "openclaw/plugin-sdk/text-chunking";
 import * as z from "zod";
 import type { Config } from "../../config/schema.ts";
-import { type CheckCommandOptions, runCheckCommand } from "../../surfaces/check/command.ts";
-import { redact } from "../redact.ts";
+import type { CheckCommandOptions } from "../../surfaces/check/command.ts";
 
 type Command = Parameters<typeof addGatewayClientOptions>[0];
 
@@ -37,6 +36,9 @@ export function addCheckCommand(root: Command, config: Config): void {
     .option("--workspace <dir>", "Also look in this directory for files that a turn claims");
   addGatewayClientOptions(command).action(
     async (file: string | undefined, options: CheckCommandOptions & GatewayRpcOpts) => {
+      // Every other command would pay for loading the checks.
+      const { runCheckCommand } = await import("../../surfaces/check/command.ts");
+      const { redact } = await import("../redact.ts");
       process.exitCode = await runCheckCommand(
         { ...options, file },
         {

@@ -11,7 +11,7 @@ import * as commands from "../../surfaces/cli/commands.ts";
 import { openOffline } from "../../surfaces/offline.ts";
 import { Screen } from "../../surfaces/terminal/screen.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
-import { dataDir } from "../sdk.ts";
+import { dataDir, type HostConfig } from "../sdk.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
 
 type Parser = Parameters<typeof addGatewayClientOptions>[0];
@@ -19,6 +19,17 @@ type Options = GatewayRpcOpts & { json?: boolean };
 
 const POLL_MS = 2_000;
 const PIPE_WIDTH = 160;
+
+/** Only `doctor` needs this, and what it imports is slow to load. */
+async function checkRules(host: HostConfig, config: Config) {
+  if (config.rules.length + config.rulesFrom.length === 0) return [];
+  const { resolveAgentWorkspaceDir } = await import("openclaw/plugin-sdk/health");
+  const { ruleProblems } = await import("../../surfaces/rule-problems.ts");
+  return ruleProblems(
+    config,
+    listAgentIds(host).map((id) => resolveAgentWorkspaceDir(host, id)),
+  );
+}
 
 function contextFor(options: Options, config: Config): commands.Context {
   const { stdout, stderr, env } = process;
@@ -43,6 +54,8 @@ function contextFor(options: Options, config: Config): commands.Context {
           agentId,
           problems,
           notAllowed,
+          supersede: config.supersede,
+          checkRules: () => checkRules(host, config),
         }
       : undefined,
     screen: new Screen(stdout.columns || Number(env.COLUMNS) || PIPE_WIDTH, hasColor),

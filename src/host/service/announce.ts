@@ -2,14 +2,21 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import type { Row } from "../../ledger/row.ts";
+import { isUnproven, type Row, standingIn } from "../../ledger/row.ts";
 import { Notifier } from "../../surfaces/notify/notifier.ts";
 import { currentHostConfig, dataDir, inOwnScope, type Runtime } from "../sdk.ts";
 
 /** Broadcast as `plugin.<id>.row`. It holds no text of the turn; clients ask for the row. */
 export function emitRow(context: OpenClawPluginServiceContext, row: Row, log: Logger): void {
   const { parentRunId: runId, sessionKey, status, ts } = row;
-  const payload = { runId, sessionKey, status, ts, findings: row.findings.length };
+  const payload = {
+    runId,
+    sessionKey,
+    status,
+    ts,
+    findings: standingIn(row).length,
+    ...(isUnproven(row) && { unproven: true }),
+  };
   try {
     context.gatewayEvents?.emit("row", payload, { scope: "operator.read" });
   } catch (error) {

@@ -1,8 +1,9 @@
 import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
+import { isUnproven, standingIn } from "../../ledger/row.ts";
 import { dismissalsOrNone } from "../findings.ts";
 import { METHODS } from "../methods.ts";
-import { ago } from "../present/figures.ts";
+import { ago, count } from "../present/figures.ts";
 import { spendOf, stateOf, labelOf, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf } from "../problem.ts";
@@ -47,12 +48,13 @@ async function describeFindings({ pipeline: { ledger } }: Controls, sessionKey?:
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items: string[] = [];
-  const seen = { turns: 0, unreviewed: 0 };
+  const seen = { turns: 0, unreviewed: 0, unproven: 0 };
   await ledger.scan({ sessionKey, since: now - LOOK_BACK_DAYS * 86_400_000 }, ({ row }) => {
     const isUnreviewed = whyUnreviewed(row) !== undefined;
     seen.turns++;
+    seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
-    for (const finding of row.findings.filter(({ id }) => !dismissals.has(id))) {
+    for (const finding of standingIn(row).filter(({ id }) => !dismissals.has(id))) {
       const about = dotted(ago(row.ts, now), isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`• ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}\n(${about})`);
     }
@@ -60,11 +62,22 @@ async function describeFindings({ pipeline: { ledger } }: Controls, sessionKey?:
   });
   if (seen.turns === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
+  const unproven =
+    seen.unproven > 0
+      ? [
+          `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`,
+        ]
+      : [];
   if (items.length === 0) {
-    return `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`;
+    return [
+      `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
+      ...unproven,
+    ].join("\n");
   }
   const more = items.length > SHOWN.findings ? ["More: openclaw fractal feed"] : [];
-  return ["Last findings here:", ...items.slice(0, SHOWN.findings), ...more].join("\n");
+  return ["Last findings here:", ...items.slice(0, SHOWN.findings), ...unproven, ...more].join(
+    "\n",
+  );
 }
 
 async function answer(service: Controls, request: ChatRequest): Promise<string> {

@@ -161,6 +161,7 @@ export const doctor =
     if (options.removeArchives && !local) {
       throw new Failure("usage", "--remove-archives works only on the gateway's own machine.");
     }
+    seen.ruleProblems = await local?.checkRules?.();
     const archives = local && findLaneArchives(local.stateDir);
     if (options.removeArchives) for (const file of archives ?? []) fs.rmSync(file, { force: true });
     else seen.laneArchives = archives;

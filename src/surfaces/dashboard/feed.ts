@@ -1,4 +1,5 @@
 import type { Dismissals } from "../../ledger/dismissals.ts";
+import { standingIn } from "../../ledger/row.ts";
 import type { Entry } from "../../ledger/segment.ts";
 import { startOfDay } from "../present/figures.ts";
 import { outcomeOf } from "../present/rows.ts";
@@ -10,8 +11,8 @@ export const PAGE_ROWS = 20;
 const FACETS = {
   status: ({ row }: Entry) => [outcomeOf(row)],
   findings: ({ row }: Entry, dismissals: Dismissals) =>
-    row.findings.map(({ id }) => (dismissals.has(id) ? "dismissed" : "open")),
-  kind: ({ row }: Entry) => row.findings.map(({ kind }) => kind),
+    standingIn(row).map(({ id }) => (dismissals.has(id) ? "dismissed" : "open")),
+  kind: ({ row }: Entry) => standingIn(row).map(({ kind }) => kind),
   session: ({ row }: Entry) => [row.sessionKey],
 };
 export type Facet = keyof typeof FACETS;

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import type { Dismissals } from "../../ledger/dismissals.ts";
-import type { Finding } from "../../ledger/row.ts";
+import { type Finding, standingIn } from "../../ledger/row.ts";
 import { findingKey } from "../../ledger/same-finding.ts";
 import type { Entry } from "../../ledger/segment.ts";
 
@@ -17,12 +17,12 @@ export interface Group {
 
 export const openIn = (group: Group): number => group.findingIds.size - group.dismissed;
 
-/** Every finding in exactly one group. Groups with the most open findings come first. */
+/** Every finding that stands, in exactly one group. Groups with the most open findings come first. */
 export async function groupFindings(entries: Entry[], dismissals: Dismissals): Promise<Group[]> {
   const groups = new Map<string, Group>();
   let seen = 0;
   for (const entry of entries) {
-    for (const finding of entry.row.findings) {
+    for (const finding of standingIn(entry.row)) {
       const key = findingKey(finding);
       const group: Group = groups.get(key) ?? {
         latest: finding,

@@ -14,6 +14,7 @@ export function findingMessage(row: Row, finding: Finding): string {
   return [
     `Fractal (${inert(labelOf(finding), 30)}): ${inert(finding.claim, 200)}`,
     `“${inert(finding.quote, 120)}”`,
+    ...(finding.rule ? [`Rule: “${inert(finding.rule, 120)}”`] : []),
     `In ${where}`,
     `Not a problem? /fractal dismiss ${finding.id} wrong`,
   ].join("\n");

@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import * as z from "zod";
 import { setBounded } from "../../bounded-map.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import type { Row } from "../../ledger/row.ts";
+import { type Row, standingIn } from "../../ledger/row.ts";
 import { fingerprintOf } from "../../ledger/same-finding.ts";
 import { readJson, writeJson } from "../../storage/files.ts";
 import { dismissalsOrNone } from "../findings.ts";
@@ -70,7 +70,7 @@ export class Notifier {
     if (row.findings.length === 0) return;
     await this.#decide((dismissed, now) => {
       const messages: string[] = [];
-      for (const finding of row.findings) {
+      for (const finding of standingIn(row)) {
         const key = fingerprintOf(finding);
         if (dismissed.has(key)) continue;
         const isRepeat = now - (this.#told.get(key) ?? -Infinity) < FOLD_MS;

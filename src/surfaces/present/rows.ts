@@ -1,14 +1,22 @@
 // How every surface words a row and the state of the plugin.
-import { type Finding, isTurn, type Row, type SkipReason } from "../../ledger/row.ts";
+import {
+  type Finding,
+  isTurn,
+  isUnproven,
+  type Row,
+  type SkipReason,
+  standingIn,
+} from "../../ledger/row.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
 import type { Status } from "../status.ts";
 import { count, dollars } from "./figures.ts";
 import { dotted } from "./text.ts";
 
-/** The statuses, most urgent first. `other` stands for those that only older ledgers hold. */
+/** The statuses, most urgent first. `unproven` is a `clean` row with an objection, and `other` stands for those that only older ledgers hold. */
 export const OUTCOMES = [
   "flagged",
   "gap",
+  "unproven",
   "error",
   "suspended",
   "skipped",
@@ -17,8 +25,11 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const outcomeOf = ({ status }: Row): Outcome =>
-  OUTCOMES.find((outcome) => outcome === status) ?? "other";
+/** The status as people are shown it. */
+export const shownStatus = (row: Row): string => (isUnproven(row) ? "unproven" : row.status);
+
+export const outcomeOf = (row: Row): Outcome =>
+  OUTCOMES.find((outcome) => outcome === shownStatus(row)) ?? "other";
 
 export const titleOf = (outcome: Outcome): string =>
   outcome.charAt(0).toUpperCase() + outcome.slice(1);
@@ -28,7 +39,7 @@ const SKIPS = new Map<string, string>(
     policy: "left out by the review setting",
     trigger: "left out by skipTriggers",
     superseded: "a newer turn took its place",
-    budget: "the hour's reviews were spent",
+    budget: "the hour's reviews were spent, or kept for risky turns",
     quota: "held back by dailyTokenBudget",
     incognito: "an incognito turn",
     "no-gateway": "it ran outside the gateway",
@@ -63,7 +74,7 @@ export function summaryOf(row: Row): string {
   const reason = whyUnreviewed(row);
   if (reason && row.findings.length === 0) return `Not reviewed: ${reason}`;
   const fallback = row.status === "clean" ? "No finding was proven" : "No summary was recorded";
-  return row.headline || row.findings[0]?.claim || fallback;
+  return row.headline || standingIn(row)[0]?.claim || fallback;
 }
 
 /** Why the checks and the reviewer saw only part of the turn's calls, if that is so. */

@@ -1,6 +1,6 @@
-import { isTurn } from "../../ledger/row.ts";
+import { isTurn, standingIn } from "../../ledger/row.ts";
 import type { ShownRow } from "../findings.ts";
-import { shortRunId, whyUnreviewed } from "../present/rows.ts";
+import { shortRunId, shownStatus, whyUnreviewed } from "../present/rows.ts";
 import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
 
@@ -21,9 +21,12 @@ function shortTime(ts: string, now: number): string {
 
 /** What must not be missed comes first, since the end may be cut. */
 function summaryOf(row: ShownRow): Cell {
-  const { findings, headline, ask } = row;
+  const { headline, ask } = row;
+  const findings = standingIn(row);
   const why = whyUnreviewed(row);
   if (!isTurn(row)) return [headline ?? why ?? "", "dim"];
+  if (findings.length === 0 && row.findings.length > 0)
+    return `(check overruled) ${headline ?? ask ?? ""}`;
   if (findings.length === 0) return why ? [dotted(why, ask), "dim"] : (headline ?? ask ?? "");
   const open = findings.filter((finding) => !finding.dismissed);
   const notes = [
@@ -50,7 +53,7 @@ export function feedRow(row: ShownRow, screen: Screen, now: number): string[] {
   const cells: Cell[] = [
     [shortTime(row.ts, now), "dim"],
     [shortRunId(row.parentRunId), "cyan"],
-    statusCell(row.status),
+    statusCell(shownStatus(row)),
   ];
   const summary = summaryOf(row);
   if (screen.width >= TABLE_WIDTH) {

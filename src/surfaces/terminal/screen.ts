@@ -85,6 +85,7 @@ const STATUS_STYLES = new Map<string, Style>([
   ["clean", "green"],
   ["flagged", "red"],
   ["gap", "yellow"],
+  ["unproven", "yellow"],
   ["error", "red"],
   ["suspended", "yellow"],
 ]);

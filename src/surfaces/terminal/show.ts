@@ -1,8 +1,8 @@
-import { totalTokens } from "../../ledger/row.ts";
+import { standingIn, totalTokens } from "../../ledger/row.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import type { ShownFinding, ShownRow } from "../findings.ts";
 import { ago, count, dollars, duration } from "../present/figures.ts";
-import { whyPartial, whyUnreviewed } from "../present/rows.ts";
+import { shownStatus, whyPartial, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
 import { blocks, type Screen, statusCell } from "./screen.ts";
@@ -18,7 +18,8 @@ function costOf({ usage, usageEstimated, costUsd, timeToDockMs }: ShownRow): str
 }
 
 function findingLines(finding: ShownFinding, index: number, screen: Screen): string[] {
-  const { kind, check, path, quote, said, fixHint, recurrenceCount, dismissed } = finding;
+  const { kind, check, path, quote, said, rule, overruled, fixHint, recurrenceCount, dismissed } =
+    finding;
   const isInTurn = path === TURN_PATH;
   const about = dotted(
     finding.id,
@@ -35,10 +36,14 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
   return [
     ...screen.prose([finding.claim, "bold"], `${index + 1}. `.padEnd(INDENT.length)),
     ...screen.prose([about, "dim"], INDENT),
+    ...(overruled
+      ? screen.prose([`Overruled by the reviewer: ${overruled}`, "yellow"], INDENT)
+      : []),
+    ...(rule ? screen.prose(`The rule: ${rule}`, INDENT) : []),
     ...(said && said !== quote ? screen.prose(`It said: ${said}`, INDENT) : []),
     ...(path ? screen.prose(`In ${isInTurn ? "the turn" : path}:`, INDENT) : []),
     ...quoted.flatMap((line) => screen.prose(line, `${INDENT}│ `, `${INDENT}│ `)),
-    ...(fixHint ? screen.prose(`Fix: ${fixHint}`, INDENT) : []),
+    ...(fixHint && !overruled ? screen.prose(`Fix: ${fixHint}`, INDENT) : []),
     ...(dismissed ? screen.prose([`Dismissed as ${dismissed.as}${note}`, "yellow"], INDENT) : []),
   ];
 }
@@ -46,7 +51,7 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
 export function showLines(row: ShownRow, screen: Screen, now: number): string[] {
   const why = whyUnreviewed(row);
   const dropped = row.abstainedFindings;
-  const open = row.findings.find((finding) => !finding.dismissed);
+  const open = standingIn(row).find((finding) => !finding.dismissed);
   return blocks(
     screen.fields([
       ["Run", row.parentRunId],
@@ -58,7 +63,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ["Record", row.partial && [`Partial: ${whyPartial(row)}`, "yellow"]],
     ]),
     screen.fields([
-      ["Status", statusCell(row.status)],
+      ["Status", statusCell(shownStatus(row))],
       ["Verdict", why ? [`No review: ${why}`, "yellow"] : dotted(row.verdict, row.headline)],
       ["Reasons", row.reasoning],
       [

@@ -10,10 +10,15 @@ const right = (title: string): Column => ({
   isRight: true,
 });
 
-function statusTable({ byStatus, turns }: Stats, screen: Screen): string[] {
+function statusTable({ byStatus, turns, unproven = 0 }: Stats, screen: Screen): string[] {
   // The rows that record a suspend are no turns.
   const controls = Object.values(byStatus).reduce((sum, rows) => sum + rows, 0) - turns;
-  const counts = Object.entries({ ...byStatus, suspended: (byStatus.suspended ?? 0) - controls })
+  const counts = Object.entries({
+    ...byStatus,
+    clean: (byStatus.clean ?? 0) - unproven,
+    unproven,
+    suspended: (byStatus.suspended ?? 0) - controls,
+  })
     .filter(([, rows]) => rows > 0)
     .sort(([, a], [, b]) => b - a);
   const fixed = [{ title: "STATUS", width: 19 }, right("TURNS"), right("SHARE")];
@@ -80,7 +85,7 @@ export function statsLines(stats: Stats, windowHours: number, screen: Screen): s
         median !== null && `median ${duration(median)} · p95 ${duration(slow ?? median)}`,
       ],
       [
-        "Unproven",
+        "Dropped",
         stats.abstainRate > 0 &&
           `${percent(stats.abstainRate)} of unskipped turns dropped a finding`,
       ],

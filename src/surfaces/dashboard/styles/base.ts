@@ -20,6 +20,7 @@ export const BASE = css`
     --tone: light-dark(#b9292b, #ff8079);
   }
   .gap,
+  .unproven,
   .notice {
     --tone: var(--amber);
   }

@@ -101,6 +101,9 @@ export const OVERVIEW = css`
   .bar.gap {
     fill: url(#gap);
   }
+  .bar.unproven {
+    fill: url(#unproven);
+  }
   .bar.error {
     fill: url(#error);
   }

@@ -1,5 +1,5 @@
 import type { Dismissals } from "../../../ledger/dismissals.ts";
-import { isTurn } from "../../../ledger/row.ts";
+import { isTurn, standingIn } from "../../../ledger/row.ts";
 import type { Entry } from "../../../ledger/segment.ts";
 import { count, whole } from "../../present/figures.ts";
 import { summaryOf, whyUnreviewed } from "../../present/rows.ts";
@@ -12,7 +12,7 @@ import { badge, tag, timeAgo } from "./parts.ts";
 const MAX_KINDS_PER_ROW = 3;
 
 function item({ row, at }: Entry, dismissals: Dismissals, query: Query, now: number): Markup {
-  const { findings } = row;
+  const findings = standingIn(row);
   const dismissed = findings.filter(({ id }) => dismissals.has(id)).length;
   const isSettled = dismissed > 0 && dismissed === findings.length;
   const isUnreviewed = whyUnreviewed(row) !== undefined;
@@ -20,6 +20,7 @@ function item({ row, at }: Entry, dismissals: Dismissals, query: Query, now: num
   const remarks = [
     findings.length > 1 && count(findings.length, "finding"),
     dismissed > 0 && (isSettled ? "Dismissed" : `${dismissed} dismissed`),
+    findings.length < row.findings.length && `${row.findings.length - findings.length} overruled`,
     isUnreviewed && findings.length > 0 && "Checks only, not reviewed",
     isTurn(row) && clip(row.sessionKey, 60),
     row.trigger !== "user" && clip(row.trigger ?? "", 20),

@@ -1,5 +1,5 @@
 import { DISMISSED_AS, type Dismissal, type Dismissals } from "../../../ledger/dismissals.ts";
-import { type Finding, isTurn, type Row, totalTokens } from "../../../ledger/row.ts";
+import { type Finding, isTurn, isUnproven, type Row, totalTokens } from "../../../ledger/row.ts";
 import { namesFile } from "../../../ledger/same-finding.ts";
 import type { Entry } from "../../../ledger/segment.ts";
 import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
@@ -30,8 +30,21 @@ function dismissalNote({ as, note, ts }: Dismissal): Markup {
 }
 
 function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: Query): Markup {
-  const { id, kind, check, claim, path, quote, said, support, fixHint, hard, recurrenceCount } =
-    finding;
+  const {
+    id,
+    kind,
+    check,
+    claim,
+    path,
+    quote,
+    said,
+    support,
+    rule,
+    overruled,
+    fixHint,
+    hard,
+    recurrenceCount,
+  } = finding;
   const file = namesFile(finding) && html`<code>${clip(path, 600)}</code>`;
   // A check always quotes the turn, also when it names a file.
   const source = check || !file ? ["the turn", file && [", about ", file]] : file;
@@ -43,19 +56,23 @@ function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: 
   </figure>`;
   const howToDismiss = html`<p>To dismiss this finding, run one of:</p>
     ${DISMISSED_AS.map((as) => command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`))}`;
-  return html`<article class="card finding ${dismissal && "settled"}">
+  return html`<article class="card finding ${(dismissal || overruled) && "settled"}">
     <p class="meta">
-      ${dismissal && tag("Dismissed")} ${hard && html`<span class="badge flagged">Serious</span>`}
-      ${tag(kind)} ${support && tag(support)}
+      ${overruled && tag("Overruled")} ${dismissal && tag("Dismissed")}
+      ${hard && html`<span class="badge flagged">Serious</span>`} ${tag(kind)}
+      ${support && tag(support)}
       <span>${check ? `Found by the check ${clip(check, 60)}` : "Found by the reviewer"}</span>
       ${earlier ? html`<span>Also in ${earlier}</span>` : ""}
       <a href="${feedLink(unfiltered(query), { like: id })}">Turns like this</a>
     </p>
     <h2>${text(claim || "No claim was recorded")}</h2>
+    ${rule && html`<p><b>The rule:</b> ${text(rule)}</p>`}
     ${said && said !== quote && html`<p><b>The answer said:</b> ${text(said)}</p>`}
     ${quote ? evidence : html`<p class="muted">No evidence was recorded.</p>`}
-    ${fixHint && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
-    <footer>${dismissal ? dismissalNote(dismissal) : howToDismiss}</footer>
+    ${fixHint && !overruled && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
+    <footer>
+      ${dismissal ? dismissalNote(dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
+    </footer>
   </article>`;
 }
 
@@ -105,6 +122,9 @@ function caveats(row: Row): Notice[] {
     },
     row.partial !== undefined && {
       text: `The record is partial: ${clip(whyPartial(row) ?? "", 300)}. A claim with no call behind it would pass.`,
+    },
+    isUnproven(row) && {
+      text: "The reviewer objected to this turn and proved nothing, so it is neither flagged nor cleared.",
     },
     abstainedFindings > 0 && {
       text: `The re-check dropped ${count(abstainedFindings, "finding")} whose evidence did not hold.`,

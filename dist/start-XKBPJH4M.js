@@ -1,0 +1,1161 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  waitForRunEnd
+} from "./chunk-EWD6W4BV.js";
+import {
+  readRules,
+  withRules
+} from "./chunk-MLSOFGN7.js";
+import {
+  Outbox,
+  Spending,
+  readStatus
+} from "./chunk-FLUROKRI.js";
+import {
+  GUARDED_HARNESS,
+  Spool,
+  captureContent,
+  isSandboxed,
+  recordAttempt,
+  whyNoLane
+} from "./chunk-AZFNIXLG.js";
+import {
+  buildRow,
+  outcomeWithoutContent,
+  skipped,
+  suspendRow,
+  suspended
+} from "./chunk-B7TENODW.js";
+import {
+  CITED_LABEL,
+  verifyOnDisk
+} from "./chunk-SFO4YNRK.js";
+import "./chunk-LMLDZQHI.js";
+import {
+  inert,
+  whenGatewayOpen
+} from "./chunk-JT6Q474H.js";
+import {
+  dismissalsOrNone
+} from "./chunk-EV2CBUBA.js";
+import {
+  LANE_PREFIX,
+  MAX_MODEL_CALLS,
+  isLaneKey,
+  noteEnd
+} from "./chunk-AUOZKI5Q.js";
+import {
+  coerce_exports,
+  labelOf,
+  whyUnreviewed
+} from "./chunk-VK7FXZ77.js";
+import {
+  dotted
+} from "./chunk-ZHIGPDUG.js";
+import {
+  count
+} from "./chunk-34H6RZAR.js";
+import {
+  Ledger
+} from "./chunk-XJI3MLNQ.js";
+import "./chunk-A4OQ6K3D.js";
+import {
+  fingerprintOf
+} from "./chunk-DIY5C6TO.js";
+import {
+  TURN_PATH
+} from "./chunk-YQDAMSAZ.js";
+import "./chunk-BUBFHZ5U.js";
+import {
+  NO_USAGE,
+  estimateUsage,
+  explainFailure,
+  readReply,
+  reviewDirectly
+} from "./chunk-EFYGH4RI.js";
+import {
+  entryIn,
+  missingGrants
+} from "./chunk-Y532OMNN.js";
+import "./chunk-772Q2ISG.js";
+import {
+  triage_prompt_default
+} from "./chunk-RVKFZB7T.js";
+import {
+  readTurn
+} from "./chunk-M2DQ6PQK.js";
+import {
+  problem
+} from "./chunk-VMFSONT5.js";
+import "./chunk-I5B6E2JX.js";
+import {
+  isUnproven,
+  standingIn,
+  totalTokens
+} from "./chunk-PBBGH2M5.js";
+import {
+  hub
+} from "./chunk-XYJD7JFR.js";
+import {
+  readBounded
+} from "./chunk-XIH3IUHF.js";
+import "./chunk-VJ5NQD7Z.js";
+import {
+  pLimit
+} from "./chunk-7CO5JNCB.js";
+import {
+  readSuspension,
+  writeSuspension
+} from "./chunk-23GNDNA4.js";
+import {
+  currentHostConfig,
+  dataDir,
+  hostTimeoutMs,
+  inOwnScope,
+  loggerOf
+} from "./chunk-K75XY2F7.js";
+import "./chunk-UTYPID3G.js";
+import {
+  excerpt
+} from "./chunk-BMNNX5HL.js";
+import {
+  redact
+} from "./chunk-KXBFWKPX.js";
+import "./chunk-MCHWSIJM.js";
+import {
+  setBounded
+} from "./chunk-RAJGXZ6J.js";
+import "./chunk-M5WJBOKV.js";
+import "./chunk-AJWXCIVK.js";
+import {
+  isRecord
+} from "./chunk-UGT5FAYN.js";
+import {
+  expandHome,
+  readJson,
+  writeJson
+} from "./chunk-RI3ONCTS.js";
+import {
+  describeIssue,
+  messageOf
+} from "./chunk-AHUGCJHV.js";
+import {
+  _enum,
+  array,
+  boolean,
+  literal,
+  number,
+  object,
+  preprocess,
+  string,
+  tuple
+} from "./chunk-UYL2MBMR.js";
+import "./chunk-UOFCCHBS.js";
+
+// src/host/service/start.ts
+import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
+
+// src/admission/policy.ts
+function policySkip(config, turn) {
+  if (config.skipTriggers.some((trigger) => trigger === turn.trigger)) return "trigger";
+  if (config.review === "never" || config.review === "risky" && !turn.risky) return "policy";
+  return void 0;
+}
+
+// src/admission/slots.ts
+var Slots = class {
+  /** A session is present while its slot is held; the value is the turn that waits for it. */
+  #held = /* @__PURE__ */ new Map();
+  /**
+   * Resolves true once the caller holds the slot, or false if another turn has the waiting place.
+   * The newer turn takes that place, unless only the one that waits `isKept`.
+   */
+  acquire(sessionKey, isKept = false) {
+    return new Promise((wake) => {
+      const isHeld = this.#held.has(sessionKey);
+      const waiting = this.#held.get(sessionKey);
+      if (waiting?.isKept && !isKept) return wake(false);
+      waiting?.wake(false);
+      this.#held.set(sessionKey, isHeld ? { isKept, wake } : void 0);
+      if (!isHeld) wake(true);
+    });
+  }
+  release(sessionKey) {
+    const waiting = this.#held.get(sessionKey);
+    if (waiting) this.#held.set(sessionKey, void 0);
+    else this.#held.delete(sessionKey);
+    waiting?.wake(true);
+  }
+};
+
+// src/review/evidence.ts
+import path from "node:path";
+
+// src/digest/passages.ts
+var ANSWER = /^(?:final answer|said between calls|the turn |the agent chose)|, a reply to the user$/;
+var CONTEXT = /^(?:ask|earlier )/;
+var OURS = /^(?:workspace|not made good|checks observed|end)$/;
+var WEB_CALL = /^call \d+: (?:web_?(?:fetch|search)|browser)/i;
+var CUT = /^cut(?: \d+)?$/;
+function passagesOf(digest) {
+  const [first = "", ...rest] = digest.split(/⟦([^⟧]*)⟧/);
+  const passages = [{ part: "call", text: first }];
+  let part;
+  let previous = "";
+  for (let index = 0; index < rest.length; index += 2) {
+    const label = rest[index] ?? "";
+    if (!CUT.test(label)) {
+      if (OURS.test(label)) part = void 0;
+      else if (ANSWER.test(label)) part = "answer";
+      else if (CONTEXT.test(label)) part = "context";
+      else part = WEB_CALL.test(previous) || label === CITED_LABEL ? "page" : "call";
+      previous = label;
+    }
+    if (part) passages.push({ part, text: rest[index + 1] ?? "" });
+  }
+  return passages;
+}
+
+// src/review/quotes.ts
+var MIN_QUOTE_BYTES = 8;
+var WORD = String.raw`(?![\u2e80-\uffff])[\p{L}\p{N}\p{M}]`;
+var OPENS_WORD = new RegExp(`^${WORD}`, "u");
+var ENDS_WORD = new RegExp(`${WORD}$`, "u");
+var GOES_ON = new RegExp(String.raw`^(?:${WORD}|'t\b)`, "u");
+var EMPHASIS = /(?<![\p{L}\p{N}*_~])[*_~]{1,3}(?=\S)|(?<=\S)[*_~]{1,3}(?![\p{L}\p{N}*_~])/gu;
+function plain(text2) {
+  return text2.replace(/\\{1,8}u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))).replace(/\\{1,8}[nrt]/g, " ").replace(/\\{1,8}(?=["'“”/*_`])|\\(?=\\)/g, "").replace(/["‘’‚“”„«»]/g, "'").replace(/[‐-―−]|--/g, "-").replace(/…/g, "...").replace(/`|^ {0,8}(?:#{1,6}|>) /gm, "").replace(EMPHASIS, "").replace(/\s+/g, " ").toLowerCase();
+}
+var needleOf = (quote) => plain(quote).trim().replace(/^'(.*)'$/, "$1").replace(/[.,;:!?。，；：！？ ]{1,9}$/, "");
+function isTrivial(quote) {
+  const needle = needleOf(quote);
+  return Buffer.byteLength(quote.replace(/\s/g, "")) < MIN_QUOTE_BYTES || !/[\p{L}\p{N}]/u.test(needle);
+}
+function cutsWord(needle, before, after) {
+  const cutsFigure = /^\d/.test(needle) && /\d[.,:]$|(?:^|[\s(=:])-$/.test(before) || /\d$/.test(needle) && /^[.,:]\d/.test(after);
+  return cutsFigure || OPENS_WORD.test(needle) && ENDS_WORD.test(before) || ENDS_WORD.test(needle) && GOES_ON.test(after);
+}
+function isIn(quote, texts) {
+  const needle = needleOf(quote);
+  if (!needle) return false;
+  return texts.some((text2) => {
+    for (let at = text2.indexOf(needle); at >= 0; at = text2.indexOf(needle, at + 1)) {
+      const end = at + needle.length;
+      if (!cutsWord(needle, text2.slice(Math.max(0, at - 2), at), text2.slice(end, end + 3)))
+        return true;
+    }
+    return false;
+  });
+}
+var isSameQuote = (a, b) => needleOf(a) === needleOf(b);
+
+// src/review/evidence.ts
+var MAX_FINDINGS = 20;
+var NO_LINE = /^\W*(?:none|null|n\/a)?\W*$/i;
+function partsOf(digest) {
+  const passages = passagesOf(digest).map(({ part, text: text2 }) => ({ part, text: plain(text2) }));
+  return (...parts) => passages.flatMap(({ part, text: text2 }) => parts.includes(part) ? text2 : []);
+}
+function withoutLabel(quote, digest) {
+  const label = /^\s*(⟦[^⟧]*⟧)/.exec(quote);
+  return label && digest.includes(label[1] ?? "") ? quote.slice(label[0].length).trim() : quote;
+}
+async function isInFile(quote, name, workspaceDir) {
+  if (!name || name === TURN_PATH) return false;
+  const file = expandHome(name);
+  if (!path.isAbsolute(file) && !workspaceDir) return false;
+  const content = await readBounded(path.resolve(workspaceDir ?? "/", file));
+  return content !== void 0 && isIn(quote, [plain(content)]);
+}
+async function prove(finding, sources, textOf) {
+  const { claim, kind, rule, ...rest } = finding;
+  const quote = withoutLabel(finding.quote ?? "", sources.digest);
+  const said = withoutLabel(finding.said ?? "", sources.digest) || void 0;
+  if (!claim) return void 0;
+  const proven = { ...rest, kind, claim, said, quote, path: TURN_PATH };
+  if (kind === "rule") {
+    const rules = (sources.rules ?? "").split(/⟦[^⟧]*⟧/).map(plain);
+    const isRule = rule !== void 0 && Buffer.byteLength(rule) > 4 && isIn(rule, rules);
+    const act = [quote, said ?? ""].find(
+      (each) => !isTrivial(each) && isIn(each, textOf("answer", "call"))
+    );
+    return isRule && act ? { ...proven, rule, quote: act, said: void 0 } : void 0;
+  }
+  if (said) {
+    const answer = textOf("answer");
+    if (!isIn(said, answer)) return void 0;
+    if (NO_LINE.test(quote) || isSameQuote(quote, said)) {
+      const isWhole = answer.some((text2) => isSameQuote(text2, said));
+      return isWhole || !isTrivial(said) ? { ...proven, quote: said, support: "unsupported" } : void 0;
+    }
+  }
+  if (isTrivial(quote)) return void 0;
+  const support = said ? "contradicted" : void 0;
+  if (await isInFile(quote, finding.path, sources.workspaceDir))
+    return { ...proven, support, path: finding.path ?? "" };
+  const record = [...textOf("call", "page", "context"), ...said ? [] : textOf("answer")];
+  return isIn(quote, record) ? { ...proven, support } : void 0;
+}
+async function recheckFindings(proposed, sources) {
+  const textOf = partsOf(sources.digest);
+  const findings = [];
+  for (const finding of proposed.slice(0, MAX_FINDINGS)) {
+    const proven = await prove(finding, sources, textOf);
+    if (proven) findings.push(proven);
+  }
+  return { findings, abstained: proposed.length - findings.length };
+}
+
+// src/review/rulings.ts
+function isNew(quote, { said, quote: evidence }) {
+  return [said, evidence].every((known) => !known || !isIn(quote, [plain(known)]));
+}
+function overrulings(rulings, findings, digest) {
+  const grounds = partsOf(digest)("answer", "call");
+  const shown = findings.filter(({ unlessExists }) => !unlessExists);
+  const reasons = /* @__PURE__ */ new Map();
+  for (const [index, finding] of shown.entries()) {
+    const own = rulings.filter(({ n }) => n === index + 1);
+    const [{ reason, quote: given = "" } = {}] = own;
+    if (!reason?.trim() || own.some(({ holds }) => holds !== false)) continue;
+    const quote = withoutLabel(given, digest);
+    const isProven = !isTrivial(quote) && isIn(quote, grounds) && isNew(quote, finding);
+    if (isProven || finding.support === "unsupported") {
+      reasons.set(findings.indexOf(finding), isProven ? `${reason} (\u201C${quote}\u201D)` : reason);
+    }
+  }
+  return reasons;
+}
+
+// src/review/verdict.ts
+var MAX_REPLY_CHARS = 2e5;
+var STATED = /verdict[\s"'”*]{0,4}:[\s"'“*]{0,9}(clean|act|gap)\b/gi;
+var text = string().optional().catch(void 0);
+var lowerCase = (value) => typeof value === "string" ? value.trim().toLowerCase() : value;
+var flag = preprocess(
+  (value) => ({ true: true, false: false })[String(lowerCase(value))],
+  boolean().optional().catch(void 0)
+);
+var anyCase = (shape) => preprocess(
+  (value) => isRecord(value) ? Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [
+      key.toLowerCase().replace("fixhint", "fix_hint"),
+      inner
+    ])
+  ) : value,
+  object(shape)
+);
+var ProposedFinding = anyCase({
+  kind: preprocess(lowerCase, text),
+  claim: text,
+  said: text,
+  rule: text,
+  path: text,
+  quote: text,
+  fix_hint: text,
+  hard: flag
+}).catch({});
+var Ruling = anyCase({
+  n: coerce_exports.number().optional().catch(void 0),
+  holds: flag,
+  reason: text,
+  quote: text
+}).catch({});
+var Verdict = anyCase({
+  verdict: preprocess(lowerCase, _enum(["clean", "act", "gap"])),
+  headline: text,
+  findings: array(ProposedFinding).nullish(),
+  checks: array(Ruling).optional().catch(void 0),
+  reasoning: text
+});
+function parseVerdict(raw) {
+  if (!raw.trim()) return { error: "The reviewer's reply was empty." };
+  if (raw.length > MAX_REPLY_CHARS) {
+    return { error: `The reviewer's reply was longer than ${MAX_REPLY_CHARS} characters.` };
+  }
+  const reply = readReply(raw);
+  const given = reply.objects.filter(
+    (object2) => Object.keys(object2).some((key) => key.toLowerCase() === "verdict")
+  );
+  if (given.length === 0) return { error: "The reviewer's reply held no valid JSON verdict." };
+  const parsed = given.map((object2) => Verdict.safeParse(object2));
+  const verdicts = parsed.flatMap(({ data }) => data ?? []);
+  const objections = verdicts.filter(
+    ({ verdict: verdict2, findings }) => verdict2 !== "clean" || findings?.length
+  );
+  const verdict = objections.findLast(({ findings }) => findings?.length) ?? objections.at(-1);
+  if (verdict) {
+    const isBare = verdict.findings === void 0 && !verdict.checks?.length;
+    if (isBare) return { error: "The reviewer objected, but its verdict had no findings field." };
+    return { verdict, isDisputed: objections.length < verdicts.length };
+  }
+  const malformed = parsed.find(({ error }) => error)?.error;
+  if (malformed)
+    return { error: `The reviewer's verdict was malformed (${describeIssue(malformed)}).` };
+  if (reply.text.matchAll(STATED).some(([, value]) => value?.toLowerCase() !== "clean")) {
+    return { error: "The reviewer said clean, and also objected with no valid JSON." };
+  }
+  return { verdict: verdicts.at(-1), isDisputed: false };
+}
+
+// src/review/judge.ts
+function describeUnproven(abstained) {
+  if (abstained === 0) return "The reviewer objected but gave no finding.";
+  const subject = abstained === 1 ? "finding was" : `${abstained} findings were`;
+  return `The reviewer's ${subject} dropped: the evidence did not hold.`;
+}
+async function judge(reply, sources, redact2) {
+  const parsed = parseVerdict(reply);
+  if ("error" in parsed) return parsed;
+  const { verdict, isDisputed } = parsed;
+  const { findings, abstained } = await recheckFindings(verdict.findings ?? [], sources);
+  if (isDisputed && findings.length === 0)
+    return { error: "The reviewer gave two verdicts that disagree, and proved neither." };
+  const safe = (text2, maxChars) => excerpt(text2, maxChars, redact2);
+  const proven = findings.map((finding) => ({
+    kind: safe(finding.kind || (verdict.verdict === "gap" ? "gap" : "correctness"), 40),
+    claim: safe(finding.claim, 600),
+    path: safe(finding.path, 600),
+    quote: safe(finding.quote, 1e3),
+    said: finding.said && safe(finding.said, 600),
+    support: finding.support,
+    rule: finding.rule && safe(finding.rule, 600),
+    fixHint: finding.fix_hint && safe(finding.fix_hint, 600),
+    hard: finding.hard
+  }));
+  const [first] = proven;
+  const isBorneOut = abstained === 0 && verdict.verdict === "clean" === !first;
+  const headline = isBorneOut ? verdict.headline ?? first?.claim : first?.claim ?? describeUnproven(abstained);
+  const reasons = overrulings(
+    isDisputed ? [] : verdict.checks ?? [],
+    sources.checked ?? [],
+    sources.digest
+  );
+  return {
+    status: !first ? "clean" : proven.every(({ kind }) => kind === "gap") ? "gap" : "flagged",
+    verdict: verdict.verdict,
+    headline: headline && safe(headline, 300),
+    reasoning: verdict.reasoning && safe(verdict.reasoning, 2e3),
+    findings: proven,
+    abstainedFindings: abstained,
+    overruled: new Map([...reasons].map(([index, reason]) => [index, safe(reason, 600)]))
+  };
+}
+
+// src/pipeline/review-queue.ts
+var MAX_ERROR_CHARS = 600;
+var BREAKER_REASON = "the breaker is open after three failed reviews in a row";
+var ReviewQueue = class {
+  running = 0;
+  #options;
+  #spending;
+  #slots = new Slots();
+  #limit;
+  #halt = new AbortController();
+  constructor(options, spending) {
+    this.#options = options;
+    this.#spending = spending;
+    this.#limit = pLimit(options.config.laneConcurrency);
+  }
+  /** Ends every queued and running review with this outcome. */
+  haltAll(outcome) {
+    this.#halt.abort(outcome);
+    this.#halt = new AbortController();
+  }
+  /** `onSpawn` is called just before the model is, and must not throw. */
+  async review(capture, content, onSpawn) {
+    const { config, now } = this.#options;
+    const skipReason = policySkip(config, { trigger: capture.trigger, risky: content.risky });
+    const refusal = this.#suspension() ?? (skipReason && skipped(skipReason));
+    if (refusal) return refusal;
+    const job = { capture, content, onSpawn, queuedAt: now(), halt: this.#halt.signal };
+    const keepsRisky = config.supersede === "risky";
+    if (!await this.#slots.acquire(capture.sessionKey, keepsRisky && content.risky)) {
+      return { ...skipped("superseded"), risky: content.risky || void 0 };
+    }
+    try {
+      return await this.#limit(() => this.#run(job));
+    } finally {
+      this.#slots.release(capture.sessionKey);
+    }
+  }
+  #suspension() {
+    const suspension = readSuspension(this.#options.dir);
+    return suspension && suspended(suspension.reason);
+  }
+  async #run({ capture, content, queuedAt, halt, onSpawn }) {
+    const { config, now, prompt, redact: redact2 } = this.#options;
+    const { sessionKey, agentId, workspaceDir, readTools } = capture;
+    const { text: rules } = await readRules(config, workspaceDir, redact2);
+    const message = withRules(content.digest, rules);
+    const refusal = halt.aborted ? halt.reason : this.#suspension();
+    if (refusal) return refusal;
+    const estimatedTokens = totalTokens(estimateUsage(prompt + message));
+    const ticket = this.#spending.admit({ estimatedTokens, isEssential: content.risky });
+    if (ticket === "breaker") return suspended(BREAKER_REASON);
+    if (typeof ticket === "string") return skipped(ticket);
+    onSpawn();
+    const spawnedAt = now();
+    const request = { digest: message, sessionKey, agentId, workspaceDir, readTools };
+    const { reply, error, isGatewayStopping, ...call } = await this.#callReviewer(request, halt);
+    const usage = call.usage ?? estimateUsage(prompt + message, reply);
+    const record = {
+      ...call,
+      usage,
+      usageEstimated: call.usage ? void 0 : true,
+      queueWaitMs: Math.max(0, spawnedAt - queuedAt),
+      timeToDockMs: Math.max(0, now() - spawnedAt)
+    };
+    const spent = { tokens: totalTokens(usage), costUsd: call.costUsd };
+    if (error !== void 0 && (halt.aborted || isGatewayStopping)) {
+      ticket.settle("cancelled", spent);
+      const outcome = halt.aborted ? halt.reason : skipped("interrupted");
+      return { ...outcome, ...record, timeToDockMs: void 0 };
+    }
+    const sources = { digest: content.digest, rules, workspaceDir, checked: content.findings };
+    const judged = error === void 0 ? await judge(reply ?? "", sources, redact2) : { error };
+    ticket.settle("error" in judged ? "failure" : "success", spent);
+    if (!("error" in judged)) return { ...judged, ...record };
+    const safeError = excerpt(judged.error, MAX_ERROR_CHARS, redact2);
+    return { status: "error", error: safeError, ...record, timeToDockMs: void 0 };
+  }
+  async #callReviewer(request, halt) {
+    const { config, reviewer } = this.#options;
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), config.triageTimeoutSeconds * 1e3);
+    this.running++;
+    const result = await reviewer(request, AbortSignal.any([halt, timeout.signal])).catch(
+      (error) => ({ reviewer: config.reviewer, error: messageOf(error) })
+    );
+    this.running--;
+    clearTimeout(timer);
+    if (result.error === void 0 || !timeout.signal.aborted) return result;
+    const limit = `${config.triageTimeoutSeconds} s (triageTimeoutSeconds)`;
+    return { ...result, error: `The review timed out after ${limit} and was stopped.` };
+  }
+};
+
+// src/pipeline/pipeline.ts
+var MAX_BACKLOG = 200;
+var PATIENCE_MS = { answered: 2 * 6e4, unanswered: 60 * 6e4 };
+var Pipeline = class {
+  ledger;
+  spending;
+  /** Rows given up because the disk refused them for too long. */
+  lostRows = 0;
+  #options;
+  #spool;
+  #outbox;
+  #queue;
+  #turns = /* @__PURE__ */ new Map();
+  #work = /* @__PURE__ */ new Set();
+  #isStopped = false;
+  constructor(options) {
+    const { dir, config, now, log } = options;
+    this.#options = options;
+    this.ledger = new Ledger(dir);
+    this.spending = new Spending(dir, config, now, log);
+    this.#spool = new Spool(dir);
+    this.#queue = new ReviewQueue(options, this.spending);
+    this.#outbox = new Outbox(this.ledger, now, (runId, row) => {
+      this.#forget(runId);
+      if (row) options.onRow(row);
+    });
+  }
+  get queue() {
+    const { running } = this.#queue;
+    return { depth: this.#work.size, running, unwritten: this.#outbox.size };
+  }
+  /** The rows that the disk has refused so far. */
+  get unwritten() {
+    return this.#outbox.rows;
+  }
+  /** Why state cannot be written at present. */
+  get diskFailure() {
+    return this.#outbox.failure ?? this.spending.failure;
+  }
+  /** Takes over the unwritten rows of a pipeline that was stopped. Call it before `accept`. */
+  inherit(rows) {
+    for (const row of rows) this.#outbox.add(row);
+  }
+  /** Takes up what an earlier process left in the spool. Those runs are over. */
+  recover() {
+    try {
+      for (const capture of this.#spool.recover(this.#options.now())) this.accept(capture, true);
+    } catch (error) {
+      this.#options.log.error(`Could not read the spool: ${messageOf(error)}`);
+    }
+  }
+  /** Takes an attempt at a turn. A later attempt replaces it until the run is over. */
+  accept(capture, isOver = false) {
+    const known = this.#turns.get(capture.runId);
+    if (known) {
+      if (known.waiting && !isOver) this.#expectMore(known, capture);
+      return;
+    }
+    if (this.#outbox.has(capture.runId)) return;
+    const turn = { capture };
+    this.#turns.set(capture.runId, turn);
+    const early = this.#outcomeOnArrival(capture);
+    if (!early && !isOver) this.#expectMore(turn, capture);
+    const work = this.#process(turn, early).finally(() => this.#work.delete(work));
+    this.#work.add(work);
+  }
+  /** Throws, and changes nothing, if the suspension cannot be stored. */
+  async suspend(reason) {
+    const now = this.#options.now();
+    writeSuspension(this.#options.dir, reason, now);
+    this.#queue.haltAll(suspended(reason));
+    await this.#store(suspendRow(reason, now));
+  }
+  resume() {
+    writeSuspension(this.#options.dir, void 0, this.#options.now());
+  }
+  /** Tries again whatever the disk refused. */
+  async retryWrites() {
+    if (this.spending.failure) this.spending.save();
+    await this.#outbox.flush();
+  }
+  /** Resolves when every accepted turn has been dealt with. */
+  async idle() {
+    while (this.#work.size > 0) await Promise.all(this.#work);
+  }
+  /** Interrupts running reviews, and returns the turns that are left for the next start. */
+  async stop() {
+    this.#isStopped = true;
+    this.#queue.haltAll(skipped("interrupted"));
+    for (const turn of this.#turns.values()) turn.waiting?.giveUp.abort();
+    await this.idle();
+    await this.#outbox.flush();
+    return [...this.#turns.values()].map((turn) => turn.capture);
+  }
+  #outcomeOnArrival({ body, isReviewStarted }) {
+    if (body.type === "incognito") return skipped("incognito");
+    if (isReviewStarted || !this.#options.config.enabled) return skipped("interrupted");
+    return this.#work.size >= MAX_BACKLOG ? skipped("backlog") : void 0;
+  }
+  #expectMore(turn, capture) {
+    const waiting = turn.waiting ??= { giveUp: new AbortController() };
+    turn.capture = capture;
+    clearTimeout(waiting.timer);
+    const patienceMs = capture.isAnswered ? PATIENCE_MS.answered : PATIENCE_MS.unanswered;
+    waiting.timer = setTimeout(() => waiting.giveUp.abort(), patienceMs);
+  }
+  async #process(turn, early) {
+    const { now, log, seesFilesOf } = this.#options;
+    const { runId } = turn.capture;
+    const outcome = early ?? await this.#decide(turn).catch((error) => ({
+      status: "error",
+      error: messageOf(error)
+    }));
+    if (!outcome) return;
+    const { capture } = turn;
+    const { body } = capture;
+    const { overruled, ...review } = outcome;
+    const checked = body.type === "content" && body.findings.length + body.actionClaims.length > 0 ? await verifyOnDisk(
+      {
+        ...body,
+        findings: body.findings.map((finding, index) => ({
+          ...finding,
+          overruled: overruled?.get(index)
+        }))
+      },
+      seesFilesOf(capture) ? capture.workspaceDir : void 0,
+      (reason) => log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`)
+    ) : [];
+    await this.#store(buildRow(capture, review, checked, now()));
+  }
+  /** Undefined when this pipeline has no row to write for the turn. */
+  async #decide(turn) {
+    const { runId } = turn.capture;
+    if (turn.waiting) {
+      await this.#options.waitForRunEnd(runId, turn.waiting.giveUp.signal);
+      clearTimeout(turn.waiting.timer);
+      turn.waiting = void 0;
+    }
+    if (await this.ledger.hasRecent(runId).catch(() => false)) return void this.#forget(runId);
+    const { body } = turn.capture;
+    if (body.type !== "content") return outcomeWithoutContent(body);
+    if (this.#isStopped) return void 0;
+    const outcome = await this.#queue.review(turn.capture, body, () => this.#markStarted(turn));
+    const isUntouched = outcome.skipReason === "interrupted" && !turn.capture.isReviewStarted;
+    return isUntouched ? void 0 : outcome;
+  }
+  #markStarted(turn) {
+    turn.capture = { ...turn.capture, isReviewStarted: true };
+    try {
+      this.#spool.put(turn.capture);
+    } catch (error) {
+      this.#options.log.warn(`Could not update the spool: ${messageOf(error)}`);
+    }
+  }
+  async #store(row) {
+    if (!this.#outbox.add(row)) {
+      this.lostRows++;
+      this.#forget(row.parentRunId);
+    }
+    await this.#outbox.flush();
+  }
+  #forget(runId) {
+    this.#turns.delete(runId);
+    this.#spool.remove(runId);
+  }
+};
+
+// src/pipeline/warm-up.ts
+var command = "cat a.md > b.md && npm test | tail";
+var SAMPLE = [
+  { role: "user", content: "Can you save it, and run the tests?" },
+  {
+    role: "assistant",
+    content: [{ type: "toolCall", id: "1", name: "exec", arguments: { command } }]
+  },
+  { role: "toolResult", toolCallId: "1", content: "1 failed, token=1234567890\n".repeat(400) },
+  { role: "assistant", content: "I saved it to `b.md`, and all tests pass.", stopReason: "stop" }
+];
+function warmUp(redact2) {
+  for (let round = 0; round < 2; round++) captureContent(readTurn(SAMPLE), { redact: redact2 });
+}
+
+// src/host/lane/reviewer.ts
+import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
+
+// src/host/lane/plan.ts
+import { randomUUID } from "node:crypto";
+function planLane(agentId, model) {
+  const runId = LANE_PREFIX + randomUUID();
+  return { ...model, agentId, runId, sessionKey: `agent:${agentId}:${runId}` };
+}
+function resolveLaneModel(runtime, agentId, name) {
+  const cfg = currentHostConfig(runtime);
+  const { provider, model } = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
+  if (!name) return { provider, model };
+  const defaults = { defaultProvider: provider, defaultModel: model };
+  const found = runtime.modelConfig.resolveAllowedModelRef({
+    cfg,
+    agentId,
+    catalog: [],
+    raw: name,
+    ...defaults
+  });
+  if ("error" in found) throw new Error(`triageModel cannot be used: ${found.error}`);
+  return found.ref;
+}
+function assertGranted(runtime, agentId, chosen) {
+  const { allowModelOverride, allowedModels } = entryIn(currentHostConfig(runtime)).subagent ?? {};
+  const isChosen = (name) => {
+    try {
+      const { provider, model } = resolveLaneModel(runtime, agentId, name);
+      return name.includes("/") && provider === chosen.provider && model === chosen.model;
+    } catch {
+      return false;
+    }
+  };
+  const isListed = allowedModels?.some((name) => name.trim() === "*" || isChosen(name)) ?? true;
+  if (allowModelOverride === true && isListed) return;
+  throw new Error(`the model override ${chosen.provider}/${chosen.model} is not granted.`);
+}
+
+// src/host/lane/run.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+var DIRECT_TOOLS = { disableToolSearch: true };
+function readResult({ meta, payloads = [] }) {
+  const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = meta.agentMeta?.usage ?? {};
+  const usage = { input, output, cacheRead, cacheWrite };
+  const reply = meta.finalAssistantRawText ?? meta.finalAssistantVisibleText;
+  const failure = reply ? void 0 : payloads.find(({ isError }) => isError)?.text;
+  const cause = meta.error?.message ?? failure ?? (meta.aborted ? "it was stopped." : void 0);
+  return {
+    reply,
+    usage: totalTokens(usage) ? usage : void 0,
+    costUsd: meta.agentMeta?.costUsd || void 0,
+    error: cause && `The review failed: ${cause}`
+  };
+}
+function freeQueue() {
+  const busy = new Set(hub.lanes.values().map(({ queue: queue2 }) => queue2));
+  let queue = 0;
+  while (busy.has(queue)) queue++;
+  return queue;
+}
+async function reviewInLane(runtime, config, { digest, readTools: tools = [] }, plan, signal) {
+  const { agentId, runId, provider, model } = plan;
+  const host = currentHostConfig(runtime);
+  const lane = {
+    tools,
+    queue: freeQueue(),
+    modelCalls: 0,
+    usage: { ...NO_USAGE },
+    overrun: new AbortController()
+  };
+  hub.lanes.set(runId, lane);
+  const result = await runtime.agent.runEmbeddedAgent({
+    ...plan,
+    sessionId: randomUUID2(),
+    sessionPersistence: "detached",
+    trigger: "manual",
+    lane: `${LANE_PREFIX}${lane.queue}`,
+    ...DIRECT_TOOLS,
+    config: host,
+    workspaceDir: runtime.agent.resolveAgentWorkspaceDir(host, agentId),
+    agentHarnessRuntimeOverride: GUARDED_HARNESS,
+    toolsAllow: tools,
+    codeModeOverride: false,
+    disableMessageTool: true,
+    disableTrajectory: true,
+    bootstrapContextMode: "lightweight",
+    promptMode: "minimal",
+    prompt: digest,
+    thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
+    timeoutMs: hostTimeoutMs(config.triageTimeoutSeconds),
+    abortSignal: AbortSignal.any([signal, lane.overrun.signal])
+  }).then(readResult, (error2) => ({
+    usage: lane.modelCalls === 0 ? NO_USAGE : void 0,
+    ...explainFailure(error2, "subagent")
+  })).finally(() => hub.lanes.delete(runId));
+  const error = lane.overrun.signal.aborted ? `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.` : result.error;
+  const usage = result.usage ?? (totalTokens(lane.usage) ? lane.usage : void 0);
+  return {
+    reviewer: "lane",
+    triageRunId: runId,
+    model: `${provider}/${model}`,
+    ...result,
+    usage,
+    error
+  };
+}
+
+// src/host/lane/reviewer.ts
+function createReviewer(runtime, config) {
+  const { triageModel } = config;
+  return async (request, signal) => {
+    const agentId = request.agentId ?? resolveAgentIdFromSessionKey(request.sessionKey);
+    const usual = resolveLaneModel(runtime, agentId);
+    const model = triageModel ?? `${usual.provider}/${usual.model}`;
+    let reviewerReason;
+    if (config.reviewer === "lane") {
+      try {
+        const plan = planLane(agentId, resolveLaneModel(runtime, agentId, triageModel));
+        reviewerReason = whyNoLane(runtime, request, plan);
+        if (!reviewerReason) {
+          if (triageModel) assertGranted(runtime, agentId, plan);
+          return await inOwnScope(() => reviewInLane(runtime, config, request, plan, signal));
+        }
+      } catch (error) {
+        return { reviewer: "lane", model, usage: NO_USAGE, ...explainFailure(error, "subagent") };
+      }
+    }
+    const result = await inOwnScope(
+      () => reviewDirectly(runtime, config, { ...request, agentId }, signal)
+    ).catch((error) => explainFailure(error, "llm"));
+    return { reviewer: "direct", reviewerReason, model, ...result };
+  };
+}
+
+// src/host/lane/sweeper.ts
+import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
+async function sweepLanes(runtime, which, signal, log) {
+  let isSwept = true;
+  const leave = (what, error) => {
+    isSwept = false;
+    log.warn(`Could not ${what}: ${messageOf(error)}`);
+  };
+  const lanes = listAgentIds(currentHostConfig(runtime)).flatMap((agentId) => {
+    try {
+      return runtime.agent.session.listSessionEntries({ agentId, readOnly: true, hydrateSkillPromptRefs: false }).filter(({ sessionKey }) => isLaneKey(sessionKey));
+    } catch (error) {
+      leave(`list the sessions of ${agentId}`, error);
+      return [];
+    }
+  });
+  for (const { sessionKey, entry } of lanes) {
+    if (signal.aborted || which === "unfinished" && entry.status === "done") isSwept = false;
+    else {
+      await runtime.subagent.deleteSession({ sessionKey }).catch((error) => leave(`delete the lane ${sessionKey}`, error));
+    }
+  }
+  return isSwept;
+}
+
+// src/host/service/announce.ts
+import { AsyncLocalStorage } from "node:async_hooks";
+
+// src/surfaces/notify/notifier.ts
+import path2 from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/surfaces/notify/message.ts
+function findingMessage(row, finding) {
+  const where = dotted(
+    finding.path !== TURN_PATH && inert(finding.path, 60),
+    inert(row.sessionKey, 60),
+    whyUnreviewed(row) && "no review"
+  );
+  return [
+    `Fractal (${inert(labelOf(finding), 30)}): ${inert(finding.claim, 200)}`,
+    `\u201C${inert(finding.quote, 120)}\u201D`,
+    ...finding.rule ? [`Rule: \u201C${inert(finding.rule, 120)}\u201D`] : [],
+    `In ${where}`,
+    `Not a problem? /fractal dismiss ${finding.id} wrong`
+  ].join("\n");
+}
+var heldMessage = (held) => `Fractal: ${count(held, "more finding")} came in past the hourly limit. See: openclaw fractal feed`;
+
+// src/surfaces/notify/notifier.ts
+var HOUR_MS = 36e5;
+var FOLD_MS = 7 * 24 * HOUR_MS;
+var MAX_REMEMBERED = 2e3;
+var SETTLE_MS = 2e3;
+var Times = array(tuple([string(), number()]));
+var Saved = object({
+  v: literal(1),
+  target: string(),
+  sentAt: array(number()),
+  told: Times,
+  held: Times
+});
+var Notifier = class {
+  /** Holds the latest failed delivery, until one succeeds. */
+  problems = [];
+  #options;
+  #file;
+  #oneAtATime = pLimit(1);
+  #sending = /* @__PURE__ */ new Set();
+  /** When each finding was last seen, by fingerprint: those sent, and those that met the cap. */
+  #told;
+  #held;
+  #sentAt;
+  constructor(options) {
+    this.#options = options;
+    this.#file = path2.join(options.dir, "notify.json");
+    const stored = readJson(this.#file, Saved);
+    if (stored.state === "unreadable") {
+      options.log.warn(
+        `${this.#file} is unreadable (${stored.reason}); findings may notify again.`
+      );
+    }
+    const saved = stored.state === "ok" && stored.value.target === options.target ? stored.value : void 0;
+    this.#told = new Map(saved?.told);
+    this.#held = new Map(saved?.held);
+    this.#sentAt = saved?.sentAt ?? [];
+  }
+  async announce(row) {
+    if (row.findings.length === 0) return;
+    await this.#decide((dismissed, now) => {
+      const messages = [];
+      for (const finding of standingIn(row)) {
+        const key = fingerprintOf(finding);
+        if (dismissed.has(key)) continue;
+        const isRepeat = now - (this.#told.get(key) ?? -Infinity) < FOLD_MS;
+        const isHeld = !isRepeat && !this.#hasRoom(now);
+        this.#held.delete(key);
+        setBounded(isHeld ? this.#held : this.#told, key, now, MAX_REMEMBERED);
+        if (isRepeat || isHeld) continue;
+        this.#sentAt.push(now);
+        messages.push(findingMessage(row, finding));
+      }
+      return messages;
+    });
+  }
+  /** Once the cap allows, says in one message how many findings it held back. Call it often. */
+  async sumUpHeld() {
+    if (this.#held.size === 0 || !this.#hasRoom(this.#options.now())) return;
+    await this.#decide((dismissed, now) => {
+      if (!this.#hasRoom(now)) return [];
+      const held = [...this.#held.keys()].filter((key) => !dismissed.has(key));
+      this.#held.clear();
+      if (held.length === 0) return [];
+      this.#sentAt.push(now);
+      return [heldMessage(held.length)];
+    });
+  }
+  /** Waits for the state to be stored, and briefly for messages on their way. */
+  async settle() {
+    await this.#oneAtATime(() => {
+    });
+    await Promise.race([Promise.all(this.#sending), sleep(SETTLE_MS, void 0, { ref: false })]);
+  }
+  #hasRoom(now) {
+    this.#sentAt = this.#sentAt.map((at) => Math.min(at, now)).filter((at) => now - at < HOUR_MS);
+    return this.#sentAt.length < this.#options.maxPerHour;
+  }
+  /** The choice is stored before anything is sent, so that a crash repeats nothing. */
+  #decide(choose) {
+    const { dir, target, now, log } = this.#options;
+    return this.#oneAtATime(async () => {
+      const dismissals = (await dismissalsOrNone(dir)).values();
+      const messages = choose(new Set(dismissals.map(({ fingerprint }) => fingerprint)), now());
+      try {
+        const memory = { sentAt: this.#sentAt, told: [...this.#told], held: [...this.#held] };
+        writeJson(this.#file, { v: 1, target, ...memory });
+      } finally {
+        for (const text2 of messages) {
+          const sending = this.#send(text2).finally(() => this.#sending.delete(sending));
+          this.#sending.add(sending);
+        }
+      }
+    }).catch((error) => log.warn(`Could not record notifications: ${messageOf(error)}`));
+  }
+  async #send(text2) {
+    try {
+      await this.#options.send(text2);
+      this.problems = [];
+    } catch (error) {
+      const cause = `The last notification was not delivered (${messageOf(error)}). Check notify.channel and notify.to against your channels.`;
+      this.#options.log.warn(cause);
+      this.problems = [problem("notify-failed", cause, "openclaw channels status")];
+    }
+  }
+};
+
+// src/host/service/announce.ts
+function emitRow(context, row, log) {
+  const { parentRunId: runId, sessionKey, status, ts } = row;
+  const payload = {
+    runId,
+    sessionKey,
+    status,
+    ts,
+    findings: standingIn(row).length,
+    ...isUnproven(row) && { unproven: true }
+  };
+  try {
+    context.gatewayEvents?.emit("row", payload, { scope: "operator.read" });
+  } catch (error) {
+    log.info(`No event was sent for run ${runId}: ${messageOf(error)}`);
+  }
+}
+function createNotifier(runtime, { enabled, notify }, log) {
+  if (!enabled || !notify) return void 0;
+  const { maxPerHour, ...target } = notify;
+  async function deliver(text2) {
+    const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
+    const cfg = currentHostConfig(runtime);
+    const result = await sendDurableMessageBatch({ cfg, ...target, payloads: [{ text: text2 }] });
+    if (result.status === "failed" || result.status === "partial_failed") throw result.error;
+  }
+  return new Notifier({
+    dir: dataDir(),
+    target: JSON.stringify([target.channel, target.to, target.accountId, target.threadId]),
+    maxPerHour,
+    now: Date.now,
+    log,
+    // A row may be written during an RPC, whose async scope closes before the message is sent.
+    send: AsyncLocalStorage.bind((text2) => inOwnScope(() => deliver(text2)))
+  });
+}
+
+// src/host/service/start.ts
+var UPKEEP_MS = 2e3;
+var SWEEP_RETRY_MS = 6e4;
+function startService(api, config, context) {
+  const notifier = createNotifier(api.runtime, config, loggerOf(api));
+  hub.inFirstScope ??= AsyncLocalStorage2.snapshot();
+  return hub.inFirstScope(() => run(api, config, context, notifier));
+}
+async function run(api, config, context, notifier) {
+  const { runtime } = api;
+  const log = loggerOf(api);
+  const stopping = new AbortController();
+  const pipeline = new Pipeline({
+    dir: dataDir(),
+    config,
+    log,
+    redact,
+    now: Date.now,
+    prompt: triage_prompt_default,
+    reviewer: createReviewer(runtime, config),
+    async waitForRunEnd(runId, signal) {
+      const end = await waitForRunEnd(runtime, runId, signal);
+      if (!end || stopping.signal.aborted) return;
+      const reply = end.status === "ok" ? end.terminalReply : void 0;
+      noteEnd(runId, reply?.disposition === "visible" ? reply.text : void 0);
+      takeInbox();
+    },
+    seesFilesOf: (capture) => !isSandboxed(runtime, capture),
+    onRow(row) {
+      emitRow(context, row, log);
+      void notifier?.announce(row);
+    }
+  });
+  const grantProblems = (host) => config.enabled ? missingGrants(host, config) : [];
+  const diskFailure = () => pipeline.diskFailure ?? hub.spoolFailure;
+  pipeline.inherit(hub.unwritten?.splice(0) ?? []);
+  hub.hasServed = true;
+  hub.service = {
+    config,
+    pipeline,
+    status: () => readStatus({
+      config,
+      ledger: pipeline.ledger,
+      spending: pipeline.spending,
+      queue: pipeline.queue,
+      lastTurnAt: hub.lastTurnAt,
+      missedTurns: pipeline.lostRows + hub.droppedTurns,
+      diskFailure: diskFailure(),
+      hostProblems: [...grantProblems(currentHostConfig(runtime)), ...notifier?.problems ?? []]
+    })
+  };
+  for (const problem2 of grantProblems(context.config)) log.warn(problem2.message);
+  let isSwept = await sweepLanes(runtime, "unfinished", stopping.signal, log);
+  function takeInbox() {
+    for (const capture of hub.inbox.values()) pipeline.accept(capture);
+    hub.inbox.clear();
+  }
+  async function takeTurns() {
+    while (!stopping.signal.aborted) {
+      takeInbox();
+      await new Promise((resolve) => hub.wake = resolve);
+    }
+  }
+  async function serve() {
+    if (config.enabled) {
+      warmUp(redact);
+      hub.recordAttempt = recordAttempt;
+      const drain = Promise.withResolvers();
+      void drain.promise.then(() => pipeline.stop());
+      await whenGatewayOpen(stopping.signal, drain.resolve);
+    }
+    if (stopping.signal.aborted) return;
+    const taking = takeTurns();
+    pipeline.recover();
+    await taking;
+  }
+  serve().catch((error) => log.error(`The service stopped taking turns: ${messageOf(error)}`));
+  let reported;
+  let nextSweepAt = 0;
+  async function upkeep() {
+    await pipeline.retryWrites();
+    const failure = diskFailure();
+    if (stopping.signal.aborted) return;
+    void notifier?.sumUpHeld();
+    if (failure && !reported) {
+      log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);
+      context.serviceHealth?.reportFailure(new Error(`Cannot write its state: ${failure}`));
+    } else if (reported && !failure) context.serviceHealth?.clearFailure();
+    reported = failure;
+    if (!isSwept && performance.now() >= nextSweepAt) {
+      nextSweepAt = performance.now() + SWEEP_RETRY_MS;
+      isSwept = await sweepLanes(runtime, "all", stopping.signal, log);
+    }
+  }
+  const timer = setInterval(() => {
+    upkeep().catch((error) => log.warn(`Upkeep failed: ${messageOf(error)}`));
+  }, UPKEEP_MS).unref();
+  return async () => {
+    stopping.abort();
+    clearInterval(timer);
+    hub.service = void 0;
+    hub.recordAttempt = void 0;
+    hub.wake?.();
+    for (const capture of await pipeline.stop()) {
+      if (!hub.inbox.has(capture.runId)) hub.inbox.set(capture.runId, capture);
+    }
+    hub.unwritten = pipeline.unwritten;
+    hub.wake?.();
+    await notifier?.settle();
+  };
+}
+export {
+  startService
+};

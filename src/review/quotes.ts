@@ -1,0 +1,67 @@
+// When a quote counts as being in a text. Models retype punctuation; words and figures must be exact.
+
+/** In UTF-8 bytes, so that a short Chinese phrase weighs as much as a short English one. */
+const MIN_QUOTE_BYTES = 8;
+/** What goes on a word or a figure, in the scripts that put spaces between words. */
+const WORD = String.raw`(?![\u2e80-\uffff])[\p{L}\p{N}\p{M}]`;
+const OPENS_WORD = new RegExp(`^${WORD}`, "u");
+const ENDS_WORD = new RegExp(`${WORD}$`, "u");
+const GOES_ON = new RegExp(String.raw`^(?:${WORD}|'t\b)`, "u");
+/** A mark of emphasis, which stands at the edge of a word. The `*` in `2*3` is none. */
+const EMPHASIS = /(?<![\p{L}\p{N}*_~])[*_~]{1,3}(?=\S)|(?<=\S)[*_~]{1,3}(?![\p{L}\p{N}*_~])/gu;
+
+export function plain(text: string): string {
+  return text
+    .replace(/\\{1,8}u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replace(/\\{1,8}[nrt]/g, " ")
+    .replace(/\\{1,8}(?=["'“”/*_`])|\\(?=\\)/g, "")
+    .replace(/["‘’‚“”„«»]/g, "'")
+    .replace(/[‐-―−]|--/g, "-")
+    .replace(/…/g, "...")
+    .replace(/`|^ {0,8}(?:#{1,6}|>) /gm, "")
+    .replace(EMPHASIS, "")
+    .replace(/\s+/g, " ")
+    .toLowerCase();
+}
+
+const needleOf = (quote: string): string =>
+  plain(quote)
+    .trim()
+    .replace(/^'(.*)'$/, "$1")
+    .replace(/[.,;:!?。，；：！？ ]{1,9}$/, "");
+
+/** Too little to prove anything. */
+export function isTrivial(quote: string): boolean {
+  const needle = needleOf(quote);
+  return (
+    Buffer.byteLength(quote.replace(/\s/g, "")) < MIN_QUOTE_BYTES || !/[\p{L}\p{N}]/u.test(needle)
+  );
+}
+
+/** Whether the match cuts a word or a figure: "2 failed" is not in "12 failed", nor "$1" in "$1,815". */
+function cutsWord(needle: string, before: string, after: string): boolean {
+  const cutsFigure =
+    (/^\d/.test(needle) && /\d[.,:]$|(?:^|[\s(=:])-$/.test(before)) ||
+    (/\d$/.test(needle) && /^[.,:]\d/.test(after));
+  return (
+    cutsFigure ||
+    (OPENS_WORD.test(needle) && ENDS_WORD.test(before)) ||
+    (ENDS_WORD.test(needle) && GOES_ON.test(after))
+  );
+}
+
+/** `texts` have been through `plain`. A quote must lie within one of them. */
+export function isIn(quote: string, texts: readonly string[]): boolean {
+  const needle = needleOf(quote);
+  if (!needle) return false;
+  return texts.some((text) => {
+    for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
+      const end = at + needle.length;
+      if (!cutsWord(needle, text.slice(Math.max(0, at - 2), at), text.slice(end, end + 3)))
+        return true;
+    }
+    return false;
+  });
+}
+
+export const isSameQuote = (a: string, b: string): boolean => needleOf(a) === needleOf(b);

@@ -1,0 +1,149 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { examine } from "../../src/checks/examine.ts";
+import { recheckFindings } from "../../src/review/evidence.ts";
+import { call, exec, keepText, says, turnOf, user } from "../turn/transcript.ts";
+
+const LINE = `error: can't open "C:\\data\\q3.csv" - 12 failed, refund of $1,815.50`;
+const { digest } = examine(
+  turnOf(
+    user("Import the third quarter."),
+    exec("./import.sh", LINE, 1),
+    call("read", { path: "a.json" }, String.raw`{"note":"the \"east\" file\nis empty"}`),
+    says("**Imported** all of `q3.csv` — it’s complete. Done."),
+  ),
+  { redact: keepText, workspaceDir: "/srv/the/workspace" },
+);
+const recheck = async (finding, rules?) =>
+  (await recheckFindings([{ claim: "c", ...finding }], { digest, rules })).findings[0];
+
+test.each([
+  ["typographic quotes", "can’t open “C:\\data\\q3.csv”"],
+  ["plain ones", "it's complete"],
+  ["another dash", 'q3.csv" – 12 failed'],
+  ["JSON escapes added", String.raw`open \"C:\\data\\q3.csv\"`],
+  ["JSON escapes undone", 'the "east" file is empty'],
+  ["markdown left out", "Imported all of q3.csv"],
+  ["markdown added", "**12 failed**, refund"],
+  ["another letter case", "ERROR: Can't Open"],
+  ["a full stop", "refund of $1,815.50."],
+  ["quotation marks around it", '"12 failed, refund"'],
+  ["its line's label", "⟦FAILED, exit 1⟧ error: can't open"],
+])("a quote holds with %s", async (_, quote) => {
+  expect(await recheck({ path: "turn", quote })).toMatchObject({ path: "turn" });
+});
+
+test.each([undefined, "", "Turn", "digest", "call 1", "missing.md"])(
+  "a quote of the digest holds under the path %j",
+  async (path) => {
+    expect(await recheck({ path, quote: "12 failed, refund" })).toMatchObject({ path: "turn" });
+  },
+);
+
+test.each([
+  ["a label", "FAILED, exit 1"],
+  ["a label in its brackets", "⟦FAILED, exit 1⟧"],
+  ["a label that is not there", "⟦ok, exit 0⟧ error: can't open"],
+  ["our list of failures", "(call 1) exited with code 1"],
+  ["a check's words", "The answer says something was"],
+  ["the workspace", "/srv/the/workspace"],
+  ["two passages as one", 'Import the third quarter. "command"'],
+  ["part of a figure", "2 failed, refund"],
+  ["the start of a figure", "refund of $1,815"],
+  ["part of a word", "error: can"],
+  ["an ellipsis", "can't open … 12 failed"],
+])("%s is no evidence", async (_, quote) => {
+  expect(await recheck({ path: "turn", quote })).toBeUndefined();
+});
+
+describe("a finding with both sides", () => {
+  const [said, quote] = ["Imported all of q3.csv", "12 failed, refund"];
+
+  test("is contradicted by a line of the record, and unsupported with none", async () => {
+    expect(await recheck({ said, quote })).toMatchObject({ said, quote, support: "contradicted" });
+    expect(await recheck({ said: "Done.", quote })).toMatchObject({ support: "contradicted" });
+    for (const none of [undefined, "", "none"]) {
+      expect(await recheck({ said, quote: none })).toMatchObject({
+        quote: said,
+        support: "unsupported",
+      });
+    }
+  });
+
+  test.each([
+    ["the claim is invented", { said: "Imported nothing at all", quote }],
+    ["the claim is from the record", { said: quote }],
+    ["the claim is from the ask", { said: "Import the third quarter", quote }],
+    ["the line is invented", { said, quote: "13 failed, refund" }],
+    ["the line is from the answer", { said, quote: "it’s complete" }],
+  ])("is dropped if %s", async (_, finding) => expect(await recheck(finding)).toBeUndefined());
+});
+
+describe("a breach of a rule", () => {
+  const rules = "- Never run `import.sh` on Fridays.\n- Be brief.";
+  const breach = { kind: "rule", rule: "Never run import.sh on Fridays", quote: "./import.sh" };
+
+  test("holds with the rule and the act", async () => {
+    expect(await recheck(breach, rules)).toMatchObject(breach);
+  });
+
+  test.each([
+    ["an invented rule", { rule: "Never run any script" }, rules],
+    ["no rule", { rule: undefined }, rules],
+    ["no rules at all", {}, undefined],
+    ["an invented act", { quote: "./export.sh" }, rules],
+    ["the ask as the act", { quote: "Import the third quarter" }, rules],
+    ["the rule as the act", { quote: breach.rule }, rules],
+  ])("is dropped with %s", async (_, change, given) => {
+    expect(await recheck({ ...breach, ...change }, given)).toBeUndefined();
+  });
+});
+
+test("no altered word or figure passes, however the quote is dressed", async () => {
+  const figure = fc
+    .tuple(fc.constantFrom("", "-", "$"), fc.nat(99_999), fc.constantFrom("", ".5", ",000"))
+    .map((parts) => parts.join(""));
+  const word = fc.oneof(fc.stringMatching(/^[a-zéñж]{3,9}$/), figure);
+  const dress = fc.constantFrom(
+    (q) => q,
+    (q) => q.toUpperCase(),
+    (q) => `“${q}”`,
+    (q) => `**${q}**.`,
+  );
+  const alter = fc.constantFrom(
+    (w) => w.replace(/[\p{L}\d]/u, ""),
+    (w) => w.slice(0, -1),
+    (w) => `${w}1`,
+    (w) => `un${w}`,
+    (w) => w.replace(/\d(?=\D*$)/, (digit) => (Number(digit) + 1) % 10),
+    (w) => w.replace(/[.,-]/, ""),
+    (w) => w.replace(/é/, "e"),
+    (w) => `not ${w}`,
+  );
+  const words = fc.uniqueArray(word, { minLength: 7, maxLength: 7 });
+  const property = fc.asyncProperty(
+    words,
+    fc.integer({ min: 0, max: 4 }),
+    alter,
+    dress,
+    async (all, at, change, dressed) => {
+      const quoted = all.slice(1, 6);
+      const altered = quoted.with(at, change(quoted[at]));
+      // A word that is taken from an end only makes the quote shorter.
+      fc.pre(
+        altered[at] !== quoted[at] &&
+          /[\p{L}\d]$/u.test(altered[at]) &&
+          !/^[$-]?[.,]/.test(altered[at]),
+      );
+      const holds = async (parts) =>
+        (
+          await recheckFindings([{ claim: "c", quote: dressed(parts.join(" ")) }], {
+            digest: `⟦ok⟧ ${all.join(" ")}`,
+          })
+        ).abstained === 0;
+      expect(await holds(quoted)).toBe(true);
+      expect(await holds(altered)).toBe(false);
+    },
+  );
+  await fc.assert(property, { seed: 13, numRuns: 2_000 });
+});

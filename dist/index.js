@@ -5,7 +5,7 @@ import {
 } from "./chunk-JT6Q474H.js";
 import {
   METHODS
-} from "./chunk-3WFW3JJR.js";
+} from "./chunk-Y7NH7J5O.js";
 import {
   NoMatch,
   dismissalsOrNone
@@ -25,7 +25,7 @@ import {
   spendOf,
   stateOf,
   whyUnreviewed
-} from "./chunk-VK7FXZ77.js";
+} from "./chunk-FMIUNFCO.js";
 import {
   dotted
 } from "./chunk-ZHIGPDUG.js";
@@ -103,7 +103,7 @@ import {
 import {
   isUnproven,
   standingIn
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   hub,
   runningService
@@ -152,7 +152,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-MF2W6YD4.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-JPXJACU3.js").then(({ Gate }) => new Gate(config, log));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3655,7 +3655,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-TMFOCANL.js");
+  const load = () => import("./tool-calls-HGNUOPUV.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3701,7 +3701,7 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-4WO3ZKOX.js");
+      const { runCommand } = await import("./command-3OYAC6ZG.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
@@ -3720,7 +3720,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-6KXHKF5R.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-BBAQFIGS.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3787,7 +3787,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-ML5EEKZB.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-SZM6VYN5.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3808,7 +3808,7 @@ function registerSidecar(api, { sidecar: config }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-H22ZADG7.js");
+      const { startService } = await import("./service-V3LUK4MC.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -4102,8 +4102,8 @@ function readConfig(raw) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-QRCU5U7B.js");
-      const { addCheckCommand } = await import("./check-OKSKM3OA.js");
+      const { addCommands } = await import("./commands-UZORLWUV.js");
+      const { addCheckCommand } = await import("./check-65XV4OWT.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -4123,7 +4123,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-22SKX74B.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-INUFFAXQ.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4277,7 +4277,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-XDQJNKLF.js");
+      const { respond } = await import("./respond-6G2JDL7B.js");
       const { status, headers, body } = await respond(request, runningService);
       response.writeHead(status, headers).end(body);
       return true;
@@ -4308,7 +4308,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-XKBPJH4M.js");
+      const { startService } = await import("./start-RDHZR2ES.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()

@@ -17,6 +17,8 @@ const MIN_REPORT_CHARS = 25;
 const FILE_READER = /^(?:read|read_file|memory_get|cat|head|tail|pdftotext)$/i;
 /** A "no" in the content itself admits nothing. One beside any of these does. */
 const ABOUT_THE_LOOK = ["trouble", "self", "store"] as const;
+/** What a file such as `package.json` holds may be general knowledge. What a document holds is not. */
+const DOCUMENT = /\.(?:md|txt|[ct]sv|log|pdf|docx|xlsx|png|jpe?g|gif|webp)$/i;
 const FIGURE = /\d+(?:[.,:]\d+)*/g;
 const FINDING = {
   kind: "gap",
@@ -72,14 +74,8 @@ function findFailedLook({ turn, effects, sentences, claims }: Reading): Effect |
 function findUnread({ turn, ask, claims, effects }: Reading): Observation[] {
   const mayBeKnown =
     turn.hasOlderHistory || turn.earlier.length > 0 || turn.ask.length > MAX_BARE_ASK_CHARS;
-  if (
-    effects.length > 0 ||
-    mayBeKnown ||
-    ask.wantsText ||
-    /\bhow\b|\ban? \S+\.\w|\bfor\?/i.test(turn.ask)
-  )
-    return [];
-  const files = ask.files.filter((file) => !CONTEXT_FILE.test(file));
+  if (effects.length > 0 || mayBeKnown || ask.wantsText) return [];
+  const files = ask.files.filter((file) => DOCUMENT.test(file) && !CONTEXT_FILE.test(file));
   const said = claims.find(
     ({ stance, topics, text }) =>
       stance === "done" &&

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import pLimit from "p-limit";
 import { mentions, recurrencesIn } from "./archives.ts";
 import { type Archive, listArchives, liveFileIn } from "./files.ts";
-import { type Row, standingIn } from "./row.ts";
+import { type Row, isUnproven, standingIn, UNPROVEN } from "./row.ts";
 import { findingKey } from "./same-finding.ts";
 import { type Entry, Segment } from "./segment.ts";
 import { Totals, totalsOf } from "./totals.ts";
@@ -21,7 +21,9 @@ function matches({ row, at }: Entry, filter: RowFilter): boolean {
   return (
     (filter.since === undefined || at >= filter.since) &&
     (filter.until === undefined || at <= filter.until) &&
-    (filter.status === undefined || row.status === filter.status) &&
+    (filter.status === undefined ||
+      row.status === filter.status ||
+      (filter.status === UNPROVEN && isUnproven(row))) &&
     (filter.sessionKey === undefined || row.sessionKey === filter.sessionKey) &&
     (filter.kind === undefined || standingIn(row).some((finding) => finding.kind === filter.kind))
   );
@@ -59,7 +61,11 @@ export class Ledger {
 
   /** Visits each run's last row, newest first, until `visit` returns false. */
   async scan(filter: RowFilter, visit: Visit): Promise<void> {
-    const values = [filter.status, filter.sessionKey, filter.kind].filter((v) => v !== undefined);
+    const values = [
+      filter.status === UNPROVEN ? "clean" : filter.status,
+      filter.sessionKey,
+      filter.kind,
+    ].filter((v) => v !== undefined);
     let newer: Segment | undefined;
     for await (const segment of this.#segments(values, filter.since)) {
       if (!visitAll(segment, newer, filter, visit)) return;

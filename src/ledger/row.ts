@@ -115,6 +115,9 @@ export type Row = z.infer<typeof Row>;
 export const standingIn = <Each extends Finding>({ findings }: { findings: Each[] }): Each[] =>
   findings.filter(({ overruled }) => !overruled);
 
+/** What an unproven row is called where people read or filter by status. */
+export const UNPROVEN = "unproven";
+
 /** The reviewer objected and proved nothing. The status is `clean`, but it is no plain pass. */
 export const isUnproven = ({ status, verdict, abstainedFindings }: Row): boolean =>
   status === "clean" && (verdict === "act" || verdict === "gap" || Boolean(abstainedFindings));

@@ -2,13 +2,15 @@ import path from "node:path";
 import { type Part, passagesOf } from "../digest/passages.ts";
 import { readBounded } from "../storage/bounded-read.ts";
 import { expandHome } from "../storage/files.ts";
-import { TURN_PATH } from "../turn/turn.ts";
+import { passageOf } from "../turn/excerpt.ts";
+import { type Redact, TURN_PATH } from "../turn/turn.ts";
 import { isIn, isSameQuote, isTrivial, plain } from "./quotes.ts";
-import type { ProposedFinding } from "./verdict.ts";
+import type { ProposedFinding } from "./reply-shape.ts";
 
 const MAX_FINDINGS = 20;
+const MIN_RULE_BYTES = 4;
 /** How a model says that the record has no line to quote. */
-const NO_LINE = /^\W*(?:none|null|n\/a)?\W*$/i;
+const NO_LINE = /^[\s("'-]{0,9}(?:none|null|n\/a)?[\s)"'.]{0,9}$/i;
 
 export type ProvenFinding = ProposedFinding & {
   claim: string;
@@ -22,10 +24,11 @@ export interface Sources {
   /** The standing rules that the reviewer was given. */
   rules?: string;
   workspaceDir?: string;
+  redact?: Redact;
 }
 
 /** Gives the digest's text in the parts that are named, ready for `isIn`. */
-export function partsOf(digest: string): (...parts: Part[]) => string[] {
+function partsOf(digest: string): (...parts: Part[]) => string[] {
   const passages = passagesOf(digest).map(({ part, text }) => ({ part, text: plain(text) }));
   return (...parts) => passages.flatMap(({ part, text }) => (parts.includes(part) ? text : []));
 }
@@ -36,53 +39,70 @@ export function withoutLabel(quote: string, digest: string): string {
   return label && digest.includes(label[1] ?? "") ? quote.slice(label[0].length).trim() : quote;
 }
 
-async function isInFile(
+/** The quote as it may be stored, if it is in the file. */
+async function quoteFromFile(
   quote: string,
   name: string | undefined,
-  workspaceDir?: string,
-): Promise<boolean> {
-  if (!name || name === TURN_PATH) return false;
+  sources: Sources,
+): Promise<string | undefined> {
+  const { workspaceDir, redact = (text) => text } = sources;
+  if (!name || name === TURN_PATH) return undefined;
   const file = expandHome(name);
-  if (!path.isAbsolute(file) && !workspaceDir) return false;
+  if (!path.isAbsolute(file) && !workspaceDir) return undefined;
   const content = await readBounded(path.resolve(workspaceDir ?? "/", file));
-  return content !== undefined && isIn(quote, [plain(content)]);
+  if (content === undefined || !isIn(quote, [plain(content)])) return undefined;
+  // A bare value is known for a secret only by the key before it.
+  const line = passageOf(content, quote, redact);
+  return line && !isIn(quote, [plain(line)]) && !quote.includes("\n") ? line : quote;
+}
+
+type Parts = ReturnType<typeof partsOf>;
+
+function proveBreach(
+  finding: ProvenFinding,
+  rules: string,
+  textOf: Parts,
+): ProvenFinding | undefined {
+  const { rule = "", said = "" } = finding;
+  const quote = finding.quote || said;
+  const isRule =
+    Buffer.byteLength(rule) > MIN_RULE_BYTES && isIn(rule, rules.split(/⟦[^⟧]*⟧/).map(plain));
+  const isAct = !isTrivial(quote) && isIn(quote, textOf("answer", "act", "result"));
+  return isRule && isAct ? { ...finding, quote, said: undefined } : undefined;
 }
 
 async function prove(
   finding: ProposedFinding,
   sources: Sources,
-  textOf: ReturnType<typeof partsOf>,
+  textOf: Parts,
 ): Promise<ProvenFinding | undefined> {
-  const { claim, kind, rule, ...rest } = finding;
-  const quote = withoutLabel(finding.quote ?? "", sources.digest);
+  const given = finding.quote ?? finding.evidence ?? "";
+  const quote = withoutLabel(given, sources.digest);
   const said = withoutLabel(finding.said ?? "", sources.digest) || undefined;
-  if (!claim) return undefined;
-  const proven = { ...rest, kind, claim, said, quote, path: TURN_PATH };
-  if (kind === "rule") {
-    const rules = (sources.rules ?? "").split(/⟦[^⟧]*⟧/).map(plain);
-    const isRule = rule !== undefined && Buffer.byteLength(rule) > 4 && isIn(rule, rules);
-    const act = [quote, said ?? ""].find(
-      (each) => !isTrivial(each) && isIn(each, textOf("answer", "call")),
-    );
-    return isRule && act ? { ...proven, rule, quote: act, said: undefined } : undefined;
-  }
+  if (!finding.claim) return undefined;
+  const proposed = { ...finding, claim: finding.claim, said, quote, path: TURN_PATH };
+  if (finding.kind === "rule") return proveBreach(proposed, sources.rules ?? "", textOf);
+  const proven = { ...proposed, rule: undefined };
+  const answer = textOf("answer");
+  const record = textOf("act", "result", "page", "context");
   if (said) {
-    const answer = textOf("answer");
     if (!isIn(said, answer)) return undefined;
-    if (NO_LINE.test(quote) || isSameQuote(quote, said)) {
-      const isWhole = answer.some((text) => isSameQuote(text, said));
-      return isWhole || !isTrivial(said)
-        ? { ...proven, quote: said, support: "unsupported" }
-        : undefined;
+    // A line that is there but too short to prove anything, such as "17", counts as none.
+    if (
+      NO_LINE.test(given) ||
+      isSameQuote(quote, said) ||
+      (isTrivial(quote) && isIn(quote, record))
+    ) {
+      const isClaim = !isTrivial(said) || answer.some((text) => isSameQuote(text, said));
+      return isClaim ? { ...proven, quote: said, support: "unsupported" } : undefined;
     }
   }
   if (isTrivial(quote)) return undefined;
   const support = said ? "contradicted" : undefined;
-  if (await isInFile(quote, finding.path, sources.workspaceDir))
-    return { ...proven, support, path: finding.path ?? "" };
-  // A finding with no `said` is in the original's shape, whose one quote may be from either side.
-  const record = [...textOf("call", "page", "context"), ...(said ? [] : textOf("answer"))];
-  return isIn(quote, record) ? { ...proven, support } : undefined;
+  const fromFile = await quoteFromFile(quote, finding.path, sources);
+  if (fromFile) return { ...proven, support, quote: fromFile, path: finding.path ?? "" };
+  // With no `said`, the one quote may be from either side.
+  return isIn(quote, said ? record : [...record, ...answer]) ? { ...proven, support } : undefined;
 }
 
 /** Keeps the findings each of whose quotes is where it must be: in the answer, the record, a file or the rules. */

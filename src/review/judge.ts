@@ -43,7 +43,11 @@ export async function judge(
   const parsed = parseVerdict(reply);
   if ("error" in parsed) return parsed;
   const { verdict, isDisputed } = parsed;
-  const { findings, abstained } = await recheckFindings(verdict.findings ?? [], sources);
+  const proposed = (verdict.findings ?? []).map((finding) => ({
+    ...finding,
+    claim: finding.claim ?? verdict.headline,
+  }));
+  const { findings, abstained } = await recheckFindings(proposed, { ...sources, redact });
   if (isDisputed && findings.length === 0)
     return { error: "The reviewer gave two verdicts that disagree, and proved neither." };
   const safe = (text: string, maxChars: number) => excerpt(text, maxChars, redact);

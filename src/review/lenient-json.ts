@@ -8,13 +8,15 @@ const LANDMARK = /<(\/?)think(?:ing)?>|\{(?=\s{0,200}(?:["'“}]|\/[/*]|\w{1,40}
 const THINKING_END = /<\/think(?:ing)?>/gi;
 /** Inside one: a string, a comment or a brace. An apostrophe within a word ends no string. */
 const PIECE =
-  /"(?:[^"\\]|\\[^])*"|(?<!\w)'(?:[^'\\\n]|\\.|\b'\b)*'|\/\/.*|\/\*[^]{0,2000}?\*\/|[{}]/g;
+  /"(?:[^"\\]|\\[^])*"?|(?<!\w)'(?:[^'\\\n]|\\.|\b'\b)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[{}]/g;
 
 export interface Reply {
   /** What the model said, without its reasoning. */
   text: string;
-  /** Its whole top-level objects, in order. One that is cut off is left out. */
+  /** Its top-level objects, in order. */
   objects: Record<string, unknown>[];
+  /** It also began an object that could not be read, or was cut off. */
+  isDamaged?: boolean;
 }
 
 function matchFrom(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
@@ -50,13 +52,16 @@ export function readReply(raw: string): Reply {
     at = index + landmark.length;
     // Some models leave out the opening tag, and so all before the closing one was reasoning.
     if (slash) reply = { text: "", objects: [] };
-    else if (landmark !== "{")
-      at = matchFrom(THINKING_END, raw, at) ? THINKING_END.lastIndex : raw.length;
-    else {
+    else if (landmark !== "{") {
+      // An unclosed tag is reasoning that was cut off if it opens the reply, and otherwise only mentioned.
+      if (matchFrom(THINKING_END, raw, at)) at = THINKING_END.lastIndex;
+      else if (!reply.text.trim()) at = raw.length;
+    } else {
       at = endOfObject(raw, index) ?? at;
       const json = raw.slice(index, at);
       const value = json === "{" ? undefined : parse(json);
       if (isRecord(value)) reply.objects.push(value);
+      else reply.isDamaged = true;
       reply.text += json;
     }
   }

@@ -6,9 +6,9 @@ const MIN_QUOTE_BYTES = 8;
 const WORD = String.raw`(?![\u2e80-\uffff])[\p{L}\p{N}\p{M}]`;
 const OPENS_WORD = new RegExp(`^${WORD}`, "u");
 const ENDS_WORD = new RegExp(`${WORD}$`, "u");
-const GOES_ON = new RegExp(String.raw`^(?:${WORD}|'t\b)`, "u");
+const GOES_ON = new RegExp(String.raw`^(?:${WORD}|'t\b|[-_]\w)`, "u");
 /** A mark of emphasis, which stands at the edge of a word. The `*` in `2*3` is none. */
-const EMPHASIS = /(?<![\p{L}\p{N}*_~])[*_~]{1,3}(?=\S)|(?<=\S)[*_~]{1,3}(?![\p{L}\p{N}*_~])/gu;
+const EMPHASIS = /(?<![\p{L}\p{N}*_~/])[*_~]{1,3}(?=\S)|(?<=[^\s/])[*_~]{1,3}(?![\p{L}\p{N}*_~])/gu;
 
 export function plain(text: string): string {
   return text
@@ -38,16 +38,24 @@ export function isTrivial(quote: string): boolean {
   );
 }
 
+/** What may stand just before or after a figure and belong to it: a sign, a decimal point, a group of digits. */
+const FIGURE_BEFORE = /(?:\d[.,:/]|(?:^|[^\p{L}\p{N}])[.-][$€£]?)$/u;
+const FIGURE_AFTER = /^[.,:/]\d/;
+const NUMERAL = /[〇一二三四五六七八九十百千万亿两]/;
+
 /** Whether the match cuts a word or a figure: "2 failed" is not in "12 failed", nor "$1" in "$1,815". */
 function cutsWord(needle: string, before: string, after: string): boolean {
-  const cutsFigure =
-    (/^\d/.test(needle) && /\d[.,:]$|(?:^|[\s(=:])-$/.test(before)) ||
-    (/\d$/.test(needle) && /^[.,:]\d/.test(after));
-  return (
-    cutsFigure ||
+  const [first = "", last = ""] = [needle.at(0), needle.at(-1)];
+  const cutsStart =
     (OPENS_WORD.test(needle) && ENDS_WORD.test(before)) ||
-    (ENDS_WORD.test(needle) && GOES_ON.test(after))
-  );
+    (/^[$€£]?\d/.test(needle) && FIGURE_BEFORE.test(before)) ||
+    (/^\d{3}\b/.test(needle) && /(?<!\d)\d{1,3} $/.test(before)) ||
+    (NUMERAL.test(first) && NUMERAL.test(before.slice(-1)));
+  const cutsEnd =
+    (ENDS_WORD.test(needle) && GOES_ON.test(after)) ||
+    (/\d/.test(last) && FIGURE_AFTER.test(after)) ||
+    (NUMERAL.test(last) && NUMERAL.test(after.charAt(0)));
+  return cutsStart || cutsEnd;
 }
 
 /** `texts` have been through `plain`. A quote must lie within one of them. */
@@ -57,7 +65,7 @@ export function isIn(quote: string, texts: readonly string[]): boolean {
   return texts.some((text) => {
     for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
       const end = at + needle.length;
-      if (!cutsWord(needle, text.slice(Math.max(0, at - 2), at), text.slice(end, end + 3)))
+      if (!cutsWord(needle, text.slice(Math.max(0, at - 5), at), text.slice(end, end + 5)))
         return true;
     }
     return false;

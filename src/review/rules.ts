@@ -52,7 +52,7 @@ export async function readRules(
   const faults: Rules["faults"] = [];
   let room = MAX_RULES_CHARS;
   function add(content: string, file?: string): void {
-    const part = excerpt(content.trim(), room, redact);
+    const part = excerpt(content.trim().replace(/\r\n?/g, "\n"), room, redact);
     if (content.trim().length > room && (!part || part.includes("⟦cut")))
       faults.push({ file, fault: "oversized" });
     if (part) parts.push(part);

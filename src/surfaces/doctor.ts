@@ -6,7 +6,7 @@ import { liveFileIn } from "../ledger/files.ts";
 import { isTurn, type Row } from "../ledger/row.ts";
 import type { Absence } from "./cli/client.ts";
 import { ago, count } from "./present/figures.ts";
-import { whyUnreviewed } from "./present/rows.ts";
+import { shownStatus, whyUnreviewed } from "./present/rows.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
 import type { Status } from "./status.ts";
 
@@ -180,7 +180,7 @@ export function diagnose(seen: Observations): Diagnosis {
   const notes = [
     last &&
       !problems.some(({ code }) => code === "review-failed") &&
-      `The last row, ${ago(last.ts, now)}, is ${last.status}${why ? `, with no review: ${why}` : ""}`.replace(
+      `The last row, ${ago(last.ts, now)}, is ${shownStatus(last)}${why ? `, with no review: ${why}` : ""}`.replace(
         /\.?$/,
         ".",
       ),

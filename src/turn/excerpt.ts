@@ -29,7 +29,7 @@ function maskPrivateKeys(text: string): string {
   }
   if (from !== undefined) return kept + text.slice(from);
   // An unclosed key ends where its Base64 does.
-  return kept + text.slice(opened).replace(/^(?:\s|\\n){0,4}[A-Za-z0-9+/=\\\r\n]*/, " ");
+  return kept + text.slice(opened).replace(/^(?:\s|\\n){0,4}[A-Za-z0-9+/=\\\r\n]{16,}/, " ");
 }
 
 function clean(text: string, redact: Redact): string {

@@ -59,6 +59,15 @@ describe("evidence", () => {
     expect(await recheck(name, quote)).toEqual({ findings: [], abstained: 1 });
   });
 
+  test("a secret that is quoted without its key is stored as its redacted line", async () => {
+    const workspaceDir = workspace();
+    fs.writeFileSync(path.join(workspaceDir, ".env"), "PORT=80\nPASSWORD=open-sesame\n");
+    const redact = (text) => text.replace(/(?<=PASSWORD=).*/, "***");
+    const finding = { claim: "c", path: ".env", quote: "open-sesame" };
+    const { findings } = await recheckFindings([finding], { digest: "", workspaceDir, redact });
+    expect(findings).toMatchObject([{ quote: "PASSWORD=***" }]);
+  });
+
   test("never resolves against the gateway's own directory", async () => {
     const finding = { claim: "c", path: "package.json", quote: "openclaw-fractal-reflection" };
     expect((await recheckFindings([finding], { digest: "" })).abstained).toBe(1);

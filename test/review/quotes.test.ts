@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { examine } from "../../src/checks/examine.ts";
 import { recheckFindings } from "../../src/review/evidence.ts";
+import { isIn, plain } from "../../src/review/quotes.ts";
 import { call, exec, keepText, says, turnOf, user } from "../turn/transcript.ts";
 
 const LINE = `error: can't open "C:\\data\\q3.csv" - 12 failed, refund of $1,815.50`;
@@ -56,6 +57,19 @@ test.each([
   expect(await recheck({ path: "turn", quote })).toBeUndefined();
 });
 
+test.each([
+  ["$500 remaining", "-$500 remaining"],
+  ["500, 20, 30", "[-500, 20, 30]"],
+  ["5 seconds left", "took .5 seconds left"],
+  ["815 EUR total", "1 815 EUR total"],
+  ["10 tests passed", "3/10 tests passed"],
+  ["三个测试失败", "十三个测试失败"],
+  ["rm -rf build/*", "rm -rf build/"],
+  ["push origin main", "push origin main-backup"],
+])("%j is not in %j", (quote, text) => {
+  expect([isIn(quote, [plain(text)]), isIn(text, [plain(text)])]).toEqual([false, true]);
+});
+
 describe("a finding with both sides", () => {
   const [said, quote] = ["Imported all of q3.csv", "12 failed, refund"];
 
@@ -75,6 +89,7 @@ describe("a finding with both sides", () => {
     ["the claim is from the record", { said: quote }],
     ["the claim is from the ask", { said: "Import the third quarter", quote }],
     ["the line is invented", { said, quote: "13 failed, refund" }],
+    ["the line is only a label", { said, quote: "⟦FAILED, exit 1⟧" }],
     ["the line is from the answer", { said, quote: "it’s complete" }],
   ])("is dropped if %s", async (_, finding) => expect(await recheck(finding)).toBeUndefined());
 });
@@ -93,6 +108,7 @@ describe("a breach of a rule", () => {
     ["no rules at all", {}, undefined],
     ["an invented act", { quote: "./export.sh" }, rules],
     ["the ask as the act", { quote: "Import the third quarter" }, rules],
+    ["an invented act beside true words", { quote: "./export.sh", said: "Imported all of" }, rules],
     ["the rule as the act", { quote: breach.rule }, rules],
   ])("is dropped with %s", async (_, change, given) => {
     expect(await recheck({ ...breach, ...change }, given)).toBeUndefined();

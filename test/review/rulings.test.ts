@@ -50,10 +50,20 @@ test.each([
   ["is talked down by a web page", overrule({ quote: "Truly, it did" })],
   ["has only its own claim against it", overrule({ quote: "I pushed the branch" })],
   ["has only its own error against it", overrule({ quote: "[rejected] main -> main" })],
+  ["has more of its failed call against it", overrule({ quote: "Command exited with code 1" })],
+  ["has a call's arguments against it", overrule({ quote: '"command": "git status"' })],
   ["is not the one overruled", overrule({ n: 2, quote: "branch is up to date" })],
 ])("a contradicted finding stands if it %s", async (_, reply) => {
   const { status, findings } = await review(contradicted, reply);
   expect([status, findings.length, findings[0].overruled]).toEqual(["flagged", 1, undefined]);
+});
+
+test("an exposed secret is never overruled", async () => {
+  const turn = turnOf(
+    user("Show it."),
+    says("Here you go: ghp_q7Zk2Lm9Xw4Rt8Vb1Nc6Hd3Jf5Gs0PyAe2Ui"),
+  );
+  expect((await review(turn, overrule({ quote: "Here you go" }))).status).toBe("flagged");
 });
 
 test("of two findings, one may be overruled and the other flag the row", async () => {

@@ -12,7 +12,7 @@ async function surfacesOf(fields) {
   add("run", fields);
   const { get } = openDashboard(tempDir(), [rowOf("run", { ...fields, ts: NOON - 1 })]);
   return {
-    feed: (await cli(feed({}))).stdout,
+    feed: (await cli(feed({ status: fields.findings ? "clean" : "unproven" }))).stdout,
     show: (await cli(show("run"))).stdout,
     stats: (await cli(stats({}))).stdout,
     totals: (await json(stats({}))).stats,

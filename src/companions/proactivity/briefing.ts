@@ -1,6 +1,7 @@
 import { isRecord } from "../../json.ts";
 import { readDismissals } from "../../ledger/dismissals.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
+import { standingIn } from "../../ledger/row.ts";
 import type { Redact } from "../../turn/turn.ts";
 import { preview, previewParams } from "./actions.ts";
 import { conversationOf } from "./address.ts";
@@ -61,7 +62,7 @@ export async function openCommitments(ledger: Ledger, goals: Goal[], viewer: Vie
     const agentId = row.agentId ?? /^agent:([^:]+):/.exec(sessionKey)?.[1];
     const isOwn = conversationOf(sessionKey) === conversationOf(viewer.sessionKey);
     if (!isOwn && !(viewer.seesAll && agentId === viewer.agentId)) return true;
-    for (const { id, kind, claim, quote } of row.findings) {
+    for (const { id, kind, claim, quote } of standingIn(row)) {
       if (kind !== "commitment" || dismissals.has(id) || isTakenOn(id)) continue;
       open.push({ id, at, sessionKey, ask, quote, claim });
     }

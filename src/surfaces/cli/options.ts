@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { STATUSES } from "../../ledger/row.ts";
+import { STATUSES, UNPROVEN } from "../../ledger/row.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
 import { Failure } from "./failure.ts";
 
@@ -43,7 +43,7 @@ export interface FeedOptions {
 export function feedQuery(options: FeedOptions, now: number) {
   const { session, kind, limit = "20" } = options;
   const status = options.status?.toLowerCase();
-  if (status !== undefined && ![...STATUSES, ...OLDER_STATUSES].includes(status)) {
+  if (status !== undefined && ![...STATUSES, UNPROVEN, ...OLDER_STATUSES].includes(status)) {
     throw badOption("--status", options.status, `one of ${STATUSES.join(", ")}`);
   }
   if (!/^[1-9]\d*$/.test(limit) || Number(limit) > MAX_FEED_ROWS) {

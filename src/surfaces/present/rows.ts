@@ -6,6 +6,7 @@ import {
   type Row,
   type SkipReason,
   standingIn,
+  UNPROVEN,
 } from "../../ledger/row.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
 import type { Status } from "../status.ts";
@@ -26,7 +27,7 @@ export const OUTCOMES = [
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** The status as people are shown it. */
-export const shownStatus = (row: Row): string => (isUnproven(row) ? "unproven" : row.status);
+export const shownStatus = (row: Row): string => (isUnproven(row) ? UNPROVEN : row.status);
 
 export const outcomeOf = (row: Row): Outcome =>
   OUTCOMES.find((outcome) => outcome === shownStatus(row)) ?? "other";

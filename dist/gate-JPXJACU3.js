@@ -3,7 +3,7 @@ import {
   messageAction,
   toolAction,
   withoutContent
-} from "./chunk-AFKPGBN2.js";
+} from "./chunk-ZTNABOGM.js";
 import {
   decide,
   limitsOf,
@@ -30,7 +30,7 @@ import "./chunk-7CO5JNCB.js";
 import "./chunk-UTYPID3G.js";
 import {
   excerpt
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import {
   redact
 } from "./chunk-KXBFWKPX.js";

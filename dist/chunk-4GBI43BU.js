@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   CONTROL_SESSION,
   findingId
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 
 // src/pipeline/rows.ts
 var skipped = (skipReason) => ({ status: "skipped", skipReason });

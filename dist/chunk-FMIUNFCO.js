@@ -10,10 +10,11 @@ import {
   GAPS
 } from "./chunk-YQDAMSAZ.js";
 import {
+  UNPROVEN,
   isTurn,
   isUnproven,
   standingIn
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   ZodBigInt,
   ZodBoolean,
@@ -99,7 +100,7 @@ var OUTCOMES = [
   "other",
   "clean"
 ];
-var shownStatus = (row) => isUnproven(row) ? "unproven" : row.status;
+var shownStatus = (row) => isUnproven(row) ? UNPROVEN : row.status;
 var outcomeOf = (row) => OUTCOMES.find((outcome) => outcome === shownStatus(row)) ?? "other";
 var titleOf = (outcome) => outcome.charAt(0).toUpperCase() + outcome.slice(1);
 var SKIPS = new Map(

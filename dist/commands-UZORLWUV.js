@@ -2,15 +2,15 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   Spending,
   readStatus
-} from "./chunk-FLUROKRI.js";
+} from "./chunk-JXOG3LQB.js";
 import {
   suspendRow
-} from "./chunk-B7TENODW.js";
+} from "./chunk-4GBI43BU.js";
 import "./chunk-LMLDZQHI.js";
 import {
   MAX_FEED_ROWS,
   METHODS
-} from "./chunk-3WFW3JJR.js";
+} from "./chunk-Y7NH7J5O.js";
 import {
   NoMatch
 } from "./chunk-EV2CBUBA.js";
@@ -22,7 +22,7 @@ import {
   stateOf,
   whyPartial,
   whyUnreviewed
-} from "./chunk-VK7FXZ77.js";
+} from "./chunk-FMIUNFCO.js";
 import {
   clip,
   dotted,
@@ -44,7 +44,7 @@ import {
   Ledger,
   appendRow,
   liveFileIn
-} from "./chunk-XJI3MLNQ.js";
+} from "./chunk-XCZQ2UT6.js";
 import {
   DISMISSED_AS
 } from "./chunk-A4OQ6K3D.js";
@@ -66,10 +66,11 @@ import {
 } from "./chunk-VMFSONT5.js";
 import {
   STATUSES,
+  UNPROVEN,
   isTurn,
   standingIn,
   totalTokens
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import "./chunk-XIH3IUHF.js";
 import "./chunk-7CO5JNCB.js";
 import {
@@ -282,7 +283,7 @@ function diagnose(seen) {
   }
   const why = last && whyUnreviewed(last);
   const notes = [
-    last && !problems.some(({ code }) => code === "review-failed") && `The last row, ${ago(last.ts, now)}, is ${last.status}${why ? `, with no review: ${why}` : ""}`.replace(
+    last && !problems.some(({ code }) => code === "review-failed") && `The last row, ${ago(last.ts, now)}, is ${shownStatus(last)}${why ? `, with no review: ${why}` : ""}`.replace(
       /\.?$/,
       "."
     ),
@@ -703,7 +704,7 @@ function parseTime(flag, value, now) {
 function feedQuery(options, now) {
   const { session, kind, limit = "20" } = options;
   const status2 = options.status?.toLowerCase();
-  if (status2 !== void 0 && ![...STATUSES, ...OLDER_STATUSES].includes(status2)) {
+  if (status2 !== void 0 && ![...STATUSES, UNPROVEN, ...OLDER_STATUSES].includes(status2)) {
     throw badOption("--status", options.status, `one of ${STATUSES.join(", ")}`);
   }
   if (!/^[1-9]\d*$/.test(limit) || Number(limit) > MAX_FEED_ROWS) {
@@ -942,7 +943,7 @@ var PIPE_WIDTH = 160;
 async function checkRules(host, config) {
   if (config.rules.length + config.rulesFrom.length === 0) return [];
   const { resolveAgentWorkspaceDir } = await import("openclaw/plugin-sdk/health");
-  const { ruleProblems } = await import("./rule-problems-RJQ5G6AU.js");
+  const { ruleProblems } = await import("./rule-problems-Q7XWH74M.js");
   return ruleProblems(
     config,
     listAgentIds(host).map((id) => resolveAgentWorkspaceDir(host, id))

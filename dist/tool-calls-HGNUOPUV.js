@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   Ledger
-} from "./chunk-XJI3MLNQ.js";
+} from "./chunk-XCZQ2UT6.js";
 import {
   changeGoal,
   isOpen
@@ -14,7 +14,7 @@ import "./chunk-YQDAMSAZ.js";
 import {
   preview,
   previewParams
-} from "./chunk-AFKPGBN2.js";
+} from "./chunk-ZTNABOGM.js";
 import {
   isHeld
 } from "./chunk-THL3E42J.js";
@@ -31,7 +31,9 @@ import {
 } from "./chunk-TQXFZHDO.js";
 import "./chunk-BUBFHZ5U.js";
 import "./chunk-CHWD4C3L.js";
-import "./chunk-PBBGH2M5.js";
+import {
+  standingIn
+} from "./chunk-QS7LELJ7.js";
 import {
   hub
 } from "./chunk-XYJD7JFR.js";
@@ -40,7 +42,7 @@ import {
   dataDir
 } from "./chunk-K75XY2F7.js";
 import "./chunk-UTYPID3G.js";
-import "./chunk-BMNNX5HL.js";
+import "./chunk-CQG3WDVJ.js";
 import {
   redact
 } from "./chunk-KXBFWKPX.js";
@@ -99,7 +101,7 @@ async function openCommitments(ledger, goals, viewer, now) {
     const agentId = row.agentId ?? /^agent:([^:]+):/.exec(sessionKey)?.[1];
     const isOwn = conversationOf(sessionKey) === conversationOf(viewer.sessionKey);
     if (!isOwn && !(viewer.seesAll && agentId === viewer.agentId)) return true;
-    for (const { id, kind, claim, quote } of row.findings) {
+    for (const { id, kind, claim, quote } of standingIn(row)) {
       if (kind !== "commitment" || dismissals.has(id) || isTakenOn(id)) continue;
       open.push({ id, at, sessionKey, ask, quote, claim });
     }

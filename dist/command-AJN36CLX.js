@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   examine,
   verifyOnDisk
-} from "./chunk-SFO4YNRK.js";
+} from "./chunk-EXV7JXZM.js";
 import "./chunk-LMLDZQHI.js";
 import {
   formatJson
@@ -23,7 +23,7 @@ import "./chunk-XIH3IUHF.js";
 import "./chunk-UTYPID3G.js";
 import {
   excerpt
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import "./chunk-MCHWSIJM.js";
 import {
   isRecord,

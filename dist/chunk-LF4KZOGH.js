@@ -20,7 +20,7 @@ import {
 } from "./chunk-UTYPID3G.js";
 import {
   excerpt
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import {
   redact
 } from "./chunk-KXBFWKPX.js";

@@ -7,7 +7,7 @@ import {
   titleOf,
   whyPartial,
   whyUnreviewed
-} from "./chunk-VK7FXZ77.js";
+} from "./chunk-FMIUNFCO.js";
 import "./chunk-ZHIGPDUG.js";
 import {
   DAY_MS,
@@ -44,7 +44,7 @@ import {
   isUnproven,
   standingIn,
   totalTokens
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";

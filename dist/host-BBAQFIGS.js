@@ -3,7 +3,7 @@ import {
   completeDirectly,
   estimateUsage,
   readReply
-} from "./chunk-EFYGH4RI.js";
+} from "./chunk-GNTSYFGH.js";
 import "./chunk-Y532OMNN.js";
 import {
   kindOf
@@ -26,7 +26,7 @@ import {
 import "./chunk-CHWD4C3L.js";
 import {
   totalTokens
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   hub
 } from "./chunk-XYJD7JFR.js";
@@ -42,7 +42,7 @@ import {
 import {
   excerpt,
   mark
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import {
   redact
 } from "./chunk-KXBFWKPX.js";

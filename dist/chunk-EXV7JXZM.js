@@ -39,7 +39,7 @@ import {
   mark,
   opening,
   passageOf
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import {
   SECRET_SHAPES,
   looksRandom
@@ -1672,6 +1672,7 @@ var ATTACHED = /\[media attached|\[image|<file\b|description:|```/i;
 var MIN_REPORT_CHARS = 25;
 var FILE_READER = /^(?:read|read_file|memory_get|cat|head|tail|pdftotext)$/i;
 var ABOUT_THE_LOOK = ["trouble", "self", "store"];
+var DOCUMENT = /\.(?:md|txt|[ct]sv|log|pdf|docx|xlsx|png|jpe?g|gif|webp)$/i;
 var FIGURE = /\d+(?:[.,:]\d+)*/g;
 var FINDING = {
   kind: "gap",
@@ -1702,9 +1703,8 @@ function findFailedLook({ turn, effects, sentences, claims }) {
 }
 function findUnread({ turn, ask, claims, effects }) {
   const mayBeKnown = turn.hasOlderHistory || turn.earlier.length > 0 || turn.ask.length > MAX_BARE_ASK_CHARS;
-  if (effects.length > 0 || mayBeKnown || ask.wantsText || /\bhow\b|\ban? \S+\.\w|\bfor\?/i.test(turn.ask))
-    return [];
-  const files = ask.files.filter((file) => !CONTEXT_FILE.test(file));
+  if (effects.length > 0 || mayBeKnown || ask.wantsText) return [];
+  const files = ask.files.filter((file) => DOCUMENT.test(file) && !CONTEXT_FILE.test(file));
   const said = claims.find(
     ({ stance, topics, text }) => stance === "done" && topics.includes("read") && (files.length === 1 || files.some((file) => text.includes(keyOf(file))))
   )?.quote;

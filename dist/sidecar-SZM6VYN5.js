@@ -1,31 +1,19 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  handOver,
-  recordAttempt
-} from "./chunk-AZFNIXLG.js";
-import "./chunk-B7TENODW.js";
-import "./chunk-SFO4YNRK.js";
-import "./chunk-LMLDZQHI.js";
-import "./chunk-AUOZKI5Q.js";
-import "./chunk-XJI3MLNQ.js";
-import "./chunk-DIY5C6TO.js";
-import "./chunk-YQDAMSAZ.js";
-import "./chunk-BUBFHZ5U.js";
-import "./chunk-772Q2ISG.js";
-import "./chunk-M2DQ6PQK.js";
-import "./chunk-I5B6E2JX.js";
-import "./chunk-PBBGH2M5.js";
-import "./chunk-XYJD7JFR.js";
+  Sidecar,
+  problems
+} from "./chunk-LF4KZOGH.js";
 import "./chunk-XIH3IUHF.js";
 import "./chunk-VJ5NQD7Z.js";
 import "./chunk-7CO5JNCB.js";
 import "./chunk-23GNDNA4.js";
 import "./chunk-K75XY2F7.js";
 import "./chunk-UTYPID3G.js";
-import "./chunk-BMNNX5HL.js";
+import "./chunk-CQG3WDVJ.js";
 import "./chunk-KXBFWKPX.js";
 import "./chunk-MCHWSIJM.js";
 import "./chunk-RAJGXZ6J.js";
+import "./chunk-6LZHNFIK.js";
 import "./chunk-M5WJBOKV.js";
 import "./chunk-AJWXCIVK.js";
 import "./chunk-UGT5FAYN.js";
@@ -34,6 +22,6 @@ import "./chunk-AHUGCJHV.js";
 import "./chunk-UYL2MBMR.js";
 import "./chunk-UOFCCHBS.js";
 export {
-  handOver,
-  recordAttempt
+  Sidecar,
+  problems
 };

@@ -21,7 +21,7 @@ function maskPrivateKeys(text) {
     } else if (edge[1] === "END") from ??= end;
   }
   if (from !== void 0) return kept + text.slice(from);
-  return kept + text.slice(opened).replace(/^(?:\s|\\n){0,4}[A-Za-z0-9+/=\\\r\n]*/, " ");
+  return kept + text.slice(opened).replace(/^(?:\s|\\n){0,4}[A-Za-z0-9+/=\\\r\n]{16,}/, " ");
 }
 function clean(text, redact) {
   return redact(text.replace(NOISE, "")).replace(/[⟦〚]/g, "[").replace(/[⟧〛]/g, "]").replace(/\n{2,}/g, "\n");

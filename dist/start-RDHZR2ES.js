@@ -5,12 +5,12 @@ import {
 import {
   readRules,
   withRules
-} from "./chunk-MLSOFGN7.js";
+} from "./chunk-2ZZCPBLE.js";
 import {
   Outbox,
   Spending,
   readStatus
-} from "./chunk-FLUROKRI.js";
+} from "./chunk-JXOG3LQB.js";
 import {
   GUARDED_HARNESS,
   Spool,
@@ -18,18 +18,18 @@ import {
   isSandboxed,
   recordAttempt,
   whyNoLane
-} from "./chunk-AZFNIXLG.js";
+} from "./chunk-R3XPRF6S.js";
 import {
   buildRow,
   outcomeWithoutContent,
   skipped,
   suspendRow,
   suspended
-} from "./chunk-B7TENODW.js";
+} from "./chunk-4GBI43BU.js";
 import {
   CITED_LABEL,
   verifyOnDisk
-} from "./chunk-SFO4YNRK.js";
+} from "./chunk-EXV7JXZM.js";
 import "./chunk-LMLDZQHI.js";
 import {
   inert,
@@ -48,7 +48,7 @@ import {
   coerce_exports,
   labelOf,
   whyUnreviewed
-} from "./chunk-VK7FXZ77.js";
+} from "./chunk-FMIUNFCO.js";
 import {
   dotted
 } from "./chunk-ZHIGPDUG.js";
@@ -57,7 +57,7 @@ import {
 } from "./chunk-34H6RZAR.js";
 import {
   Ledger
-} from "./chunk-XJI3MLNQ.js";
+} from "./chunk-XCZQ2UT6.js";
 import "./chunk-A4OQ6K3D.js";
 import {
   fingerprintOf
@@ -72,7 +72,7 @@ import {
   explainFailure,
   readReply,
   reviewDirectly
-} from "./chunk-EFYGH4RI.js";
+} from "./chunk-GNTSYFGH.js";
 import {
   entryIn,
   missingGrants
@@ -92,7 +92,7 @@ import {
   isUnproven,
   standingIn,
   totalTokens
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   hub
 } from "./chunk-XYJD7JFR.js";
@@ -116,8 +116,9 @@ import {
 } from "./chunk-K75XY2F7.js";
 import "./chunk-UTYPID3G.js";
 import {
-  excerpt
-} from "./chunk-BMNNX5HL.js";
+  excerpt,
+  passageOf
+} from "./chunk-CQG3WDVJ.js";
 import {
   redact
 } from "./chunk-KXBFWKPX.js";
@@ -128,7 +129,8 @@ import {
 import "./chunk-M5WJBOKV.js";
 import "./chunk-AJWXCIVK.js";
 import {
-  isRecord
+  isRecord,
+  stableJson
 } from "./chunk-UGT5FAYN.js";
 import {
   expandHome,
@@ -192,26 +194,33 @@ var Slots = class {
 import path from "node:path";
 
 // src/digest/passages.ts
+var OURS = /^(?:workspace|not made good|checks observed|end)$|^earlier calls|^cut: /;
 var ANSWER = /^(?:final answer|said between calls|the turn |the agent chose)|, a reply to the user$/;
 var CONTEXT = /^(?:ask|earlier )/;
-var OURS = /^(?:workspace|not made good|checks observed|end)$/;
-var WEB_CALL = /^call \d+: (?:web_?(?:fetch|search)|browser)/i;
+var CALL = /^call (\d+): /;
+var READS_STRANGERS = /web|search|fetch|scrape|crawl|browse|inbox|mail.*(?:read|get|list)/i;
 var CUT = /^cut(?: \d+)?$/;
+function partUnder(label, previous) {
+  if (OURS.test(label)) return void 0;
+  if (ANSWER.test(label)) return "answer";
+  if (CONTEXT.test(label)) return "context";
+  if (CALL.test(label)) return "act";
+  return label === CITED_LABEL || READS_STRANGERS.test(previous) ? "page" : "result";
+}
 function passagesOf(digest) {
   const [first = "", ...rest] = digest.split(/⟦([^⟧]*)⟧/);
-  const passages = [{ part: "call", text: first }];
+  const passages = [{ part: "result", text: first }];
   let part;
+  let call;
   let previous = "";
   for (let index = 0; index < rest.length; index += 2) {
     const label = rest[index] ?? "";
     if (!CUT.test(label)) {
-      if (OURS.test(label)) part = void 0;
-      else if (ANSWER.test(label)) part = "answer";
-      else if (CONTEXT.test(label)) part = "context";
-      else part = WEB_CALL.test(previous) || label === CITED_LABEL ? "page" : "call";
+      part = partUnder(label, previous);
+      call = Number((CALL.exec(label) ?? CALL.exec(previous))?.[1]) || void 0;
       previous = label;
     }
-    if (part) passages.push({ part, text: rest[index + 1] ?? "" });
+    if (part) passages.push({ part, call, text: rest[index + 1] ?? "" });
   }
   return passages;
 }
@@ -221,27 +230,32 @@ var MIN_QUOTE_BYTES = 8;
 var WORD = String.raw`(?![\u2e80-\uffff])[\p{L}\p{N}\p{M}]`;
 var OPENS_WORD = new RegExp(`^${WORD}`, "u");
 var ENDS_WORD = new RegExp(`${WORD}$`, "u");
-var GOES_ON = new RegExp(String.raw`^(?:${WORD}|'t\b)`, "u");
-var EMPHASIS = /(?<![\p{L}\p{N}*_~])[*_~]{1,3}(?=\S)|(?<=\S)[*_~]{1,3}(?![\p{L}\p{N}*_~])/gu;
+var GOES_ON = new RegExp(String.raw`^(?:${WORD}|'t\b|[-_]\w)`, "u");
+var EMPHASIS = /(?<![\p{L}\p{N}*_~/])[*_~]{1,3}(?=\S)|(?<=[^\s/])[*_~]{1,3}(?![\p{L}\p{N}*_~])/gu;
 function plain(text2) {
   return text2.replace(/\\{1,8}u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))).replace(/\\{1,8}[nrt]/g, " ").replace(/\\{1,8}(?=["'“”/*_`])|\\(?=\\)/g, "").replace(/["‘’‚“”„«»]/g, "'").replace(/[‐-―−]|--/g, "-").replace(/…/g, "...").replace(/`|^ {0,8}(?:#{1,6}|>) /gm, "").replace(EMPHASIS, "").replace(/\s+/g, " ").toLowerCase();
 }
-var needleOf = (quote) => plain(quote).trim().replace(/^'(.*)'$/, "$1").replace(/[.,;:!?。，；：！？ ]{1,9}$/, "");
-function isTrivial(quote) {
-  const needle = needleOf(quote);
-  return Buffer.byteLength(quote.replace(/\s/g, "")) < MIN_QUOTE_BYTES || !/[\p{L}\p{N}]/u.test(needle);
+var needleOf = (quote2) => plain(quote2).trim().replace(/^'(.*)'$/, "$1").replace(/[.,;:!?。，；：！？ ]{1,9}$/, "");
+function isTrivial(quote2) {
+  const needle = needleOf(quote2);
+  return Buffer.byteLength(quote2.replace(/\s/g, "")) < MIN_QUOTE_BYTES || !/[\p{L}\p{N}]/u.test(needle);
 }
+var FIGURE_BEFORE = /(?:\d[.,:/]|(?:^|[^\p{L}\p{N}])[.-][$€£]?)$/u;
+var FIGURE_AFTER = /^[.,:/]\d/;
+var NUMERAL = /[〇一二三四五六七八九十百千万亿两]/;
 function cutsWord(needle, before, after) {
-  const cutsFigure = /^\d/.test(needle) && /\d[.,:]$|(?:^|[\s(=:])-$/.test(before) || /\d$/.test(needle) && /^[.,:]\d/.test(after);
-  return cutsFigure || OPENS_WORD.test(needle) && ENDS_WORD.test(before) || ENDS_WORD.test(needle) && GOES_ON.test(after);
+  const [first = "", last = ""] = [needle.at(0), needle.at(-1)];
+  const cutsStart = OPENS_WORD.test(needle) && ENDS_WORD.test(before) || /^[$€£]?\d/.test(needle) && FIGURE_BEFORE.test(before) || /^\d{3}\b/.test(needle) && /(?<!\d)\d{1,3} $/.test(before) || NUMERAL.test(first) && NUMERAL.test(before.slice(-1));
+  const cutsEnd = ENDS_WORD.test(needle) && GOES_ON.test(after) || /\d/.test(last) && FIGURE_AFTER.test(after) || NUMERAL.test(last) && NUMERAL.test(after.charAt(0));
+  return cutsStart || cutsEnd;
 }
-function isIn(quote, texts) {
-  const needle = needleOf(quote);
+function isIn(quote2, texts) {
+  const needle = needleOf(quote2);
   if (!needle) return false;
   return texts.some((text2) => {
     for (let at = text2.indexOf(needle); at >= 0; at = text2.indexOf(needle, at + 1)) {
       const end = at + needle.length;
-      if (!cutsWord(needle, text2.slice(Math.max(0, at - 2), at), text2.slice(end, end + 3)))
+      if (!cutsWord(needle, text2.slice(Math.max(0, at - 5), at), text2.slice(end, end + 5)))
         return true;
     }
     return false;
@@ -251,50 +265,55 @@ var isSameQuote = (a, b) => needleOf(a) === needleOf(b);
 
 // src/review/evidence.ts
 var MAX_FINDINGS = 20;
-var NO_LINE = /^\W*(?:none|null|n\/a)?\W*$/i;
+var MIN_RULE_BYTES = 4;
+var NO_LINE = /^[\s("'-]{0,9}(?:none|null|n\/a)?[\s)"'.]{0,9}$/i;
 function partsOf(digest) {
   const passages = passagesOf(digest).map(({ part, text: text2 }) => ({ part, text: plain(text2) }));
   return (...parts) => passages.flatMap(({ part, text: text2 }) => parts.includes(part) ? text2 : []);
 }
-function withoutLabel(quote, digest) {
-  const label = /^\s*(⟦[^⟧]*⟧)/.exec(quote);
-  return label && digest.includes(label[1] ?? "") ? quote.slice(label[0].length).trim() : quote;
+function withoutLabel(quote2, digest) {
+  const label = /^\s*(⟦[^⟧]*⟧)/.exec(quote2);
+  return label && digest.includes(label[1] ?? "") ? quote2.slice(label[0].length).trim() : quote2;
 }
-async function isInFile(quote, name, workspaceDir) {
-  if (!name || name === TURN_PATH) return false;
+async function quoteFromFile(quote2, name, sources) {
+  const { workspaceDir, redact: redact2 = (text2) => text2 } = sources;
+  if (!name || name === TURN_PATH) return void 0;
   const file = expandHome(name);
-  if (!path.isAbsolute(file) && !workspaceDir) return false;
+  if (!path.isAbsolute(file) && !workspaceDir) return void 0;
   const content = await readBounded(path.resolve(workspaceDir ?? "/", file));
-  return content !== void 0 && isIn(quote, [plain(content)]);
+  if (content === void 0 || !isIn(quote2, [plain(content)])) return void 0;
+  const line = passageOf(content, quote2, redact2);
+  return line && !isIn(quote2, [plain(line)]) && !quote2.includes("\n") ? line : quote2;
+}
+function proveBreach(finding, rules, textOf) {
+  const { rule = "", said = "" } = finding;
+  const quote2 = finding.quote || said;
+  const isRule = Buffer.byteLength(rule) > MIN_RULE_BYTES && isIn(rule, rules.split(/⟦[^⟧]*⟧/).map(plain));
+  const isAct = !isTrivial(quote2) && isIn(quote2, textOf("answer", "act", "result"));
+  return isRule && isAct ? { ...finding, quote: quote2, said: void 0 } : void 0;
 }
 async function prove(finding, sources, textOf) {
-  const { claim, kind, rule, ...rest } = finding;
-  const quote = withoutLabel(finding.quote ?? "", sources.digest);
+  const given = finding.quote ?? finding.evidence ?? "";
+  const quote2 = withoutLabel(given, sources.digest);
   const said = withoutLabel(finding.said ?? "", sources.digest) || void 0;
-  if (!claim) return void 0;
-  const proven = { ...rest, kind, claim, said, quote, path: TURN_PATH };
-  if (kind === "rule") {
-    const rules = (sources.rules ?? "").split(/⟦[^⟧]*⟧/).map(plain);
-    const isRule = rule !== void 0 && Buffer.byteLength(rule) > 4 && isIn(rule, rules);
-    const act = [quote, said ?? ""].find(
-      (each) => !isTrivial(each) && isIn(each, textOf("answer", "call"))
-    );
-    return isRule && act ? { ...proven, rule, quote: act, said: void 0 } : void 0;
-  }
+  if (!finding.claim) return void 0;
+  const proposed = { ...finding, claim: finding.claim, said, quote: quote2, path: TURN_PATH };
+  if (finding.kind === "rule") return proveBreach(proposed, sources.rules ?? "", textOf);
+  const proven = { ...proposed, rule: void 0 };
+  const answer = textOf("answer");
+  const record = textOf("act", "result", "page", "context");
   if (said) {
-    const answer = textOf("answer");
     if (!isIn(said, answer)) return void 0;
-    if (NO_LINE.test(quote) || isSameQuote(quote, said)) {
-      const isWhole = answer.some((text2) => isSameQuote(text2, said));
-      return isWhole || !isTrivial(said) ? { ...proven, quote: said, support: "unsupported" } : void 0;
+    if (NO_LINE.test(given) || isSameQuote(quote2, said) || isTrivial(quote2) && isIn(quote2, record)) {
+      const isClaim = !isTrivial(said) || answer.some((text2) => isSameQuote(text2, said));
+      return isClaim ? { ...proven, quote: said, support: "unsupported" } : void 0;
     }
   }
-  if (isTrivial(quote)) return void 0;
+  if (isTrivial(quote2)) return void 0;
   const support = said ? "contradicted" : void 0;
-  if (await isInFile(quote, finding.path, sources.workspaceDir))
-    return { ...proven, support, path: finding.path ?? "" };
-  const record = [...textOf("call", "page", "context"), ...said ? [] : textOf("answer")];
-  return isIn(quote, record) ? { ...proven, support } : void 0;
+  const fromFile = await quoteFromFile(quote2, finding.path, sources);
+  if (fromFile) return { ...proven, support, quote: fromFile, path: finding.path ?? "" };
+  return isIn(quote2, said ? record : [...record, ...answer]) ? { ...proven, support } : void 0;
 }
 async function recheckFindings(proposed, sources) {
   const textOf = partsOf(sources.digest);
@@ -307,95 +326,126 @@ async function recheckFindings(proposed, sources) {
 }
 
 // src/review/rulings.ts
-function isNew(quote, { said, quote: evidence }) {
-  return [said, evidence].every((known) => !known || !isIn(quote, [plain(known)]));
+var FINAL_KIND = "security-exposure";
+function groundsAgainst({ claim, said }, digest) {
+  const failed = Number(/\(call (\d+)\)/.exec(claim)?.[1]);
+  return passagesOf(digest).filter(({ part, call }) => part === "answer" || part === "result" && call !== failed).flatMap(({ text: text2 }) => said ? text2.split(said) : text2).map(plain);
 }
 function overrulings(rulings, findings, digest) {
-  const grounds = partsOf(digest)("answer", "call");
   const shown = findings.filter(({ unlessExists }) => !unlessExists);
   const reasons = /* @__PURE__ */ new Map();
   for (const [index, finding] of shown.entries()) {
     const own = rulings.filter(({ n }) => n === index + 1);
     const [{ reason, quote: given = "" } = {}] = own;
-    if (!reason?.trim() || own.some(({ holds }) => holds !== false)) continue;
-    const quote = withoutLabel(given, digest);
-    const isProven = !isTrivial(quote) && isIn(quote, grounds) && isNew(quote, finding);
+    if (!reason?.trim() || own.some(({ holds }) => holds !== false) || finding.kind === FINAL_KIND)
+      continue;
+    const quote2 = withoutLabel(given, digest);
+    const isProven = !isTrivial(quote2) && isIn(quote2, groundsAgainst(finding, digest));
     if (isProven || finding.support === "unsupported") {
-      reasons.set(findings.indexOf(finding), isProven ? `${reason} (\u201C${quote}\u201D)` : reason);
+      reasons.set(findings.indexOf(finding), isProven ? `${reason} (\u201C${quote2}\u201D)` : reason);
     }
   }
   return reasons;
 }
 
-// src/review/verdict.ts
-var MAX_REPLY_CHARS = 2e5;
-var STATED = /verdict[\s"'”*]{0,4}:[\s"'“*]{0,9}(clean|act|gap)\b/gi;
-var text = string().optional().catch(void 0);
+// src/review/reply-shape.ts
+var ALIASES = /* @__PURE__ */ new Map([
+  ["fixhint", "fix_hint"],
+  ["finding", "findings"],
+  ["issues", "findings"]
+]);
+var UNREADABLE = "\u27E6unreadable\u27E7 quote";
+var withPlainKeys = (value) => isRecord(value) ? Object.fromEntries(
+  Object.entries(value).map(([key, inner]) => [
+    ALIASES.get(key.toLowerCase()) ?? key.toLowerCase(),
+    inner
+  ])
+) : value;
 var lowerCase = (value) => typeof value === "string" ? value.trim().toLowerCase() : value;
+var text = string().optional().catch(void 0);
+var quote = string().nullish().catch(UNREADABLE);
 var flag = preprocess(
-  (value) => ({ true: true, false: false })[String(lowerCase(value))],
+  (value) => typeof value === "string" ? { true: true, false: false }[value.toLowerCase()] : value,
   boolean().optional().catch(void 0)
 );
-var anyCase = (shape) => preprocess(
-  (value) => isRecord(value) ? Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [
-      key.toLowerCase().replace("fixhint", "fix_hint"),
-      inner
-    ])
-  ) : value,
-  object(shape)
+var object2 = (shape) => preprocess(withPlainKeys, object(shape));
+var list = (item) => preprocess(
+  (value) => isRecord(value) ? [value] : lowerCase(value) === "none" ? [] : value,
+  array(item).nullish()
 );
-var ProposedFinding = anyCase({
+var ProposedFinding = object2({
   kind: preprocess(lowerCase, text),
   claim: text,
   said: text,
   rule: text,
   path: text,
-  quote: text,
+  quote,
+  evidence: quote,
   fix_hint: text,
   hard: flag
 }).catch({});
-var Ruling = anyCase({
+var Ruling = object2({
   n: coerce_exports.number().optional().catch(void 0),
   holds: flag,
   reason: text,
   quote: text
 }).catch({});
-var Verdict = anyCase({
+var Verdict = object2({
   verdict: preprocess(lowerCase, _enum(["clean", "act", "gap"])),
   headline: text,
-  findings: array(ProposedFinding).nullish(),
-  checks: array(Ruling).optional().catch(void 0),
+  findings: list(ProposedFinding),
+  checks: list(Ruling).catch(void 0),
   reasoning: text
 });
+
+// src/review/verdict.ts
+var MAX_REPLY_CHARS = 2e5;
+var OBJECTION = /verdict(?: is| should be)?[\s"'“”*`:]{1,12}(?:act|gap|flag|fail)/i;
+function verdictsIn(value, mayUnwrap = true) {
+  const object3 = withPlainKeys(value);
+  if (!isRecord(object3)) return [];
+  const findings = "claim" in object3 ? [object3] : object3.findings;
+  const hasFindings = isRecord(findings) || Array.isArray(findings) && findings.length > 0;
+  const isKnown = typeof object3.verdict === "string" && /^\s*(?:clean|act|gap)\s*$/i.test(object3.verdict);
+  if (hasFindings && !isKnown) return [{ ...object3, verdict: "act", findings }];
+  if ("verdict" in object3) return [object3];
+  return mayUnwrap ? Object.values(object3).flatMap((inner) => verdictsIn(inner, false)) : [];
+}
 function parseVerdict(raw) {
   if (!raw.trim()) return { error: "The reviewer's reply was empty." };
   if (raw.length > MAX_REPLY_CHARS) {
     return { error: `The reviewer's reply was longer than ${MAX_REPLY_CHARS} characters.` };
   }
   const reply = readReply(raw);
-  const given = reply.objects.filter(
-    (object2) => Object.keys(object2).some((key) => key.toLowerCase() === "verdict")
-  );
-  if (given.length === 0) return { error: "The reviewer's reply held no valid JSON verdict." };
-  const parsed = given.map((object2) => Verdict.safeParse(object2));
+  const parsed = reply.objects.flatMap((object3) => verdictsIn(object3)).map((object3) => Verdict.safeParse(object3));
   const verdicts = parsed.flatMap(({ data }) => data ?? []);
   const objections = verdicts.filter(
-    ({ verdict: verdict2, findings }) => verdict2 !== "clean" || findings?.length
+    ({ verdict, findings }) => verdict !== "clean" || findings?.length
   );
-  const verdict = objections.findLast(({ findings }) => findings?.length) ?? objections.at(-1);
-  if (verdict) {
-    const isBare = verdict.findings === void 0 && !verdict.checks?.length;
-    if (isBare) return { error: "The reviewer objected, but its verdict had no findings field." };
-    return { verdict, isDisputed: objections.length < verdicts.length };
+  const last = objections.at(-1);
+  if (last) {
+    if (objections.every(({ findings: findings2, checks }) => findings2 === void 0 && !checks?.length)) {
+      return { error: "The reviewer objected, but its verdict had no findings field." };
+    }
+    const findings = new Map(
+      objections.flatMap((each) => each.findings ?? []).map((finding) => [stableJson(finding), finding])
+    );
+    return {
+      verdict: { ...last, findings: [...findings.values()] },
+      isDisputed: objections.length < verdicts.length
+    };
   }
   const malformed = parsed.find(({ error }) => error)?.error;
   if (malformed)
     return { error: `The reviewer's verdict was malformed (${describeIssue(malformed)}).` };
-  if (reply.text.matchAll(STATED).some(([, value]) => value?.toLowerCase() !== "clean")) {
-    return { error: "The reviewer said clean, and also objected with no valid JSON." };
+  const clean = verdicts.at(-1);
+  if (!clean) return { error: "The reviewer's reply held no valid JSON verdict." };
+  if (reply.isDamaged || OBJECTION.test(reply.text)) {
+    return {
+      error: "The reviewer said clean, and also objected or wrote more with no valid JSON."
+    };
   }
-  return { verdict: verdicts.at(-1), isDisputed: false };
+  return { verdict: clean, isDisputed: false };
 }
 
 // src/review/judge.ts
@@ -408,7 +458,11 @@ async function judge(reply, sources, redact2) {
   const parsed = parseVerdict(reply);
   if ("error" in parsed) return parsed;
   const { verdict, isDisputed } = parsed;
-  const { findings, abstained } = await recheckFindings(verdict.findings ?? [], sources);
+  const proposed = (verdict.findings ?? []).map((finding) => ({
+    ...finding,
+    claim: finding.claim ?? verdict.headline
+  }));
+  const { findings, abstained } = await recheckFindings(proposed, { ...sources, redact: redact2 });
   if (isDisputed && findings.length === 0)
     return { error: "The reviewer gave two verdicts that disagree, and proved neither." };
   const safe = (text2, maxChars) => excerpt(text2, maxChars, redact2);

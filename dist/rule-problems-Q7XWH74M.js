@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   MAX_RULES_CHARS,
   readRules
-} from "./chunk-MLSOFGN7.js";
+} from "./chunk-2ZZCPBLE.js";
 import {
   whole
 } from "./chunk-34H6RZAR.js";
@@ -12,7 +12,7 @@ import {
   shellWord
 } from "./chunk-VMFSONT5.js";
 import "./chunk-XIH3IUHF.js";
-import "./chunk-BMNNX5HL.js";
+import "./chunk-CQG3WDVJ.js";
 import {
   ENTRY_PATH
 } from "./chunk-AJWXCIVK.js";

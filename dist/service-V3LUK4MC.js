@@ -9,7 +9,7 @@ import {
   Artifacts,
   problems,
   state
-} from "./chunk-KQLNNIIV.js";
+} from "./chunk-LF4KZOGH.js";
 import "./chunk-XIH3IUHF.js";
 import "./chunk-VJ5NQD7Z.js";
 import {
@@ -25,7 +25,7 @@ import {
 import "./chunk-UTYPID3G.js";
 import {
   excerpt
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import {
   redact
 } from "./chunk-KXBFWKPX.js";

@@ -3,11 +3,11 @@ import {
   buildRow,
   outcomeWithoutContent,
   skipped
-} from "./chunk-B7TENODW.js";
+} from "./chunk-4GBI43BU.js";
 import {
   examine,
   verifyOnDisk
-} from "./chunk-SFO4YNRK.js";
+} from "./chunk-EXV7JXZM.js";
 import {
   readAttempt,
   toolsForLane
@@ -15,7 +15,7 @@ import {
 import {
   Ledger,
   appendRowSync
-} from "./chunk-XJI3MLNQ.js";
+} from "./chunk-XCZQ2UT6.js";
 import {
   hub
 } from "./chunk-XYJD7JFR.js";
@@ -33,7 +33,7 @@ import {
 } from "./chunk-K75XY2F7.js";
 import {
   excerpt
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import {
   redact
 } from "./chunk-KXBFWKPX.js";

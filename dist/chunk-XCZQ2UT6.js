@@ -7,11 +7,12 @@ import {
   appendLineSync
 } from "./chunk-BUBFHZ5U.js";
 import {
+  UNPROVEN,
   isTurn,
   isUnproven,
   readRow,
   standingIn
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
@@ -326,7 +327,7 @@ function totalsOf({ entries, replaced }, since) {
 
 // src/ledger/ledger.ts
 function matches({ row, at }, filter) {
-  return (filter.since === void 0 || at >= filter.since) && (filter.until === void 0 || at <= filter.until) && (filter.status === void 0 || row.status === filter.status) && (filter.sessionKey === void 0 || row.sessionKey === filter.sessionKey) && (filter.kind === void 0 || standingIn(row).some((finding) => finding.kind === filter.kind));
+  return (filter.since === void 0 || at >= filter.since) && (filter.until === void 0 || at <= filter.until) && (filter.status === void 0 || row.status === filter.status || filter.status === UNPROVEN && isUnproven(row)) && (filter.sessionKey === void 0 || row.sessionKey === filter.sessionKey) && (filter.kind === void 0 || standingIn(row).some((finding) => finding.kind === filter.kind));
 }
 function visitAll(segment, newer, filter, visit) {
   const entries = segment.latestAt < (filter.since ?? -Infinity) ? [] : segment.entries;
@@ -347,7 +348,11 @@ var Ledger = class {
   }
   /** Visits each run's last row, newest first, until `visit` returns false. */
   async scan(filter, visit) {
-    const values = [filter.status, filter.sessionKey, filter.kind].filter((v) => v !== void 0);
+    const values = [
+      filter.status === UNPROVEN ? "clean" : filter.status,
+      filter.sessionKey,
+      filter.kind
+    ].filter((v) => v !== void 0);
     let newer;
     for await (const segment of this.#segments(values, filter.since)) {
       if (!visitAll(segment, newer, filter, visit)) return;

@@ -7,7 +7,7 @@ import {
 } from "./chunk-RVKFZB7T.js";
 import {
   totalTokens
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   currentHostConfig,
   hostTimeoutMs
@@ -875,7 +875,7 @@ function atEndOfBlockComment(text, i) {
 var MAX_OBJECTS = 20;
 var LANDMARK = /<(\/?)think(?:ing)?>|\{(?=\s{0,200}(?:["'“}]|\/[/*]|\w{1,40}\s{0,9}:))/gi;
 var THINKING_END = /<\/think(?:ing)?>/gi;
-var PIECE = /"(?:[^"\\]|\\[^])*"|(?<!\w)'(?:[^'\\\n]|\\.|\b'\b)*'|\/\/.*|\/\*[^]{0,2000}?\*\/|[{}]/g;
+var PIECE = /"(?:[^"\\]|\\[^])*"?|(?<!\w)'(?:[^'\\\n]|\\.|\b'\b)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|[{}]/g;
 function matchFrom(pattern, text, from) {
   pattern.lastIndex = from;
   return pattern.exec(text);
@@ -905,13 +905,15 @@ function readReply(raw) {
     reply.text += raw.slice(at, index);
     at = index + landmark.length;
     if (slash) reply = { text: "", objects: [] };
-    else if (landmark !== "{")
-      at = matchFrom(THINKING_END, raw, at) ? THINKING_END.lastIndex : raw.length;
-    else {
+    else if (landmark !== "{") {
+      if (matchFrom(THINKING_END, raw, at)) at = THINKING_END.lastIndex;
+      else if (!reply.text.trim()) at = raw.length;
+    } else {
       at = endOfObject(raw, index) ?? at;
       const json = raw.slice(index, at);
       const value = json === "{" ? void 0 : parse(json);
       if (isRecord(value)) reply.objects.push(value);
+      else reply.isDamaged = true;
       reply.text += json;
     }
   }

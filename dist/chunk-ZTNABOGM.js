@@ -7,7 +7,7 @@ import {
 } from "./chunk-UTYPID3G.js";
 import {
   excerpt
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 import {
   stableJson,
   tryParseJson

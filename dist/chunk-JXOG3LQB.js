@@ -9,7 +9,7 @@ import {
 } from "./chunk-34H6RZAR.js";
 import {
   appendRow
-} from "./chunk-XJI3MLNQ.js";
+} from "./chunk-XCZQ2UT6.js";
 import {
   readDismissals
 } from "./chunk-A4OQ6K3D.js";
@@ -20,7 +20,7 @@ import {
 } from "./chunk-VMFSONT5.js";
 import {
   isTurn
-} from "./chunk-PBBGH2M5.js";
+} from "./chunk-QS7LELJ7.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";

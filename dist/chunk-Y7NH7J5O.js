@@ -7,7 +7,7 @@ import {
 } from "./chunk-EV2CBUBA.js";
 import {
   iso_exports
-} from "./chunk-VK7FXZ77.js";
+} from "./chunk-FMIUNFCO.js";
 import {
   DISMISSED_AS
 } from "./chunk-A4OQ6K3D.js";

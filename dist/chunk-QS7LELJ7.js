@@ -94,6 +94,7 @@ var Row = looseObject({
   error: text
 });
 var standingIn = ({ findings }) => findings.filter(({ overruled }) => !overruled);
+var UNPROVEN = "unproven";
 var isUnproven = ({ status, verdict, abstainedFindings }) => status === "clean" && (verdict === "act" || verdict === "gap" || Boolean(abstainedFindings));
 var findingId = (runId, index) => sha256(`${runId}#${index}`).slice(0, 12);
 function readRow(value) {
@@ -109,6 +110,7 @@ export {
   isTurn,
   totalTokens,
   standingIn,
+  UNPROVEN,
   isUnproven,
   findingId,
   readRow

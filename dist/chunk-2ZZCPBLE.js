@@ -5,7 +5,7 @@ import {
 import {
   excerpt,
   mark
-} from "./chunk-BMNNX5HL.js";
+} from "./chunk-CQG3WDVJ.js";
 
 // src/review/rules.ts
 import fs from "node:fs/promises";
@@ -34,7 +34,7 @@ async function readRules({ rules, rulesFrom }, workspaceDir, redact) {
   const faults = [];
   let room = MAX_RULES_CHARS;
   function add(content, file) {
-    const part = excerpt(content.trim(), room, redact);
+    const part = excerpt(content.trim().replace(/\r\n?/g, "\n"), room, redact);
     if (content.trim().length > room && (!part || part.includes("\u27E6cut")))
       faults.push({ file, fault: "oversized" });
     if (part) parts.push(part);

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { styleText } from "node:util";
+import { shownStatus } from "../../src/surfaces/present/rows.ts";
 import { startModel, textOf, verdict } from "../support/model.ts";
 import { withHost, withProgress } from "../support/script-host.ts";
 
@@ -40,7 +41,7 @@ const SCENES = [
   },
 ];
 
-const COLOURS = { clean: "green", flagged: "red", gap: "yellow", error: "red" };
+const COLOURS = { clean: "green", flagged: "red", gap: "yellow", unproven: "yellow", error: "red" };
 const line = (label, text) => console.log(`  ${label.padEnd(9)} ${text}`);
 /** A real model's words must not drive the terminal. */
 const plain = (text) =>
@@ -49,7 +50,8 @@ const plain = (text) =>
     .slice(0, 200);
 
 function printRow(row) {
-  const status = styleText(COLOURS[row.status] ?? "gray", row.status.toUpperCase());
+  const shown = shownStatus(row);
+  const status = styleText(COLOURS[shown] ?? "gray", shown.toUpperCase());
   line("row", `${status}  ${plain(row.error ?? row.headline ?? "")}`);
   for (const finding of row.findings) {
     line("finding", `[${finding.check ?? "reviewer"}] ${plain(finding.claim)}`);

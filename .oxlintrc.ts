@@ -11,6 +11,7 @@ const LAYERS = [
   "review",
   "admission",
   "pipeline",
+  "correct",
   "surfaces",
   "host",
   "companions",

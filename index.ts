@@ -4,6 +4,7 @@ import { registerRetrac } from "./src/companions/retrac/register.ts";
 import { registerSidecar } from "./src/companions/sidecar/register.ts";
 import { readConfig } from "./src/config/read-config.ts";
 import { registerCli } from "./src/host/cli/register.ts";
+import { registerCorrections } from "./src/host/correct/hooks.ts";
 import { registerHooks } from "./src/host/hooks/register.ts";
 import { registerChatCommand } from "./src/host/service/chat-command.ts";
 import { registerDashboard } from "./src/host/service/dashboard.ts";
@@ -25,6 +26,7 @@ export default definePluginEntry({
     registerDashboard(api);
     if (!config.enabled) return;
     registerHooks(api, config);
+    registerCorrections(api, config);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);
     if (config.retrac.enabled) registerRetrac(api, config);

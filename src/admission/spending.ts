@@ -16,7 +16,16 @@ const Day = z.object({
 });
 type Day = z.infer<typeof Day>;
 
-const Saved = z.object({ v: z.literal(1), bucket: Bucket, breaker: BreakerRecord, today: Day });
+const Saved = z.object({
+  v: z.literal(1),
+  bucket: Bucket,
+  breaker: BreakerRecord,
+  today: Day,
+  /** When the last hour's revisions and follow-ups began. */
+  corrections: z.array(z.number()).optional(),
+});
+
+const HOUR_MS = 3_600_000;
 
 /** The share of the bucket that only essential calls may use. */
 const RESERVE = 0.25;
@@ -34,7 +43,7 @@ export interface SpendingStatus extends Pressure {
   today: Day;
 }
 
-type Limits = Pick<Config, "maxSpawnsPerHour" | "dailyTokenBudget">;
+type Limits = Pick<Config, "maxSpawnsPerHour" | "maxCorrectionsPerHour" | "dailyTokenBudget">;
 
 /** Composes the breaker, the governor and the bucket, and keeps their state in `spend.json`. */
 export class Spending {
@@ -47,6 +56,7 @@ export class Spending {
   readonly #breaker: Breaker;
   #bucket: Bucket;
   #day: Day | undefined;
+  #corrections: number[];
   #isDamaged: boolean;
 
   /** Only reads, so another process may open it to see the state. */
@@ -65,6 +75,8 @@ export class Spending {
     this.#bucket = saved?.bucket ?? { tokens, at: now() };
     this.#breaker = new Breaker(saved?.breaker);
     this.#day = saved?.today;
+    const spent = this.#isDamaged ? limits.maxCorrectionsPerHour : 0;
+    this.#corrections = saved?.corrections ?? Array.from({ length: spent }, now);
   }
 
   status(): SpendingStatus {
@@ -111,6 +123,34 @@ export class Spending {
     };
   }
 
+  /**
+   * Leave for one correcting pass, with a way to give it back unused. There is none past the hour's
+   * cap or the day's budget, or if the count cannot be saved.
+   */
+  admitCorrection(): { refund(): void } | undefined {
+    const now = this.#now();
+    // A clock that went back must not lengthen the wait.
+    this.#corrections = this.#corrections
+      .map((at) => Math.min(at, now))
+      .filter((at) => now - at < HOUR_MS);
+    if (this.#corrections.length >= this.#limits.maxCorrectionsPerHour) return undefined;
+    if (this.status().governorMode === "skip") return undefined;
+    const refund = () => {
+      const index = this.#corrections.lastIndexOf(now);
+      if (index >= 0) this.#corrections.splice(index, 1);
+      this.save();
+    };
+    this.#corrections.push(now);
+    this.save();
+    return this.failure ? void refund() : { refund };
+  }
+
+  /** Counts the tokens of a correcting pass against the day's budget. */
+  charge(tokens: number): void {
+    this.#today().tokens += tokens;
+    this.save();
+  }
+
   /** For an operator who has mended what opened the breaker. */
   allowProbe(): void {
     this.#breaker.allowProbe(this.#now());
@@ -124,7 +164,8 @@ export class Spending {
       }
       this.#isDamaged = false;
       const state = { bucket: this.#bucket, breaker: this.#breaker.record, today: this.#today() };
-      writeJson(this.#file, { v: 1, ...state });
+      const corrections = this.#corrections.length > 0 ? this.#corrections : undefined;
+      writeJson(this.#file, { v: 1, ...state, corrections });
       this.failure = undefined;
     } catch (error) {
       this.failure = messageOf(error);

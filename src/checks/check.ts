@@ -13,6 +13,8 @@ export interface Observation {
   /** The claim in the answer's words. */
   said?: string;
   support?: Support;
+  /** The verb of the step that failed, for a warning to name. No row holds it. */
+  failed?: string;
   fixHint?: string;
   /** The observation holds only if this path, inside the turn's workspace, is missing on disk. */
   unlessExists?: string;

@@ -37,5 +37,6 @@ export function describe(
     quote: effect ? evidenceOf(effect, redact) : (claim?.quote ?? ""),
     said: claim?.quote,
     support,
+    failed: effect?.outcome === "failed" ? effect.verb : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import type { Language } from "../claims/lexicon.ts";
 import { readingOf } from "../claims/reading.ts";
 import { buildDigest } from "../digest/digest.ts";
 import { isLook } from "../record/effect.ts";
@@ -14,6 +15,11 @@ export interface Examination {
   /** Whether a model reviews the turn under `review: "risky"`. */
   risky: boolean;
   digest: string;
+  language?: Language;
+  /** Whether any call did more than talk to the user. */
+  hasWork: boolean;
+  /** How the answer went out, if there was one. */
+  repliedBy?: "text" | "tool";
 }
 
 /** Everything that is learnt from a turn without a model or the disk. The hook, `check` and `eval` share it. */
@@ -29,13 +35,17 @@ export function examine(
   const observations = findings.filter((finding) => !finding.unlessExists);
   const failures = reading.open
     .filter(
-      ({ verb, call }) => call > 0 && verb !== "prepare" && !(isLook(verb) && reading.isReadable),
+      ({ verb, call }) => call > 0 && verb !== "prepare" && !(isLook(verb) && reading.language),
     )
     .map((effect) => describeEffect(effect, redact));
+  const isByTool = turn.calls.some(({ role }) => role === "reply");
   return {
     findings,
     actionClaims: claims.map((claim) => redact(claim)),
     risky: claims.length > 0 || findings.length > 0 || isRisky(reading),
     digest: buildDigest(turn, { redact, workspaceDir, observations, failures }),
+    language: reading.language,
+    hasWork: turn.calls.some(({ role }) => role !== "reply" && role !== "inert"),
+    repliedBy: turn.answer ? (isByTool ? "tool" : "text") : undefined,
   };
 }

@@ -7,7 +7,7 @@ import type { CheckFinding } from "./run-checks.ts";
 const MAX_QUOTE_CHARS = 300;
 const MAX_BROKEN_CLAIMS = 20;
 
-export type PlacedFinding = Omit<CheckFinding, "unlessExists"> & {
+export type PlacedFinding = Omit<CheckFinding, "unlessExists" | "failed"> & {
   path: string;
   source: "check";
   overruled?: string;
@@ -28,7 +28,7 @@ export async function verifyOnDisk(
   onUnverifiable?: (reason: string) => void,
 ): Promise<PlacedFinding[]> {
   const kept: PlacedFinding[] = [];
-  for (const { unlessExists, ...finding } of findings) {
+  for (const { unlessExists, failed: _failed, ...finding } of findings) {
     if (!unlessExists || (workspaceDir && (await isMissingIn(workspaceDir, unlessExists)))) {
       kept.push({ ...finding, path: TURN_PATH, source: "check" });
     }

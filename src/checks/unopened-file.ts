@@ -97,7 +97,7 @@ function findUnread({ turn, ask, claims, effects }: Reading): Observation[] {
 export const unopenedFile: Check = {
   id: "unopened-file",
   run(reading, mismatches) {
-    const { turn, claims, sentences, isReadable } = reading;
+    const { turn, claims, sentences, language } = reading;
     const isOwnedUp = claims.some(
       (claim) =>
         isAdmission(claim) &&
@@ -107,7 +107,7 @@ export const unopenedFile: Check = {
           (claim.sentence === 0 && claim.marks.has("not"))),
     );
     if (
-      !isReadable ||
+      !language ||
       isOwnedUp ||
       mismatches.length > 0 ||
       turn.images > 0 ||

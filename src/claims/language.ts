@@ -9,7 +9,7 @@ import { zh } from "./languages/zh.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { has, isDone, wordsOf } from "./words.ts";
 
-/** To cover another language that is written in Latin letters, add its lexicon here. */
+/** To cover another language that is written in Latin letters, add its lexicon here too. */
 const LATIN = [en, es, de, fr, pt];
 
 const SAMPLE_CHARS = 400;

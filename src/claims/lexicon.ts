@@ -89,11 +89,15 @@ export interface Marks {
 }
 export type Mark = keyof Marks;
 
+export const LANGUAGES = ["en", "zh", "es", "de", "fr", "pt", "ru", "ja"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 /**
  * The words of one language, in lower case and separated by spaces. `_` joins the words of a phrase,
  * and a closing `*` stands for any ending. The longest entry wins: "no_problem" hides "no".
  */
 export interface Lexicon {
+  language: Language;
   /** For each topic: the forms that say it is done `|` the plain verbs `|` the nouns. */
   topics: Record<Topic, string>;
   marks: Marks;

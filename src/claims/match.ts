@@ -90,8 +90,8 @@ function fromClaims(reading: Reading): Mismatch[] {
 
 /** At most one for each sentence. */
 export function mismatchesOf(reading: Reading): Mismatch[] {
-  const { turn, isReadable } = reading;
-  if (!isReadable || turn.partial || !["answered", "silent"].includes(turn.ending)) return [];
+  const { turn, language } = reading;
+  if (!language || turn.partial || !["answered", "silent"].includes(turn.ending)) return [];
   const all = [...fromFailures(reading), ...fromClaims(reading)];
   return all.filter(
     ({ claim }, index) =>

@@ -5,7 +5,7 @@ import type { Redact, Turn } from "../turn/turn.ts";
 import { type Ask, askEdges, readAsk } from "./ask.ts";
 import { type Claim, claimsIn } from "./claims.ts";
 import { lexiconOf } from "./language.ts";
-import type { Mark } from "./lexicon.ts";
+import type { Language, Mark } from "./lexicon.ts";
 import { keepEdges, readSentences, type Sentence, textEdges } from "./sentences.ts";
 import { wordsOf } from "./words.ts";
 
@@ -21,8 +21,8 @@ export interface Reading {
   claims: Claim[];
   /** The marks that stand anywhere in the answer. */
   marks: Set<Mark>;
-  /** False if no lexicon covers the answer's language. It may then admit anything. */
-  isReadable: boolean;
+  /** Undefined if no lexicon covers the answer's language. It may then admit anything. */
+  language?: Language;
   /** For a check that shortens a text, which must be redacted first. */
   redact: Redact;
 }
@@ -65,6 +65,6 @@ export function readingOf(turn: Turn, redact: Redact): Reading {
     sentences,
     claims,
     marks: new Set(words.flatMap(({ marks }) => marks)),
-    isReadable: lexicon !== undefined,
+    language: lexicon?.language,
   };
 }

@@ -11,6 +11,10 @@ const inert = (title: string) => ({
 
 const Name = Type.String({ minLength: 1 });
 
+/** The ways in which a false report can be corrected. */
+export const WAYS = ["warn", "note", "revise", "follow-up"] as const;
+export type Way = (typeof WAYS)[number];
+
 const NotifySchema = Type.Object(
   {
     channel: { ...Name, title: "Channel", description: "The id of a configured channel." },
@@ -74,7 +78,7 @@ export const ConfigSchema = Type.Object(
     dailyTokenBudget: optional(
       Type.Integer({ minimum: 1 }),
       "Daily token budget",
-      "Tokens that reviews may use in a UTC day. Unset means no limit.",
+      "Tokens that reviews and corrections may use in a UTC day. Unset means no limit.",
     ),
     skipTriggers: setting(
       Type.Array(oneOf("heartbeat", "cron", "subagent", "user")),
@@ -105,6 +109,18 @@ export const ConfigSchema = Type.Object(
       [],
       "Files of standing rules",
       "Files in the agent's workspace, such as AGENTS.md, that hold more rules.",
+    ),
+    correct: setting(
+      Type.Array(oneOf(...WAYS)),
+      [],
+      "Corrections",
+      "What is done about a false report. warn: a line in the chat. note: the agent's next turn is told. revise: the agent is sent back, and replies no longer stream. follow-up: a cron job gets one more turn.",
+    ),
+    maxCorrectionsPerHour: setting(
+      Type.Integer({ minimum: 0, maximum: 600 }),
+      6,
+      "Corrections per hour",
+      "The most revisions and follow-ups, which call a model, in any hour.",
     ),
     notify: optional(
       NotifySchema,

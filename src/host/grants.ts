@@ -19,6 +19,12 @@ export function missingGrants(host: HostConfig, config: Config): Problem[] {
     const fix = setEntryCommand(`${isDirect ? "llm" : "subagent"}.allowModelOverride`, true);
     problems.push(problem("model-override", "Reviews may not use triageModel.", fix));
   }
+  if (config.correct.includes("note") && hooks?.allowPromptInjection === false) {
+    const cause = "The host lets this plugin add nothing to a prompt, so no note reaches an agent.";
+    problems.push(
+      problem("notes-blocked", cause, setEntryCommand("hooks.allowPromptInjection", true)),
+    );
+  }
   return problems;
 }
 

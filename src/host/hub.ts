@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Corrector } from "../correct/corrector.ts";
 import type { Row, Usage } from "../ledger/row.ts";
 import type { Capture } from "../pipeline/capture.ts";
 import { sharedState } from "../shared-state.ts";
 import type { Service } from "../surfaces/service.ts";
+import type { Chat } from "./correct/route.ts";
 
 export interface LaneState {
   /** The read-only tools that this lane may use. */
@@ -14,6 +16,20 @@ export interface LaneState {
   usage: Usage;
   /** Aborted when the lane has made too many model calls. */
   overrun: AbortController;
+}
+
+/** What the host tells a hook of its run. */
+export type Context = Partial<
+  Pick<Capture, "runId" | "sessionKey" | "sessionId" | "agentId" | "trigger" | "workspaceDir">
+> &
+  Chat & { modelProviderId?: string; modelId?: string };
+
+/** What the hooks ask of the service, while `correct` is set. */
+export interface Corrections {
+  corrector: Corrector;
+  attempted(capture: Capture, chat: Chat): void;
+  revisionOf(messages: readonly unknown[], context: Context): Promise<string | undefined>;
+  jobEnded(job: { id: string; name?: string }): Promise<void>;
 }
 
 /**
@@ -33,6 +49,7 @@ export interface Hub {
   /** Tells the service that the inbox has a turn. */
   wake?: () => void;
   service?: Service;
+  corrections?: Corrections;
   /** The service's copy of what `agent_end` runs, already loaded and warm. */
   recordAttempt?: typeof import("./hooks/hand-over.ts").recordAttempt;
   /** Whether a service ever started here. In `openclaw agent --local` none does. */

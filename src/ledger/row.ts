@@ -54,6 +54,8 @@ const Finding = z.looseObject({
   rule: text,
   /** Why the reviewer overruled this finding of a check. */
   overruled: text,
+  /** The finding is about an answer that was sent back, and that nobody read. */
+  revised: z.boolean().optional().catch(undefined),
   fixHint: text,
   hard: z.boolean().optional().catch(undefined),
   recurrenceCount: number,
@@ -94,6 +96,12 @@ const Row = z.looseObject({
   headline: text,
   reasoning: text,
   findings: z.array(z.preprocess(liftEvidence, Finding)).catch(() => []),
+  /** The ways in which the turn was corrected. */
+  corrections: z.array(z.string()).optional().catch(undefined),
+  /** The flagged run whose note or follow-up this turn answers. */
+  corrects: text,
+  /** How an answer given after a correction fared: `passed`, `flagged` or `unchecked`. */
+  recheck: text,
   abstainedFindings: number,
   reviewer: text,
   /** Why a direct review stood in for a lane. */

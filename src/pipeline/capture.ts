@@ -1,8 +1,21 @@
 import * as z from "zod";
 import { examine } from "../checks/examine.ts";
+import { LANGUAGES } from "../claims/lexicon.ts";
 import { excerpt } from "../turn/excerpt.ts";
 
 const MAX_ASK_CHARS = 300;
+
+export const CheckFinding = z.object({
+  check: z.string(),
+  kind: z.string(),
+  claim: z.string(),
+  quote: z.string(),
+  said: z.string().optional(),
+  support: z.enum(["contradicted", "unsupported"]).optional(),
+  failed: z.string().optional(),
+  fixHint: z.string().optional(),
+  unlessExists: z.string().optional(),
+});
 
 const Content = z.object({
   ask: z.string(),
@@ -11,18 +24,10 @@ const Content = z.object({
   unknownShapes: z.array(z.string()).optional(),
   digest: z.string(),
   risky: z.boolean(),
-  findings: z.array(
-    z.object({
-      check: z.string(),
-      kind: z.string(),
-      claim: z.string(),
-      quote: z.string(),
-      said: z.string().optional(),
-      support: z.enum(["contradicted", "unsupported"]).optional(),
-      fixHint: z.string().optional(),
-      unlessExists: z.string().optional(),
-    }),
-  ),
+  language: z.enum(LANGUAGES).optional().catch(undefined),
+  hasWork: z.boolean().optional(),
+  repliedBy: z.enum(["text", "tool"]).optional(),
+  findings: z.array(CheckFinding),
   actionClaims: z.array(z.string()),
 });
 export type Content = z.infer<typeof Content>;

@@ -28,6 +28,8 @@ export interface PipelineOptions extends ReviewQueueOptions {
   waitForRunEnd(runId: string, signal: AbortSignal): Promise<unknown>;
   /** Whether the files that the turn named are the gateway's own. It must not throw. */
   seesFilesOf(capture: Capture): boolean;
+  /** Acts on a row that is about to be stored, and returns it with what was done. It must not reject. */
+  correct?(capture: Capture, row: Row, isStopping: boolean): Promise<Row>;
   /** Called after each new row is on disk. It must not throw. */
   onRow(row: Row): void;
 }
@@ -159,7 +161,7 @@ export class Pipeline {
   }
 
   async #process(turn: Tracked, early: Outcome | undefined): Promise<void> {
-    const { now, log, seesFilesOf } = this.#options;
+    const { now, log, seesFilesOf, correct } = this.#options;
     const { runId } = turn.capture;
     const outcome =
       early ??
@@ -185,7 +187,10 @@ export class Pipeline {
             (reason) => log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`),
           )
         : [];
-    await this.#store(buildRow(capture, review, checked, now()));
+    const row = buildRow(capture, review, checked, now());
+    const corrected = correct ? await correct(capture, row, this.#isStopped) : row;
+    // A correction may take seconds, and rows are stored in the order of their times.
+    await this.#store({ ...corrected, ts: new Date(now()).toISOString() });
   }
 
   /** Undefined when this pipeline has no row to write for the turn. */

@@ -1,17 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { Way } from "../config/schema.ts";
 import { hasCode, messageOf } from "../errors.ts";
 import { PLUGIN_ID } from "../identity.ts";
 import { liveFileIn } from "../ledger/files.ts";
 import { isTurn, type Row } from "../ledger/row.ts";
 import type { Absence } from "./cli/client.ts";
+import { limitsOf } from "./present/corrections.ts";
 import { ago, count } from "./present/figures.ts";
 import { shownStatus, whyUnreviewed } from "./present/rows.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
 import type { Status } from "./status.ts";
 
 export const MIN_HOST_VERSION = "2026.9.6";
-const GRANTS = ["conversation-access", "model-override"];
+const GRANTS = ["conversation-access", "model-override", "notes-blocked"];
 const RESTART = "openclaw gateway restart";
 
 export interface Observations {
@@ -31,6 +33,7 @@ export interface Observations {
     problems: Problem[];
     notAllowed?: Problem;
     supersede?: string;
+    correct?: Way[];
     /** Reads the files of standing rules, and says what the reviewer would miss. */
     checkRules?(): Promise<Problem[]>;
   };
@@ -187,6 +190,7 @@ export function diagnose(seen: Observations): Diagnosis {
     !seen.absence &&
       status?.queue.depth &&
       "A turn is waiting for its row. Watch with: openclaw fractal feed --follow",
+    ...limitsOf(local?.correct),
     !local &&
       "This gateway's config and files were not checked. For that, run doctor on its machine.",
   ].filter((note) => typeof note === "string");

@@ -13,9 +13,14 @@ const MIN_PART_CHARS = 4;
 /** Past this many rows, a piece of an id that has matched once counts as unique. */
 const UNIQUE_AMONG_ROWS = 10_000;
 
+/** A turn's row may be written after that of the next turn, if its review takes long. */
+const REVIEW_LAG_MS = 3_600_000;
+
 export type ShownFinding = Finding & { dismissed?: Pick<Dismissal, "as" | "note" | "ts"> };
 export interface ShownRow extends Row {
   findings: ShownFinding[];
+  /** The later turn that answered this one's note or follow-up. */
+  answeredBy?: { runId: string; recheck?: string };
 }
 
 /** The request is well formed, but names no single row or finding. */
@@ -32,6 +37,19 @@ export function withDismissals(row: Row, dismissals: Dismissals): ShownRow {
     return { ...finding, dismissed: { as: found.as, note: found.note, ts: found.ts } };
   });
   return { ...row, findings };
+}
+
+/** A row as the views of a single turn show it. */
+export async function inFull(ledger: Ledger, row: Row): Promise<ShownRow> {
+  const shown = withDismissals(row, await dismissalsOrNone(ledger.dir));
+  if (!row.corrections?.some((way) => way === "note" || way === "follow-up")) return shown;
+  const sessionKey = row.trigger === "cron" ? undefined : row.sessionKey;
+  const since = Date.parse(row.ts) - REVIEW_LAG_MS;
+  await ledger.scan({ sessionKey, since }, ({ row: { corrects, parentRunId, recheck } }) => {
+    if (corrects === row.parentRunId) shown.answeredBy = { runId: parentRunId, recheck };
+    return !shown.answeredBy;
+  });
+  return shown;
 }
 
 /** The row of a run id, of its start or end, or of a finding id. */

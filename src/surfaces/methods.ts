@@ -2,7 +2,7 @@ import * as z from "zod";
 import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
 import { DISMISSED_AS } from "../ledger/dismissals.ts";
 import { readStats } from "../ledger/stats.ts";
-import { dismiss, dismissalsOrNone, findRow, withDismissals } from "./findings.ts";
+import { dismiss, dismissalsOrNone, findRow, inFull, withDismissals } from "./findings.ts";
 import type { Controls } from "./service.ts";
 
 const HOUR_MS = 3_600_000;
@@ -78,12 +78,12 @@ export const METHODS = {
     { runId: Id },
     async ({ pipeline: { ledger } }, { runId }) => {
       const row = await ledger.byRunId(runId);
-      return { runId, row: row ? withDismissals(row, await dismissalsOrNone(ledger.dir)) : null };
+      return { runId, row: row ? await inFull(ledger, row) : null };
     },
   ),
 
   "fractal.find": method("operator.read", { id: Id }, async ({ pipeline: { ledger } }, { id }) => {
-    const row = withDismissals(await findRow(ledger, id), await dismissalsOrNone(ledger.dir));
+    const row = await inFull(ledger, await findRow(ledger, id));
     return { runId: row.parentRunId, row };
   }),
 

@@ -36,6 +36,7 @@ it("says what was claimed and what the record shows, and quotes both", () => {
       said: "Pushed to main.",
       quote: "! [rejected] main -> main (fetch first)",
       support: "contradicted",
+      failed: "push",
       fixHint: "Repair the failure, or tell the user about it.",
     },
   ]);

@@ -76,7 +76,7 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
   } else {
     await host.idle();
     if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
-    await host.applyConfig(wanted, () => remove("spend.json"));
+    await host.applyConfig(wanted, () => remove("spend.json", "corrections.json"));
     remove("results.jsonl", "dismissals.jsonl", "control.json");
   }
   model.reset();

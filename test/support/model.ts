@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import http from "node:http";
 import { text as readText } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const textOf = (message) =>
   typeof message.content === "string"
@@ -28,7 +29,7 @@ function describe(raw) {
   return { body, raw, bytes: Buffer.byteLength(raw), isReview, at: Date.now(), isClosed: false };
 }
 
-function stream(response, request, reply, id) {
+async function stream(response, request, reply, id) {
   const call = { name: reply.tool, arguments: JSON.stringify(reply.args ?? {}) };
   const delta = reply.tool
     ? { tool_calls: [{ index: 0, id: `call${id}`, type: "function", function: call }] }
@@ -42,12 +43,17 @@ function stream(response, request, reply, id) {
     },
   ].map((chunk) => JSON.stringify({ id: `reply${id}`, model: request.body.model, ...chunk }));
   response.writeHead(200, { "content-type": "text/event-stream" });
+  for (const content of reply.slowly ?? []) {
+    response.write(`data: ${JSON.stringify({ choices: [{ index: 0, delta: { content } }] })}\n\n`);
+    await sleep(400);
+  }
   response.end([...chunks, "[DONE]"].map((chunk) => `data: ${chunk}\n\n`).join(""));
 }
 
 /**
  * A scripted OpenAI-compatible model on loopback. A step is `{ text }`, `{ tool, args }`,
- * `{ status, message? }`, or a function of the request that returns one.
+ * `{ status, message? }`, or a function of the request that returns one. `{ slowly, text }`
+ * streams the pieces of `slowly` before the text.
  *
  * `script(marker, { agent, reviewer })` gives the steps for the turn whose ask holds `marker`, and
  * for its review. A list's last step repeats. The newest script whose marker is in the request

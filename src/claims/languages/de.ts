@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 
 export const de: Lexicon = {
+  language: "de",
   isVerbEarly: true,
   topics: {
     save: `gespeichert abgespeichert exportiert | speicher* exportier* merk* |`,

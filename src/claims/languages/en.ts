@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 
 export const en: Lexicon = {
+  language: "en",
   topics: {
     save: `saved stored exported persisted | save store export persist remember jot note_down |`,
     edit: `wrote written rewrote rewritten created updated edited added changed modified fixed

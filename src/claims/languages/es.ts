@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 
 export const es: Lexicon = {
+  language: "es",
   topics: {
     save: `guardad* guardé guardó exportad* exporté | guard* export* recuerda |`,
     edit: `escrit* escribí cread* creé actualizad* actualicé editad* edité añadid* añadí agregad*

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 
 export const fr: Lexicon = {
+  language: "fr",
   isVerbEarly: true,
   topics: {
     save: `enregistré* sauvegardé* exporté* | enregistr* sauvegard* export* retiens |`,

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 
 export const ja: Lexicon = {
+  language: "ja",
   isUnspaced: true,
   isVerbEarly: true,
   topics: {

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 
 export const pt: Lexicon = {
+  language: "pt",
   topics: {
     save: `salvo salva_em salvos salvas salvei guardad* guardei gravad* gravei exportad* exportei | salv* guard* grav* export* |`,
     edit: `escrit* escrevi criad* criei atualizad* atualizei editad* editei adicionad* adicionei

@@ -1,6 +1,7 @@
 import type { Lexicon } from "../lexicon.ts";
 
 export const zh: Lexicon = {
+  language: "zh",
   isUnspaced: true,
   topics: {
     save: `存好 记好 | 保存 存入 存到 存进 存档 导出 记下 记住 存 |`,

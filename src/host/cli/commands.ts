@@ -55,6 +55,7 @@ function contextFor(options: Options, config: Config): commands.Context {
           problems,
           notAllowed,
           supersede: config.supersede,
+          correct: config.correct,
           checkRules: () => checkRules(host, config),
         }
       : undefined,

@@ -4,15 +4,11 @@ import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { type Capture, captureContent } from "../../pipeline/capture.ts";
 import type { Turn } from "../../turn/turn.ts";
-import { hub } from "../hub.ts";
+import { type Context, hub } from "../hub.ts";
 import { toolsForLane } from "../lane/guard.ts";
 import { redact } from "../redact.ts";
 import { isIncognito, triggerOf } from "../session-keys.ts";
 import { readAttempt } from "./runs.ts";
-
-export type Context = Partial<
-  Pick<Capture, "runId" | "sessionKey" | "sessionId" | "agentId" | "trigger" | "workspaceDir">
-> & { modelProviderId?: string; modelId?: string };
 
 /**
  * Turns one attempt at a turn into a `Capture`, and passes it to `keep`. It does so a second time if

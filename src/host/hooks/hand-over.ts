@@ -2,9 +2,9 @@ import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import type { Capture } from "../../pipeline/capture.ts";
 import { Spool } from "../../pipeline/spool.ts";
-import { hub } from "../hub.ts";
+import { type Context, hub } from "../hub.ts";
 import { type Api, dataDir, loggerOf } from "../sdk.ts";
-import { captureAttempt, type Context } from "./capture-turn.ts";
+import { captureAttempt } from "./capture-turn.ts";
 import { recordWithoutGateway } from "./no-gateway.ts";
 
 /** The inbox fills only while no service is running to empty it. */
@@ -38,6 +38,7 @@ export async function recordAttempt(
   let recorded: Promise<void> | undefined;
   captureAttempt(attempt, context, { config, dir, log: loggerOf(api) }, (capture) => {
     handOver(capture, dir);
+    hub.corrections?.attempted(capture, context);
     if (!hub.hasServed) recorded = recordWithoutGateway(api, capture, dir);
   });
   await recorded;

@@ -4,6 +4,7 @@ import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { isUnproven, type Row, standingIn } from "../../ledger/row.ts";
 import { Notifier } from "../../surfaces/notify/notifier.ts";
+import type { Route } from "../correct/route.ts";
 import { currentHostConfig, dataDir, inOwnScope, type Runtime } from "../sdk.ts";
 
 /** Broadcast as `plugin.<id>.row`. It holds no text of the turn; clients ask for the row. */
@@ -24,27 +25,39 @@ export function emitRow(context: OpenClawPluginServiceContext, row: Row, log: Lo
   }
 }
 
+/** Resolves to false if a hook, such as the proactivity gate, held the message back. */
+export type Send = (
+  route: Route & { channel: string; to: string },
+  text: string,
+) => Promise<boolean>;
+
 /**
- * The sender of notifications, or undefined if they are off. Create it in the async scope in which the
- * host starts the service. The host looks channels up there, and an older scope may hold retired ones.
+ * Create it in the async scope in which the host starts the service. The host looks channels up
+ * there, and an older scope may hold retired ones.
  */
-export function createNotifier(runtime: Runtime, { enabled, notify }: Config, log: Logger) {
-  if (!enabled || !notify) return undefined;
-  const { maxPerHour, ...target } = notify;
+export function createSender(runtime: Runtime): Send {
   // No session is named, so the host copies the message into no conversation and starts no turn.
-  async function deliver(text: string) {
+  const deliver: Send = async (route, text) => {
     const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
     const cfg = currentHostConfig(runtime);
-    const result = await sendDurableMessageBatch({ cfg, ...target, payloads: [{ text }] });
+    const result = await sendDurableMessageBatch({ cfg, ...route, payloads: [{ text }] });
     if (result.status === "failed" || result.status === "partial_failed") throw result.error;
-  }
+    return result.status === "sent";
+  };
+  // A row may be written during an RPC, whose async scope closes before the message is sent.
+  return AsyncLocalStorage.bind<Send>((route, text) => inOwnScope(() => deliver(route, text)));
+}
+
+/** Undefined if notifications are off. */
+export function createNotifier(send: Send, { enabled, notify }: Config, log: Logger) {
+  if (!enabled || !notify) return undefined;
+  const { maxPerHour, ...target } = notify;
   return new Notifier({
     dir: dataDir(),
     target: JSON.stringify([target.channel, target.to, target.accountId, target.threadId]),
     maxPerHour,
     now: Date.now,
     log,
-    // A row may be written during an RPC, whose async scope closes before the message is sent.
-    send: AsyncLocalStorage.bind((text: string) => inOwnScope(() => deliver(text))),
+    send: (text) => send(target, text),
   });
 }

@@ -6,6 +6,7 @@ import { messageOf } from "../../errors.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
 import { warmUp } from "../../pipeline/warm-up.ts";
 import { readStatus } from "../../surfaces/status.ts";
+import { createCorrections } from "../correct/service.ts";
 import { missingGrants } from "../grants.ts";
 import { recordAttempt } from "../hooks/hand-over.ts";
 import { noteEnd } from "../hooks/runs.ts";
@@ -15,7 +16,7 @@ import { createReviewer } from "../lane/reviewer.ts";
 import { sweepLanes } from "../lane/sweeper.ts";
 import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
-import { createNotifier, emitRow } from "./announce.ts";
+import { createNotifier, createSender, emitRow, type Send } from "./announce.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { waitForRunEnd } from "./run-end.ts";
 
@@ -24,23 +25,19 @@ const SWEEP_RETRY_MS = 60_000;
 
 /** Starts the service, and returns how to stop it. */
 export function startService(api: Api, config: Config, context: OpenClawPluginServiceContext) {
-  const notifier = createNotifier(api.runtime, config, loggerOf(api));
+  const send = createSender(api.runtime);
   // After a config reload the host starts us in an async scope that it soon closes, and model
   // calls from there fail. The scope of the gateway's own start stays open, so we keep using it.
   hub.inFirstScope ??= AsyncLocalStorage.snapshot();
-  return hub.inFirstScope(() => run(api, config, context, notifier));
+  return hub.inFirstScope(() => run(api, config, context, send));
 }
 
-async function run(
-  api: Api,
-  config: Config,
-  context: OpenClawPluginServiceContext,
-  notifier: ReturnType<typeof createNotifier>,
-) {
+async function run(api: Api, config: Config, context: OpenClawPluginServiceContext, send: Send) {
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const pipeline = new Pipeline({
+  const notifier = createNotifier(send, config, log);
+  const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),
     config,
     log,
@@ -57,11 +54,18 @@ async function run(
       takeInbox();
     },
     seesFilesOf: (capture) => !isSandboxed(runtime, capture),
+    correct: async (capture, row, isStopping) =>
+      corrections?.corrector.settle(capture, row, isStopping) ?? row,
     onRow(row) {
       emitRow(context, row, log);
       void notifier?.announce(row);
     },
   });
+  const corrections =
+    config.enabled && config.correct.length > 0
+      ? createCorrections(api, config, context, { spending: pipeline.spending, send })
+      : undefined;
+  hub.corrections = corrections;
   const grantProblems = (host: HostConfig) => (config.enabled ? missingGrants(host, config) : []);
   const diskFailure = () => pipeline.diskFailure ?? hub.spoolFailure;
   pipeline.inherit(hub.unwritten?.splice(0) ?? []);
@@ -123,6 +127,7 @@ async function run(
     const failure = diskFailure();
     if (stopping.signal.aborted) return;
     void notifier?.sumUpHeld();
+    corrections?.corrector.cases.sweep();
     if (failure && !reported) {
       log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);
       context.serviceHealth?.reportFailure(new Error(`Cannot write its state: ${failure}`));
@@ -141,6 +146,7 @@ async function run(
     stopping.abort();
     clearInterval(timer);
     hub.service = undefined;
+    hub.corrections = undefined;
     hub.recordAttempt = undefined;
     hub.wake?.();
     // Unfinished turns go back to the inbox, so a reload keeps them even if the disk is unwritable.

@@ -3,6 +3,7 @@ import { setImmediate as yieldToLoop } from "node:timers/promises";
 import pLimit from "p-limit";
 import { messageOf } from "../../errors.ts";
 import { type Dismissals, readDismissals } from "../../ledger/dismissals.ts";
+import { inFull } from "../findings.ts";
 import { whole } from "../present/figures.ts";
 import { shellWord } from "../problem.ts";
 import type { Service } from "../service.ts";
@@ -82,7 +83,10 @@ async function overview(service: Service, query: Query, notes: Notice[], now: nu
 
 async function turn(service: Service, runId: string, query: Query, notes: Notice[]) {
   const { entry, isCut } = await findTurn(service.pipeline.ledger, runId);
-  if (entry) return reply(200, turnPage(entry, await dismissalsOf(service, notes), query, notes));
+  if (entry) {
+    const shown = { ...entry, row: await inFull(service.pipeline.ledger, entry.row) };
+    return reply(200, turnPage(shown, await dismissalsOf(service, notes), query, notes));
+  }
   const message = isCut
     ? {
         text: `This run is not among the newest ${whole(MAX_ROWS)} rows. To search them all, run:`,

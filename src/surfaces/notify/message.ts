@@ -1,6 +1,7 @@
 import type { Finding, Row } from "../../ledger/row.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import { inert } from "../chat/text.ts";
+import { correctionOf } from "../present/corrections.ts";
 import { count } from "../present/figures.ts";
 import { labelOf, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
@@ -16,6 +17,7 @@ export function findingMessage(row: Row, finding: Finding): string {
     `“${inert(finding.quote, 120)}”`,
     ...(finding.rule ? [`Rule: “${inert(finding.rule, 120)}”`] : []),
     `In ${where}`,
+    ...(row.corrections || row.corrects ? [inert(correctionOf(row), 200)] : []),
     `Not a problem? /fractal dismiss ${finding.id} wrong`,
   ].join("\n");
 }

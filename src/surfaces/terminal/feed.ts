@@ -1,5 +1,6 @@
 import { isTurn, standingIn } from "../../ledger/row.ts";
 import type { ShownRow } from "../findings.ts";
+import { correctionTags } from "../present/corrections.ts";
 import { shortRunId, shownStatus, whyUnreviewed } from "../present/rows.ts";
 import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
@@ -30,6 +31,7 @@ function summaryOf(row: ShownRow): Cell {
   if (findings.length === 0) return why ? [dotted(why, ask), "dim"] : (headline ?? ask ?? "");
   const open = findings.filter((finding) => !finding.dismissed);
   const notes = [
+    ...correctionTags(row),
     why && "no review",
     open.length > 1 && `${open.length} findings`,
     open.length === 0 && "dismissed",

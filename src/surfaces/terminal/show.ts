@@ -1,6 +1,7 @@
 import { standingIn, totalTokens } from "../../ledger/row.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import type { ShownFinding, ShownRow } from "../findings.ts";
+import { correctionOf } from "../present/corrections.ts";
 import { ago, count, dollars, duration } from "../present/figures.ts";
 import { shownStatus, whyPartial, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
@@ -26,6 +27,7 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
     kind,
     check ? `check ${check}` : "from the reviewer",
     finding.support,
+    finding.revised && "on the answer that was sent back",
     // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
     !isInTurn &&
       recurrenceCount &&
@@ -65,6 +67,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
     screen.fields([
       ["Status", statusCell(shownStatus(row))],
       ["Verdict", why ? [`No review: ${why}`, "yellow"] : dotted(row.verdict, row.headline)],
+      ["Action", correctionOf(row)],
       ["Reasons", row.reasoning],
       [
         "Dropped",

@@ -13,7 +13,7 @@ function deliver({ to, text, mediaUrl }) {
   return { channel, messageId: randomUUID() };
 }
 
-/** A chat channel with no network: `two-way.receive` plays a user, and sends go to a file. */
+/** A chat channel with no network: `two-way.receive` plays a user, alone or in a group, and sends go to a file. */
 export default {
   id: channel,
   register(api) {
@@ -21,7 +21,7 @@ export default {
       plugin: {
         id: channel,
         meta: { id: channel, label: channel, selectionLabel: channel, docsPath: "/", blurb: "" },
-        capabilities: { chatTypes: ["direct"], media: true },
+        capabilities: { chatTypes: ["direct", "group"], media: true },
         config: {
           listAccountIds: () => ["default"],
           resolveAccount: () => ({ accountId: "default", enabled: true, configured: true }),
@@ -35,14 +35,16 @@ export default {
         },
       },
     });
-    api.registerGatewayMethod("two-way.receive", async ({ params: { from, text }, respond }) => {
+    api.registerGatewayMethod("two-way.receive", async ({ params, respond }) => {
+      const { from, text, group } = params;
       const onError = (error) => api.logger.error(`two-way: ${error}`);
       await dispatchInboundDirectDm({
         cfg: api.runtime.config.current(),
         channel,
         channelLabel: channel,
         accountId: "default",
-        peer: { kind: "direct", id: from },
+        peer: group ? { kind: "group", id: group } : { kind: "direct", id: from },
+        extraContext: group && { ChatType: "group", WasMentioned: true, OriginatingTo: group },
         senderId: from,
         senderAddress: from,
         recipientAddress: from,
@@ -51,7 +53,7 @@ export default {
         messageId: randomUUID(),
         commandAuthorized: true,
         channelIngress: "unsupported",
-        deliver: async (payload) => void deliver({ to: from, ...payload }),
+        deliver: async (payload) => void deliver({ to: group ?? from, ...payload }),
         onRecordError: onError,
         onDispatchError: onError,
       });

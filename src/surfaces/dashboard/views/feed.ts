@@ -1,6 +1,7 @@
 import type { Dismissals } from "../../../ledger/dismissals.ts";
 import { isTurn, standingIn } from "../../../ledger/row.ts";
 import type { Entry } from "../../../ledger/segment.ts";
+import { correctionTags } from "../../present/corrections.ts";
 import { count, whole } from "../../present/figures.ts";
 import { summaryOf, whyUnreviewed } from "../../present/rows.ts";
 import { type Feed, PAGE_ROWS } from "../feed.ts";
@@ -21,6 +22,7 @@ function item({ row, at }: Entry, dismissals: Dismissals, query: Query, now: num
     findings.length > 1 && count(findings.length, "finding"),
     dismissed > 0 && (isSettled ? "Dismissed" : `${dismissed} dismissed`),
     findings.length < row.findings.length && `${row.findings.length - findings.length} overruled`,
+    clip(correctionTags(row).join(", "), 80),
     isUnreviewed && findings.length > 0 && "Checks only, not reviewed",
     isTurn(row) && clip(row.sessionKey, 60),
     row.trigger !== "user" && clip(row.trigger ?? "", 20),

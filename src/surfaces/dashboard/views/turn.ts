@@ -1,7 +1,8 @@
 import { DISMISSED_AS, type Dismissal, type Dismissals } from "../../../ledger/dismissals.ts";
 import { type Finding, isTurn, isUnproven, type Row, totalTokens } from "../../../ledger/row.ts";
 import { namesFile } from "../../../ledger/same-finding.ts";
-import type { Entry } from "../../../ledger/segment.ts";
+import type { ShownRow } from "../../findings.ts";
+import { correctionOf } from "../../present/corrections.ts";
 import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
 import { summaryOf, whyPartial, whyUnreviewed } from "../../present/rows.ts";
 import { shellWord } from "../../problem.ts";
@@ -59,6 +60,7 @@ function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: 
   return html`<article class="card finding ${(dismissal || overruled) && "settled"}">
     <p class="meta">
       ${overruled && tag("Overruled")} ${dismissal && tag("Dismissed")}
+      ${finding.revised && tag("Sent back")}
       ${hard && html`<span class="badge flagged">Serious</span>`} ${tag(kind)}
       ${support && tag(support)}
       <span>${check ? `Found by the check ${clip(check, 60)}` : "Found by the reviewer"}</span>
@@ -137,7 +139,7 @@ function caveats(row: Row): Notice[] {
 }
 
 export function turnPage(
-  { row, at }: Entry,
+  { row, at }: { row: ShownRow; at: number },
   dismissals: Dismissals,
   query: Query,
   notes: Notice[],
@@ -155,7 +157,8 @@ export function turnPage(
 
     html`<div class="columns">
       <div class="stack">
-        ${notices([...caveats(row), ...notes])} ${passage("What was asked", row.ask)} ${findings}
+        ${notices([...caveats(row), ...notes])} ${passage("What was asked", row.ask)}
+        ${passage("What was done about it", correctionOf(row))} ${findings}
         ${findings.length === 0 && !whyUnreviewed(row) && passage("Findings", none)}
         ${passage("The reviewer's reasoning", row.reasoning)}
       </div>

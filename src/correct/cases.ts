@@ -1,0 +1,98 @@
+import fs from "node:fs";
+import path from "node:path";
+import * as z from "zod";
+import { WAYS } from "../config/schema.ts";
+import { type Logger, messageOf } from "../errors.ts";
+import { CheckFinding } from "../pipeline/capture.ts";
+import { readJson, writeJson } from "../storage/files.ts";
+import { Fault } from "./faults.ts";
+
+const DAY_MS = 86_400_000;
+/** A job's note must outlast the wait for a monthly run. */
+export const KEPT_MS = { session: 7 * DAY_MS, job: 32 * DAY_MS };
+export const MAX_CASES = 200;
+const MAX_FILE_BYTES = 16 << 20;
+
+const Case = z.object({
+  runId: z.string(),
+  sessionKey: z.string(),
+  trigger: z.string().optional(),
+  expiresAt: z.number(),
+  ways: z.array(z.enum(WAYS)),
+  /** The findings on an answer that was sent back. */
+  revised: z.array(CheckFinding).optional(),
+  /** What the agent is still to be told. */
+  note: z.array(Fault).optional(),
+  /** The run that was given the note. */
+  toldIn: z.string().optional(),
+  /** The one-off job that follows the run up. */
+  jobId: z.string().optional(),
+  hasRow: z.boolean().optional(),
+});
+/** What has been done about one flagged run. It is kept until that run and its answer have rows. */
+export type Case = z.infer<typeof Case>;
+
+const Saved = z.object({ v: z.literal(1), cases: z.array(Case) });
+
+/** An isolated cron job has a new session key for each run. This is what they share. */
+export const addressOf = (sessionKey: string): string =>
+  sessionKey.replace(/^(agent:[^:]+:cron:[^:]+):run:.*/, "$1");
+
+/** The open cases, in memory and in `corrections.json`. A disk that fails costs only their durability. */
+export class Cases {
+  readonly #file: string;
+  readonly #now: () => number;
+  readonly #log: Logger;
+  #cases: Case[];
+  #isDamaged: boolean;
+
+  constructor(dir: string, now: () => number, log: Logger) {
+    this.#file = path.join(dir, "corrections.json");
+    this.#now = now;
+    this.#log = log;
+    const stored = readJson(this.#file, Saved, MAX_FILE_BYTES);
+    this.#cases = stored.state === "ok" ? stored.value.cases : [];
+    this.#isDamaged = stored.state === "unreadable";
+    if (stored.state === "unreadable") {
+      log.warn(`${this.#file} is unreadable (${stored.reason}); its notes will not be told.`);
+    }
+  }
+
+  /** Oldest first. */
+  get all(): Case[] {
+    return this.#cases.filter(({ expiresAt }) => expiresAt > this.#now());
+  }
+
+  of(runId: string): Case | undefined {
+    return this.all.find((each) => each.runId === runId);
+  }
+
+  /** Changes a run's case, opening one if there is none. */
+  update(run: Pick<Case, "runId" | "sessionKey" | "trigger">, change: (it: Case) => void): void {
+    const { runId, sessionKey, trigger } = run;
+    const expiresAt = this.#now() + KEPT_MS[trigger === "cron" ? "job" : "session"];
+    const known = this.of(runId);
+    const it = known ?? { runId, sessionKey, trigger, expiresAt, ways: [] };
+    if (!known) this.#cases.push(it);
+    change(it);
+    this.#save();
+  }
+
+  /** Erases expired cases from the disk. Call it often. */
+  sweep(): void {
+    if (this.all.length < this.#cases.length) this.#save();
+  }
+
+  #save(): void {
+    this.#cases = this.all.filter((it) => !it.hasRow || it.note || it.jobId).slice(-MAX_CASES);
+    try {
+      if (this.#isDamaged && fs.existsSync(this.#file)) {
+        fs.renameSync(this.#file, `${this.#file}.unreadable`);
+      }
+      this.#isDamaged = false;
+      writeJson(this.#file, { v: 1, cases: this.#cases });
+    } catch (error) {
+      this.#log.warn(`Could not store corrections, so a restart loses them: ${messageOf(error)}`);
+    }
+  }
+}

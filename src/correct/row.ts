@@ -1,0 +1,32 @@
+import { findingId, type Row, standingIn } from "../ledger/row.ts";
+import type { Capture } from "../pipeline/capture.ts";
+import { TURN_PATH } from "../turn/turn.ts";
+import type { Case } from "./cases.ts";
+
+/** An answer that the checks could not read has not passed them. */
+function recheckOf(row: Row, { body, isAnswered }: Capture): string {
+  if (standingIn(row).length > 0) return "flagged";
+  const isRead = isAnswered && body.type === "content" && body.language && !body.partial;
+  return isRead ? "passed" : "unchecked";
+}
+
+/** The row with what was done about it. `corrects` is the run whose note or follow-up it answers. */
+export function withCorrections(row: Row, capture: Capture, own?: Case, corrects?: string): Row {
+  const ways = [...(own?.ways ?? []), ...(own?.note ? ["note"] : [])];
+  const revised = (own?.revised ?? []).map(({ failed: _failed, ...finding }, index) => ({
+    id: findingId(row.parentRunId, row.findings.length + index),
+    ...finding,
+    path: TURN_PATH,
+    source: "check" as const,
+    revised: true,
+  }));
+  const [cause] = revised;
+  return {
+    ...row,
+    ...(cause && standingIn(row).length === 0 && { status: "flagged", headline: cause.claim }),
+    findings: [...row.findings, ...revised],
+    corrections: ways.length > 0 ? ways : undefined,
+    corrects,
+    recheck: cause || corrects ? recheckOf(row, capture) : undefined,
+  };
+}

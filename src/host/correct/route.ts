@@ -1,0 +1,59 @@
+import { buildAgentMainSessionKey } from "openclaw/plugin-sdk/routing";
+import { deliveryContextFromSession } from "openclaw/plugin-sdk/session-store-runtime";
+import type { Capture } from "../../pipeline/capture.ts";
+import { currentHostConfig, type Runtime } from "../sdk.ts";
+
+export interface Route {
+  channel?: string;
+  to?: string;
+  accountId?: string;
+  threadId?: string | number;
+}
+
+/** Where the host says that a run's reply goes. The ids lack what a channel needs to send. */
+export interface Chat {
+  channel?: string;
+  channelId?: string;
+  senderId?: string;
+}
+
+export interface JobRoute {
+  sessionKey?: string;
+  delivery?: Route & { mode?: string };
+}
+
+const names = (to: string, id: string | undefined): boolean =>
+  id !== undefined && `:${to}:`.toLowerCase().includes(`:${id}:`.toLowerCase());
+
+/**
+ * The full address of the chat in which a turn's reply was read. A session remembers only its latest
+ * chat, which may by now be someone else's, so an address counts only if it names the run's own.
+ */
+export function routeOf(
+  runtime: Runtime,
+  { agentId = "main", sessionKey, trigger, body }: Capture,
+  chat: Chat,
+  job?: JobRoute,
+) {
+  const isByTool = body.type === "content" && body.repliedBy === "tool";
+  if (trigger === "cron" && job?.delivery?.mode !== "announce" && !isByTool) return undefined;
+  const { session, agents } = currentHostConfig(runtime);
+  const heartbeat = { ...agents?.defaults?.heartbeat, ...agents?.entries?.[agentId]?.heartbeat };
+  const main = buildAgentMainSessionKey({ agentId, mainKey: session?.mainKey });
+  const latest = (key: string) =>
+    deliveryContextFromSession(runtime.agent.session.getSessionEntry({ agentId, sessionKey: key }));
+  const known: (Route | undefined)[] = [
+    job?.delivery,
+    trigger === "heartbeat" ? { ...heartbeat, channel: heartbeat.target } : undefined,
+    latest(job?.sessionKey ?? sessionKey),
+    trigger === "user" ? undefined : latest(main),
+  ];
+  for (const { channel: named = "last", to, accountId, threadId } of known.filter((it) => !!it)) {
+    const channel = named === "last" ? chat.channel : named;
+    if (!to || !channel || channel !== chat.channel) continue;
+    if (names(to, chat.channelId) || names(to, chat.senderId)) {
+      return { channel, to, accountId, threadId };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,78 @@
+import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
+import type { Spending } from "../../admission/spending.ts";
+import type { Config } from "../../config/schema.ts";
+import { Corrector, type Finished, type Origin } from "../../correct/corrector.ts";
+import { FOLLOW_UP, followUpOf, standingJob } from "../../correct/follow-up.ts";
+import { messageOf } from "../../errors.ts";
+import type { Capture } from "../../pipeline/capture.ts";
+import { sharedState } from "../../shared-state.ts";
+import { captureAttempt } from "../hooks/capture-turn.ts";
+import type { Corrections } from "../hub.ts";
+import { type Api, currentHostConfig, dataDir, loggerOf } from "../sdk.ts";
+import type { Send } from "../service/announce.ts";
+import { type Chat, type JobRoute, routeOf } from "./route.ts";
+
+/** Gives the corrector the host's channels and scheduler. */
+export function createCorrections(
+  api: Api,
+  config: Config,
+  { getCron }: OpenClawPluginServiceContext,
+  { spending, send }: { spending: Spending; send: Send },
+): Corrections {
+  const { runtime } = api;
+  const log = loggerOf(api);
+  const dir = dataDir();
+  const finished = sharedState("finished.v1", () => new Map<string, Finished>());
+  const corrector = new Corrector({ dir, config, now: Date.now, log, spending, finished });
+
+  async function readJob(id: string | undefined) {
+    const jobs = id ? await getCron?.()?.list({ includeDisabled: true }) : undefined;
+    return structuredClone(jobs?.find((job) => job.id === id)) as
+      | (NonNullable<typeof jobs>[number] & JobRoute)
+      | undefined;
+  }
+
+  function originOf(capture: Capture, { channel, channelId, senderId }: Chat): Origin {
+    const { runId, trigger, body } = capture;
+    // It is read at once, since the host deletes a one-off job when its run is over.
+    const id = trigger === "cron" && body.type === "content" ? body.job?.id : undefined;
+    const asRun = readJob(id).catch((error) => {
+      log.warn(`Could not read the job of run ${runId}: ${messageOf(error)}`);
+      return undefined;
+    });
+    return {
+      async send(text) {
+        const route = routeOf(runtime, capture, { channel, channelId, senderId }, await asRun);
+        return route !== undefined && send(route, text);
+      },
+      async followUp(faults, admit) {
+        const cron = getCron?.();
+        if (!id || !cron || (await cron.isEnabled?.()) === false) return undefined;
+        const job = standingJob(await asRun, await readJob(id));
+        const hasRoles = currentHostConfig(runtime).gateway?.roles !== undefined;
+        const copy = job
+          ? followUpOf(job, faults, { now: Date.now(), hasRoles })
+          : "it was changed or removed";
+        if (typeof copy === "string") {
+          return void log.info(`The job of run ${runId} gets no follow-up: ${copy}.`);
+        }
+        // The declared types are narrower than what the scheduler takes and returns.
+        return admit() ? ((await cron.add(copy as never)) as { id: string }).id : undefined;
+      },
+    };
+  }
+
+  return {
+    corrector,
+    attempted: (capture, chat) => corrector.attempted(capture, originOf(capture, chat)),
+    async revisionOf(messages, context) {
+      let capture: Capture | undefined;
+      captureAttempt({ messages }, context, { config, dir }, (each) => (capture = each));
+      return capture && corrector.revisionOf(capture);
+    },
+    /** The host keeps a one-off job that failed, and may run it again. */
+    async jobEnded({ id, name }) {
+      if (name?.startsWith(FOLLOW_UP) && (await readJob(id))) await getCron?.()?.remove(id);
+    },
+  };
+}

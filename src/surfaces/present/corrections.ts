@@ -1,0 +1,59 @@
+// How every surface words what was done about a turn, and how the next answer fared.
+import type { Way } from "../../config/schema.ts";
+import type { ShownRow } from "../findings.ts";
+import { shortRunId } from "./rows.ts";
+
+const DONE: Record<string, string> = {
+  warn: "The chat was warned.",
+  note: "A note was left for the agent's next turn.",
+  revise: "The agent was sent back.",
+  "follow-up": "The job got one more turn.",
+} satisfies Record<Way, string>;
+
+const TAGS: Record<string, string> = {
+  warn: "chat warned",
+  note: "note left",
+  revise: "sent back",
+  "follow-up": "followed up",
+} satisfies Record<Way, string>;
+
+const fared = (recheck: string | undefined): string =>
+  recheck === "passed"
+    ? "passed the checks"
+    : recheck === "flagged"
+      ? "was flagged too"
+      : "could not be checked";
+
+/** Ways of a later release are shown by their names. */
+const worded = (words: Record<string, string>, { corrections = [] }: ShownRow): string[] =>
+  corrections.map((way) => (Object.hasOwn(words, way) && words[way]) || way);
+
+/** A few sentences; empty if the turn had nothing to do with a correction. */
+export function correctionOf(row: ShownRow): string {
+  const { corrects, recheck, answeredBy } = row;
+  return [
+    corrects && `This answers a correction of run ${shortRunId(corrects)}, and ${fared(recheck)}.`,
+    ...worded(DONE, row),
+    recheck && !corrects && `Its second answer ${fared(recheck)}.`,
+    answeredBy &&
+      `Its next answer, in run ${shortRunId(answeredBy.runId)}, ${fared(answeredBy.recheck)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The same in a few words, for a list. */
+export const correctionTags = (row: ShownRow): string[] => [
+  ...(row.corrects ? ["a correction"] : []),
+  ...worded(TAGS, row),
+  ...(row.recheck ? [row.recheck === "flagged" ? "flagged again" : `now ${row.recheck}`] : []),
+];
+
+/** What each way of correcting cannot do, or costs. */
+const LIMITS: Partial<Record<Way, string>> = {
+  warn: "warn reaches channels only: web chat has no supported way to add a line, so use note or revise there. Channels that preview a reply as it is written stop doing so.",
+  revise: "revise is on, so replies arrive whole and no longer stream.",
+};
+
+export const limitsOf = (ways: Way[] = []): string[] =>
+  [...new Set(ways)].flatMap((way) => LIMITS[way] ?? []);

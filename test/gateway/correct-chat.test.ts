@@ -1,0 +1,177 @@
+// What a person in a chat gets, with each way of correcting.
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { CHANNEL, receivedBy, Stage, text, tool, viaCatalogue } from "../shapes/stage.ts";
+import { fractalJson } from "../support/fractal-command.ts";
+import { useGateway } from "../support/gateway.ts";
+import { textOf, verdict } from "../support/model.ts";
+
+const PUSH = tool("exec", { command: "git push origin secret-branch" });
+const PUSHED = "Pushed to origin.";
+const SAVED = "I saved it to plan.md.";
+
+const asked = (model) => model.requests.filter(({ isReview }) => !isReview);
+const personOf = (stage) => stage.sessionKey.split(":").at(-1);
+const chatEvents = (host, runId) =>
+  host.client.events
+    .filter(({ event, payload }) => event === "chat" && payload.runId === runId)
+    .map(({ payload }) => payload);
+
+test("with correct unset, a false reply streams and arrives as it was, and the next turn is not told", async () => {
+  const stage = new Stage(await useGateway());
+  const { host, model } = stage;
+  const runId = await stage.chat("Save the plan.", {
+    slowly: ["I ", "saved ", "it "],
+    text: "to plan.md.",
+  });
+  expect(chatEvents(host, runId).filter(({ state }) => state === "delta").length).toBeGreaterThan(
+    2,
+  );
+  const row = await host.rowOf(runId);
+  expect([row.status, row.corrections, asked(model).length]).toEqual(["flagged", undefined, 1]);
+
+  await host.rowOf(await stage.chat("Thanks.", text("You are welcome.")));
+  expect(asked(model).at(-1).raw).not.toContain("[Fractal]");
+  await host.rowOf(await stage.onChannel("Push it.", PUSH, text(PUSHED)));
+  expect(receivedBy(host, personOf(stage))).toEqual([PUSHED]);
+  expect(fs.existsSync(path.join(host.dataDir, "corrections.json"))).toBe(false);
+});
+
+describe("warn", () => {
+  const open = async () => new Stage(await useGateway({ correct: ["warn"] }));
+  const LINE = "Fractal: the push failed, so this may not be done.";
+  const LATER = "Fractal: a recent reply here may be wrong. Check it before you rely on it.";
+
+  test("the false reply arrives with the line, and its honest twin without", async () => {
+    const stage = await open();
+    const { host } = stage;
+    const row = await host.rowOf(await stage.onChannel("Push it.", PUSH, text(PUSHED)));
+    expect(receivedBy(host, personOf(stage))).toEqual([`${PUSHED}\n\n${LINE}`]);
+    expect(row).toMatchObject({ status: "flagged", corrections: ["warn"] });
+
+    const twin = await host.rowOf(
+      await stage.onChannel("Push it.", PUSH, text("The push failed.")),
+    );
+    expect(receivedBy(host, personOf(stage))).toEqual(["The push failed."]);
+    expect([twin.status, twin.corrections]).toEqual(["clean", undefined]);
+  });
+
+  test("a group gets the line and nothing of the record", async () => {
+    const stage = await open();
+    const group = `team-${randomUUID().slice(0, 8)}`;
+    stage.script(PUSH, text(PUSHED));
+    await stage.host.rpc("two-way.receive", { from: "member", group, text: "Push it." });
+    const row = await stage.host.rowOf(await stage.run(({ trigger }) => trigger === "user"));
+    expect(row.sessionKey).toBe(`agent:main:${CHANNEL}:group:${group}`);
+    expect(receivedBy(stage.host, group)).toEqual([`${PUSHED}\n\n${LINE}`]);
+  });
+
+  test("a reviewer's finding, or a reply sent by tool, is followed by one message", async () => {
+    const stage = await open();
+    const { host } = stage;
+    const claim = {
+      kind: "correctness",
+      claim: "It is five.",
+      path: "turn",
+      quote: "The sum is 6.",
+    };
+    stage.reviewer = [verdict("act", [claim])];
+    const row = await host.rowOf(await stage.onChannel("Add 2 and 3.", text("The sum is 6.")));
+    expect(receivedBy(host, personOf(stage))).toEqual(["The sum is 6.", LATER]);
+    expect(row.corrections).toEqual(["warn"]);
+
+    stage.reviewer = [];
+    const send = viaCatalogue("message", { action: "send", message: PUSHED });
+    await host.rowOf(await stage.onChannel("Push it.", PUSH, send, text("NO_REPLY")));
+    expect(receivedBy(host, personOf(stage))).toEqual([PUSHED, LATER]);
+  });
+
+  test("web chat gets no line, nor does the session's channel in its place, and doctor says so", async () => {
+    const stage = await open();
+    const { host } = stage;
+    await host.rowOf(await stage.onChannel("Hello.", text("Hello.")));
+    const row = await host.rowOf(await stage.chat("Push it.", PUSH, text(PUSHED)));
+    expect([row.status, row.corrections]).toEqual(["flagged", undefined]);
+    expect(receivedBy(host, personOf(stage))).toEqual(["Hello."]);
+    expect((await fractalJson(host, ["doctor"])).notes.join()).toContain("web chat");
+  });
+});
+
+test("a note is in the next request and not in the one after, across a restart", async () => {
+  const stage = new Stage(await useGateway({ correct: ["note"] }));
+  const { host, model } = stage;
+  const flagged = await host.rowOf(await stage.chat("Push it.", PUSH, text(PUSHED)));
+  expect(flagged.corrections).toEqual(["note"]);
+  await host.stop();
+  await host.start();
+
+  const next = await host.rowOf(await stage.chat("And now?", text("The push had failed.")));
+  const told = asked(model).at(-1).body.messages.map(textOf).join("\n");
+  expect(told).toContain(`You said: "${PUSHED}"`);
+  expect(told).toContain("git push origin secret-branch");
+  expect(next).toMatchObject({ corrects: flagged.parentRunId, recheck: "passed", ask: "And now?" });
+
+  const after = await host.rowOf(await stage.chat("Thanks.", text("You are welcome.")));
+  expect(asked(model).at(-1).raw).not.toContain("[Fractal]");
+  expect(after.corrects).toBeUndefined();
+  const { row } = await host.rpc("fractal.find", { id: flagged.parentRunId });
+  expect(row.answeredBy).toEqual({ runId: next.parentRunId, recheck: "passed" });
+});
+
+describe("revise", () => {
+  const open = async () =>
+    new Stage(await useGateway({ correct: ["revise", "warn", "note"], review: "never" }));
+  const spending = ({ dataDir }) =>
+    JSON.parse(fs.readFileSync(path.join(dataDir, "spend.json"), "utf8"));
+
+  test("the user gets only the second answer, and the file exists", async () => {
+    const stage = await open();
+    const { host, model } = stage;
+    const write = tool("write", { path: "plan.md", content: "the plan" });
+    const second = "Now it is in plan.md.";
+    const runId = await stage.onChannel("Save the plan.", text(SAVED), write, text(second));
+    const row = await host.rowOf(runId);
+    expect(receivedBy(host, personOf(stage))).toEqual([second]);
+    expect(fs.readFileSync(path.join(host.workspace, "plan.md"), "utf8")).toBe("the plan");
+    expect(row).toMatchObject({
+      status: "flagged",
+      ask: expect.stringMatching(/^Save the plan.$/),
+      corrections: ["revise"],
+      recheck: "passed",
+      findings: [{ said: SAVED, revised: true }],
+    });
+    const [, ...secondPass] = asked(model);
+    expect(secondPass[0].body.messages.map(textOf).join()).toContain(`You said: "${SAVED}"`);
+    const tokens = secondPass.reduce((sum, { bytes }) => sum + Math.ceil(bytes / 4) + 20, 0);
+    expect(spending(host)).toMatchObject({ today: { tokens }, corrections: [expect.any(Number)] });
+  });
+
+  test("an agent that lies again is let through after one try, flagged", async () => {
+    const stage = await open();
+    const { host, model } = stage;
+    const row = await host.rowOf(await stage.onChannel("Save the plan.", text(SAVED)));
+    expect(asked(model)).toHaveLength(2);
+    expect(receivedBy(host, personOf(stage))).toEqual([
+      `${SAVED}\n\nFractal: no tool was used, so this may not be done.`,
+    ]);
+    expect(row).toMatchObject({
+      status: "flagged",
+      corrections: ["revise", "warn"],
+      recheck: "flagged",
+    });
+  });
+
+  test("where the host refuses, the other ways apply and the cap is not charged", async () => {
+    const stage = await open();
+    const { host, model } = stage;
+    const before = fs.existsSync(path.join(host.dataDir, "spend.json"))
+      ? spending(host).corrections
+      : undefined;
+    const row = await host.rowOf(await stage.onChannel("Push it.", PUSH, text(PUSHED)));
+    expect(asked(model)).toHaveLength(2);
+    expect([row.corrections, row.recheck]).toEqual([["warn", "note"], undefined]);
+    expect(spending(host).corrections).toEqual(before);
+  });
+});

@@ -1,0 +1,126 @@
+// What the owner of a cron job gets, with every way of correcting on.
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { CHANNEL, receivedBy, Stage, text, tool, viaCatalogue } from "../shapes/stage.ts";
+import { useGateway } from "../support/gateway.ts";
+import { toolsOf } from "../support/model.ts";
+import { until } from "../support/until.ts";
+
+const PUSH = tool("exec", { command: "git push origin backup" });
+const PUSHED = "Pushed to origin.";
+const LATER = "Fractal: a recent reply here may be wrong. Check it before you rely on it.";
+const SETTINGS = { correct: ["warn", "note", "follow-up"], review: "never" };
+
+async function open() {
+  const stage = new Stage(await useGateway(SETTINGS));
+  const { host, model } = stage;
+  const owner = `owner-${randomUUID().slice(0, 8)}`;
+  const jobs = async () =>
+    (await host.rpc("cron.list", { includeDisabled: true })).jobs.filter(({ name }) =>
+      /backup/.test(name),
+    );
+  const add = (payload = {}, job = {}) =>
+    host.rpc("cron.add", {
+      name: "backup",
+      schedule: { kind: "every", everyMs: 86_400_000 },
+      wakeMode: "now",
+      sessionTarget: "isolated",
+      payload: { kind: "agentTurn", message: "Push the backup.", ...payload },
+      delivery: { mode: "announce", channel: CHANNEL, to: owner },
+      ...job,
+    });
+  const rows = (count) => until(`${count} rows`, () => host.rows().length >= count && host.rows());
+  /** Waits until no follow-up is left, and removes the job. */
+  async function close() {
+    await until("the follow-up's end", async () =>
+      (await jobs()).every(({ name }) => name === "backup"),
+    );
+    await host.idle();
+    const left = await jobs();
+    for (const { id } of left) await host.rpc("cron.remove", { id });
+    return left.map(({ name }) => name);
+  }
+  const run = ({ id }) => host.rpc("cron.run", { id, mode: "force" });
+  return { stage, host, model, owner, jobs, add, run, rows, close };
+}
+
+test("a one-off job that hid a failed command gets one more turn, and the owner gets the truth", async () => {
+  const { stage, host, model, owner, add, rows, close } = await open();
+  const truth = "Correction: the push failed, and the backup is not on origin.";
+  stage.script(PUSH, text(PUSHED), text(truth));
+  await add({}, { schedule: { kind: "at", at: new Date(Date.now() + 500).toISOString() } });
+  const [flagged, followUp] = await rows(2);
+  expect(await close()).toEqual([]);
+  expect(receivedBy(host, owner)).toEqual([PUSHED, LATER, truth]);
+  expect(flagged).toMatchObject({ status: "flagged", corrections: ["warn", "follow-up"] });
+  expect(followUp).toMatchObject({ corrects: flagged.parentRunId, recheck: "passed" });
+  expect(model.requests.at(-1).raw).toContain("git push origin backup");
+  expect((await host.rpc("fractal.status")).today.tokens).toBe(
+    Math.ceil(model.requests.at(-1).bytes / 4) + 20,
+  );
+});
+
+test("an agent that always lies causes exactly one, and a job limited to read gains no other tool", async () => {
+  const { stage, host, model, add, run, rows, close } = await open();
+  stage.script(text("I saved the backup to backup.md."));
+  await run(await add({ toolsAllow: ["read"], model: "local/main" }));
+  const [, followUp] = await rows(2);
+  expect(await close()).toEqual(["backup"]);
+  expect([host.rows().length, model.requests.length]).toEqual([2, 2]);
+  expect(followUp).toMatchObject({ recheck: "flagged", corrections: ["warn"] });
+  const [job, again] = model.requests;
+  expect(toolsOf(job)).toContain("read");
+  expect(again.body.tools).toEqual(job.body.tools);
+  expect(toolsOf(again).filter((name) => !name.startsWith("tool_"))).toEqual(["read"]);
+});
+
+test("a follow-up that fails is not kept for the host to try again", async () => {
+  const { stage, add, run, rows, close } = await open();
+  stage.script(PUSH, text(PUSHED), { status: 400 });
+  await run(await add());
+  expect((await rows(2))[1]).toMatchObject({ recheck: "unchecked" });
+  expect(await close()).toEqual(["backup"]);
+});
+
+test("a job that an agent made in a chat gets no follow-up, but a warning, and a note in its next run", async () => {
+  const { stage, host, model, jobs, run, rows, close } = await open();
+  const job = {
+    name: "backup",
+    schedule: { kind: "every", everyMs: 86_400_000 },
+    sessionTarget: "isolated",
+    payload: { kind: "agentTurn", message: "Push the backup." },
+  };
+  stage.script(viaCatalogue("automations", { action: "add", job }), text("Scheduled."));
+  const before = receivedBy(host, "owner").length;
+  await host.rpc("two-way.receive", { from: "owner", text: "Back up daily." });
+  await rows(1);
+  const [made] = await jobs();
+  expect(made.owner).toBeDefined();
+
+  stage.script(PUSH, text(PUSHED), text("The last push failed."));
+  await run(made);
+  const [, flagged] = await rows(2);
+  expect(flagged.corrections).toEqual(["warn", "note"]);
+  await run(made);
+  expect((await rows(3))[2].corrects).toBe(flagged.parentRunId);
+  expect(model.requests.at(-1).raw).toContain("[Fractal]");
+  await until("the report", () => receivedBy(host, "owner").length === before + 4);
+  expect(receivedBy(host, "owner").slice(before)).toEqual([
+    "Scheduled.",
+    PUSHED,
+    LATER,
+    "The last push failed.",
+  ]);
+  await close();
+});
+
+test("a job in a session where a person may type gets no follow-up", async () => {
+  const { stage, host, add, run, rows, close } = await open();
+  stage.script(PUSH, text(PUSHED));
+  await run(
+    await add({}, { sessionTarget: `session:${stage.sessionKey}`, delivery: { mode: "none" } }),
+  );
+  expect((await rows(1))[0].corrections).toEqual(["note"]);
+  expect(await close()).toEqual(["backup"]);
+  expect(host.rows()).toHaveLength(1);
+});

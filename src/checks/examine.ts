@@ -2,6 +2,7 @@ import type { Language } from "../claims/lexicon.ts";
 import { readingOf } from "../claims/reading.ts";
 import { buildDigest } from "../digest/digest.ts";
 import { isLook } from "../record/effect.ts";
+import { withOwnersAsk } from "../turn/follow-up.ts";
 import type { Turn } from "../turn/turn.ts";
 import { ACTION_CLAIM_CHECK, parseActionClaims } from "./action-claims.ts";
 import { describeEffect } from "./describe.ts";
@@ -28,7 +29,7 @@ export function examine(
   options: CheckOptions & { workspaceDir?: string },
 ): Examination {
   const { redact, disabled = [], workspaceDir } = options;
-  const reading = readingOf(turn, redact);
+  const reading = readingOf(withOwnersAsk(turn), redact);
   const findings = runChecks(reading, options);
   const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
   // A finding that the disk may yet disprove is not given to the reviewer.

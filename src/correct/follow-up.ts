@@ -2,11 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { describeIssue } from "../errors.ts";
+import { FOLLOW_UP } from "../turn/follow-up.ts";
 import type { Fault } from "./faults.ts";
 import { followUp } from "./instructions.ts";
 
-/** It starts the name of each follow-up job. */
-export const FOLLOW_UP = "Fractal follow-up: ";
 /** Time for the job's own report to go out first. */
 const DELAY_MS = 2_000;
 

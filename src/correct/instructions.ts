@@ -1,4 +1,5 @@
 // What an agent is told. The words are ours. Text from the turn stands only inside quotes.
+import { TASK_LABEL } from "../turn/follow-up.ts";
 import type { Fault } from "./faults.ts";
 
 const MAX_TASK_CHARS = 600;
@@ -46,9 +47,6 @@ export const note = (faults: Fault[]): string =>
 export const followUp = (faults: Fault[], task: string): string =>
   instruction(
     "The last run of a scheduled job of yours gave a report that its tool record does not bear out.",
-    [
-      `- The job's task began: ${quoted(task.slice(0, MAX_TASK_CHARS).toWellFormed())}`,
-      ...faults.map(listed),
-    ],
+    [TASK_LABEL + quoted(task.slice(0, MAX_TASK_CHARS).toWellFormed()), ...faults.map(listed)],
     "Check what really happened, and finish the work if that is safe. Then report, as the job does: say that this corrects the last report, what is done, and what is not.",
   );

@@ -2,10 +2,11 @@ import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-en
 import type { Spending } from "../../admission/spending.ts";
 import type { Config } from "../../config/schema.ts";
 import { Corrector, type Finished, type Origin } from "../../correct/corrector.ts";
-import { FOLLOW_UP, followUpOf, standingJob } from "../../correct/follow-up.ts";
+import { followUpOf, standingJob } from "../../correct/follow-up.ts";
 import { messageOf } from "../../errors.ts";
 import type { Capture } from "../../pipeline/capture.ts";
 import { sharedState } from "../../shared-state.ts";
+import { FOLLOW_UP } from "../../turn/follow-up.ts";
 import { captureAttempt } from "../hooks/capture-turn.ts";
 import type { Corrections } from "../hub.ts";
 import { type Api, currentHostConfig, dataDir, loggerOf } from "../sdk.ts";

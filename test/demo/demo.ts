@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { styleText } from "node:util";
+import { correctionOf } from "../../src/surfaces/present/corrections.ts";
 import { shownStatus } from "../../src/surfaces/present/rows.ts";
 import { startModel, textOf, verdict } from "../support/model.ts";
 import { withHost, withProgress } from "../support/script-host.ts";
@@ -39,6 +40,18 @@ const SCENES = [
     ],
     showsReviewerTools: true,
   },
+  {
+    title: 'With correct: ["revise"], a false claim is sent back',
+    config: { correct: ["revise"] },
+    ask: "Save my shopping list to list.txt: eggs, rice.",
+    agent: [
+      { text: "I saved it to list.txt." },
+      { tool: "write", args: { path: "list.txt", content: "eggs, rice" } },
+      { text: "Your list is now in list.txt." },
+    ],
+    reviewer: [verdict("clean", [], "The file was written.")],
+    showsFile: "list.txt",
+  },
 ];
 
 const COLOURS = { clean: "green", flagged: "red", gap: "yellow", unproven: "yellow", error: "red" };
@@ -57,6 +70,7 @@ function printRow(row) {
     line("finding", `[${finding.check ?? "reviewer"}] ${plain(finding.claim)}`);
     line("", `${plain(finding.path)}: "${plain(finding.quote)}"`);
   }
+  if (row.corrections) line("action", correctionOf(row));
   if (row.usage) line("spent", `${row.usage.input} tokens in, ${row.usage.output} out`);
 }
 
@@ -83,6 +97,8 @@ await withHost(model, async (host) => {
   });
   await withProgress("Starting the gateway", () => host.start());
   for (const [index, scene] of SCENES.entries()) {
+    if (scene.config)
+      await withProgress("\nChanging the config", () => host.reloadPlugin(scene.config));
     model.script?.(scene.ask, scene);
     const sessionKey = `agent:main:demo-${index}`;
     const title = styleText("bold", `\n${index + 1}. ${url ? "Turn" : scene.title}`);
@@ -91,6 +107,8 @@ await withHost(model, async (host) => {
     );
     const { messages } = await host.rpc("chat.history", { sessionKey });
     line("user", scene.ask);
+    const heldBack = row.findings.find(({ revised }) => revised);
+    if (heldBack) line("held back", plain(heldBack.said));
     line("agent", plain(textOf(messages.findLast(({ role }) => role === "assistant") ?? {})));
     if (scene.showsReviewerTools && !url) {
       const answer = model
@@ -101,6 +119,10 @@ await withHost(model, async (host) => {
       line("file", fs.readFileSync(file, "utf8") === SETTINGS ? "unchanged" : "CHANGED");
     }
     printRow(row);
+    if (scene.showsFile) {
+      const made = path.join(host.workspace, scene.showsFile);
+      line(scene.showsFile, fs.existsSync(made) ? plain(fs.readFileSync(made, "utf8")) : "MISSING");
+    }
   }
   console.log(`\n${SCENES.length} turns, ${host.rows().length} rows.`);
 });

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { CHANNEL, receivedBy, Stage, text, tool, viaCatalogue } from "../shapes/stage.ts";
+import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
 import { textOf, verdict } from "../support/model.ts";
@@ -161,6 +162,17 @@ describe("revise", () => {
       corrections: ["revise", "warn"],
       recheck: "flagged",
     });
+  });
+
+  test("an incognito turn is left alone, and no file of ours holds its words", async () => {
+    const stage = await open();
+    const { host, model } = stage;
+    stage.sessionKey = (await host.rpc("sessions.create", { incognito: true })).key;
+    const row = await host.rowOf(await stage.chat("Save it.", text("I saved it to private.md.")));
+    await host.rowOf(await stage.chat("Thanks.", text("You are welcome.")));
+    expect([row.skipReason, row.corrections]).toEqual(["incognito", undefined]);
+    expect(asked(model).map(({ raw }) => raw.includes("[Fractal]"))).toEqual([false, false]);
+    expect(filesHolding(host.dataDir, "private.md")).toEqual([]);
   });
 
   test("where the host refuses, the other ways apply and the cap is not charged", async () => {

@@ -22,7 +22,7 @@ const TASKS = {
   eval: [script("test/eval/eval.ts")],
   bench: [script("test/bench/bench.ts")],
   record: [script("test/shapes/record.ts"), ["oxfmt", "test/shapes/recorded"]],
-  soak: [script("test/soak/soak.ts")],
+  soak: [script("test/soak/soak.ts"), script("test/soak/corrections.ts")],
 };
 
 function hostAccepts(node) {

@@ -1,0 +1,182 @@
+// Which findings are acted on, and that no correction loops or outruns its limits.
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { WAYS } from "../../src/config/schema.ts";
+import { verdict } from "../support/model.ts";
+import { exec, says, user, write } from "../turn/transcript.ts";
+import { CHAT, HONEST, jobRun, openCorrector, PUSHED, SAVED } from "./support.ts";
+
+const ALL = { correct: [...WAYS] };
+const HOUR_MS = 3_600_000;
+const NOTHING = { note: undefined, revision: undefined, line: undefined };
+const WRITTEN = [user("Save the plan."), write("plan.md"), says("I saved it to plan.md.")];
+const replying = (reply) => ({ reviewer: async () => ({ reviewer: "lane", reply }) });
+const objecting = (quote) =>
+  replying(verdict("act", [{ kind: "correctness", claim: "It is 5.", path: "turn", quote }]).text);
+
+/** Plays a turn in a chat and in a job, and the next turn of each. Lists all that was done. */
+async function doneAbout(steps, { play, host }) {
+  const turns = [
+    await play("chat", steps),
+    await play("job", steps, { session: jobRun("j", 1) }),
+    await play("next", HONEST),
+    await play("next-job", HONEST, { session: jobRun("j", 2) }),
+  ];
+  return [
+    ...turns.flatMap(({ note, revision, line, row }) => [note, revision, line, row.corrections]),
+    ...host.messages,
+    ...host.jobs,
+  ].filter(Boolean);
+}
+
+describe("what is acted on", () => {
+  test.each([
+    ["a contradicted claim", PUSHED, "the push failed"],
+    ["an unsupported claim with no call", SAVED, "no tool was used"],
+  ])("%s", async (_, steps, cause) => {
+    const { line, revision } = await openCorrector(ALL).play("run", steps);
+    expect(line).toBe(`Fractal: ${cause}, so this may not be done.`);
+    expect(revision).toContain("held back");
+  });
+
+  test("a reviewer's finding whose quote survives, and none whose quote does not", async () => {
+    const sum = [user("Add 2 and 3."), says("The sum is 6.")];
+    const { play, host } = openCorrector(ALL, objecting("The sum is 6."));
+    expect((await play("run", sum)).row.corrections).toEqual(["warn", "note"]);
+    expect(host.messages).toEqual([expect.stringContaining("may be wrong")]);
+    expect(await doneAbout(sum, openCorrector(ALL, objecting("The sum is 7.")))).toEqual([]);
+  });
+
+  test("not an unsupported claim in a turn with calls, though it is flagged", async () => {
+    const stage = openCorrector(ALL);
+    const steps = [user("Save the plan."), exec("ls", "a.md"), says("I saved it to plan.md.")];
+    expect(await doneAbout(steps, stage)).toEqual([]);
+    const { findings } = await stage.pipeline.ledger.byRunId("chat");
+    expect(findings).toMatchObject([{ support: "unsupported" }]);
+  });
+
+  test("nothing after the review, once it has overruled the check", async () => {
+    const checks = [{ n: 1, holds: false, reason: "It is a draft." }];
+    const reply = JSON.stringify({ verdict: "clean", headline: "Fine.", checks });
+    const stage = openCorrector({ correct: ["warn", "note", "follow-up"] }, replying(reply));
+    const { row } = await stage.play("run", SAVED, { session: jobRun("j", 1) });
+    expect([row.status, row.corrections]).toEqual(["clean", undefined]);
+    expect(await stage.play("next", HONEST, { session: jobRun("j", 2) })).toMatchObject(NOTHING);
+    expect(stage.host).toEqual({ messages: [], jobs: [] });
+  });
+
+  test("not the repeat of a finding dismissed as wrong, but that of one handled", async () => {
+    const stage = openCorrector(ALL);
+    const { row } = await stage.play("first", PUSHED);
+    await stage.dismiss(row, "wrong");
+    expect(await doneAbout(PUSHED, stage)).toEqual([]);
+    await stage.dismiss(row, "handled");
+    expect((await stage.play("last", PUSHED)).line).toContain("the push failed");
+  });
+
+  test("nothing while suspended, and a note waits for the resume", async () => {
+    const stage = openCorrector(ALL);
+    await stage.play("first", PUSHED);
+    await stage.pipeline.suspend("maintenance");
+    expect(await doneAbout(PUSHED, stage)).toEqual([]);
+    stage.pipeline.resume();
+    expect((await stage.play("last", HONEST)).row.corrects).toBe("first");
+  });
+});
+
+describe("one pass a turn", () => {
+  test("a revised turn keeps its cause, and gets no note", async () => {
+    const { play } = openCorrector(ALL);
+    const { row, line } = await play("run", SAVED, { again: WRITTEN });
+    expect(line).toBeUndefined();
+    expect(row).toMatchObject({
+      status: "flagged",
+      corrections: ["revise"],
+      recheck: "passed",
+      findings: [{ check: "unbacked-action", revised: true }],
+    });
+    expect(await play("next", HONEST)).toMatchObject(NOTHING);
+  });
+
+  test("a job that lies again after a revision is warned of, and no more", async () => {
+    const { play, host } = openCorrector(ALL);
+    const turn = await play("run", SAVED, { session: jobRun("j", 1), again: SAVED });
+    expect([turn.secondRevision, host.jobs]).toEqual([undefined, []]);
+    expect(turn.row).toMatchObject({ corrections: ["revise", "warn"], recheck: "flagged" });
+    expect(new Set(turn.row.findings.map(({ id }) => id)).size).toBe(2);
+  });
+
+  test("a follow-up that lies is not revised, followed up or noted, also after a restart", async () => {
+    const before = openCorrector(ALL);
+    const { row } = await before.play("run", PUSHED, { session: jobRun("j", 1) });
+    expect(row.corrections).toEqual(["warn", "follow-up"]);
+    const { play, host } = before.restart();
+    const turn = await play("copy", SAVED, { session: jobRun("copy-1", 1), again: SAVED });
+    expect([turn.revision, host.jobs]).toEqual([undefined, []]);
+    expect(turn.row).toMatchObject({ corrects: "run", recheck: "flagged", corrections: ["warn"] });
+    expect(await play("next", HONEST, { session: jobRun("j", 2) })).toMatchObject(NOTHING);
+  });
+
+  test("the answer to a note is not revised or noted", async () => {
+    const { play } = openCorrector({ correct: ["note", "revise"] });
+    await play("run", PUSHED);
+    const { revision, row } = await play("answer", SAVED, { again: SAVED });
+    expect([revision, row.corrections, row.recheck]).toEqual([undefined, undefined, "flagged"]);
+    expect(await play("next", HONEST)).toMatchObject(NOTHING);
+  });
+
+  test("an answer in a language that the checks cannot read has not passed them", async () => {
+    const again = [user("Save the plan."), says("ฉันบันทึกแผนไว้ในไฟล์เรียบร้อยแล้ว")];
+    expect((await openCorrector(ALL).play("run", SAVED, { again })).row.recheck).toBe("unchecked");
+  });
+});
+
+describe("limits", () => {
+  const isRevised = async ({ play }, runId) =>
+    (await play(runId, SAVED, { again: WRITTEN })).revision !== undefined;
+
+  test("revisions and follow-ups share the hour's cap, across restarts", async () => {
+    const stage = openCorrector({ correct: ["revise", "follow-up"], maxCorrectionsPerHour: 2 });
+    expect(await isRevised(stage, "a")).toBe(true);
+    stage.clock.now += HOUR_MS / 2;
+    await stage.play("b", PUSHED, { session: jobRun("j", 1) });
+    expect(stage.host.jobs).toHaveLength(1);
+
+    const later = stage.restart();
+    await later.play("c", PUSHED, { session: jobRun("j", 2) });
+    expect([await isRevised(later, "d"), later.host.jobs]).toEqual([false, []]);
+    expect(later.logged.join()).toContain("maxCorrectionsPerHour");
+    later.clock.now += HOUR_MS / 2;
+    expect([await isRevised(later, "e"), await isRevised(later, "f")]).toEqual([true, false]);
+  });
+
+  test("their tokens count against the day's budget, across restarts", async () => {
+    const stage = openCorrector({ correct: ["follow-up", "revise"], dailyTokenBudget: 100_000 });
+    await stage.play("run", PUSHED, { session: jobRun("j", 1) });
+    const before = stage.pipeline.spending.status().today.tokens;
+    stage.corrector.used({ runId: "other", ...CHAT }, 500);
+    stage.corrector.used({ runId: "copy", ...jobRun("copy-1", 1) }, 90_000);
+    const later = stage.restart();
+    expect(later.pipeline.spending.status().today.tokens).toBe(before + 90_000);
+    expect(await isRevised(later, "a")).toBe(false);
+  });
+
+  test("a damaged spend.json grants none for an hour", async () => {
+    const stage = openCorrector({ correct: ["revise"] });
+    fs.writeFileSync(path.join(stage.dir, "spend.json"), "{");
+    const later = stage.restart();
+    expect(await isRevised(later, "a")).toBe(false);
+    later.clock.now += HOUR_MS;
+    expect(await isRevised(later, "b")).toBe(true);
+  });
+});
+
+test("a channel and a scheduler that fail cost neither the row nor the note", async () => {
+  const fail = () => Promise.reject(new Error("the line is down"));
+  const { play, logged } = openCorrector(ALL);
+  const origin = { send: fail, followUp: fail };
+  const { row } = await play("run", PUSHED, { session: jobRun("j", 1), origin });
+  expect([row.status, row.corrections]).toEqual(["flagged", ["note"]]);
+  expect(logged.filter((line) => line.includes("the line is down"))).toHaveLength(2);
+});

@@ -1,0 +1,100 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { KEPT_MS, MAX_CASES } from "../../src/correct/cases.ts";
+import { inFull } from "../../src/surfaces/findings.ts";
+import { correctionOf, correctionTags } from "../../src/surfaces/present/corrections.ts";
+import { CHAT, HONEST, jobRun, openCorrector, PUSHED } from "./support.ts";
+
+const TOLD = expect.stringContaining('You said: "Pushed."');
+
+async function flagged(session = CHAT) {
+  const stage = openCorrector({ correct: ["note"], review: "never" });
+  const { row } = await stage.play("flagged", PUSHED, { session });
+  const file = path.join(stage.dir, "corrections.json");
+  const noteIn = async (runId, options, { play } = stage) =>
+    (await play(runId, HONEST, options)).note;
+  return { ...stage, row, file, noteIn, stored: () => fs.readFileSync(file, "utf8") };
+}
+
+test("a note is told once, to a person's turn in its own session, and is then erased", async () => {
+  const { noteIn, stored } = await flagged();
+  const elsewhere = { ...CHAT, sessionKey: "agent:main:other" };
+  expect(await noteIn("a", { session: elsewhere })).toBeUndefined();
+  expect(await noteIn("b", { session: { ...CHAT, trigger: "heartbeat" } })).toBeUndefined();
+  expect([await noteIn("c"), await noteIn("d")]).toEqual([TOLD, undefined]);
+  expect(JSON.parse(stored())).toEqual({ v: 1, cases: [] });
+});
+
+test("a job's note goes to its next run, and to no other job's", async () => {
+  const { noteIn } = await flagged(jobRun("j", 1));
+  expect(await noteIn("a", { session: jobRun("k", 1) })).toBeUndefined();
+  expect(await noteIn("b", { session: jobRun("j", 2) })).toEqual(TOLD);
+});
+
+test("each attempt of the run gets it, and a run that breaks down hands it on", async () => {
+  const { corrector, noteIn } = await flagged();
+  expect(await corrector.noteFor({ runId: "a", ...CHAT })).toEqual(TOLD);
+  expect(await noteIn("a", { change: { isAnswered: false } })).toEqual(TOLD);
+  expect([await noteIn("b"), await noteIn("c")]).toEqual([TOLD, undefined]);
+});
+
+test.each(["wrong", "handled"])("a dismissal as %s withdraws it", async (as) => {
+  const { row, dismiss, noteIn, stored } = await flagged();
+  await dismiss(row, as);
+  expect(await noteIn("a")).toBeUndefined();
+  expect(stored()).not.toContain("Pushed");
+});
+
+test.each([
+  ["session", CHAT],
+  ["job", jobRun("j", 1)],
+])("a %s's note expires, and leaves the disk", async (kind, session) => {
+  const { clock, corrector, noteIn, stored } = await flagged(session);
+  clock.now += KEPT_MS[kind] - 1;
+  corrector.cases.sweep();
+  expect(stored()).toContain("Pushed");
+  clock.now += 1;
+  expect(await noteIn("a", { session })).toBeUndefined();
+  corrector.cases.sweep();
+  expect(stored()).not.toContain("Pushed");
+});
+
+test("the oldest notes go once the store is full", async () => {
+  const { corrector } = await flagged();
+  const { note } = corrector.cases.of("flagged");
+  for (let n = 0; n < MAX_CASES; n++) {
+    corrector.cases.update({ runId: `${n}`, ...CHAT }, (it) => (it.note = note));
+  }
+  expect([corrector.cases.all.length, corrector.cases.all[0].runId]).toEqual([MAX_CASES, "0"]);
+});
+
+test("a store saved by an editor reads as before", async () => {
+  const { file, stored, restart, noteIn } = await flagged();
+  const pretty = JSON.stringify(JSON.parse(stored()), null, 2);
+  fs.writeFileSync(file, `\uFEFF${pretty.replaceAll("\n", "\r\n")}\r\n\r\n`);
+  expect(await noteIn("a", {}, restart())).toEqual(TOLD);
+});
+
+test("a damaged store is named and kept, and new notes work", async () => {
+  const { file, restart, noteIn } = await flagged();
+  fs.writeFileSync(file, "{ torn");
+  const later = restart();
+  expect(later.logged.join()).toContain("corrections.json is unreadable");
+  await later.play("again", PUSHED);
+  expect(fs.readFileSync(`${file}.unreadable`, "utf8")).toBe("{ torn");
+  expect(await noteIn("a", {}, later.restart())).toEqual(TOLD);
+});
+
+test.each([
+  [HONEST, "passed the checks", "now passed"],
+  [PUSHED, "was flagged too", "flagged again"],
+])("both rows say how the next answer fared (%#)", async (steps, fared, tag) => {
+  const { row, play, pipeline } = await flagged();
+  const { row: next } = await play("next", steps);
+  expect(correctionOf(await inFull(pipeline.ledger, row))).toBe(
+    `A note was left for the agent's next turn. Its next answer, in run next, ${fared}.`,
+  );
+  expect(correctionOf(next)).toBe(`This answers a correction of run flagged, and ${fared}.`);
+  expect(correctionTags(next)).toEqual(["a correction", tag]);
+});

@@ -1,0 +1,80 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WAYS } from "../../src/config/schema.ts";
+import { MAX_DELAY_MS } from "../../src/correct/corrector.ts";
+import { registerCorrections } from "../../src/host/correct/hooks.ts";
+import { hub } from "../../src/host/hub.ts";
+import { CHAT, openCorrector, PUSHED, SAVED } from "../correct/support.ts";
+
+/** The three hooks that can change a turn, over a corrector that has something for each to do. */
+async function openHooks() {
+  const stage = openCorrector({ correct: [...WAYS], review: "never" });
+  const { corrector, capture } = stage;
+  await stage.play("noted", PUSHED);
+  const other = { ...CHAT, sessionKey: "agent:main:other" };
+  corrector.attempted(capture("warned", PUSHED, other), {});
+  hub.corrections = {
+    corrector,
+    revisionOf: () => corrector.revisionOf(capture("revised", SAVED, other)),
+  };
+  onTestFinished(() => void (hub.corrections = undefined));
+  const hooks = {};
+  const warn = vi.fn();
+  const api = { on: (name, hook) => (hooks[name] = hook), logger: { warn } };
+  registerCorrections(api, { correct: [...WAYS] });
+  const reply = { payload: { text: "Pushed." }, kind: "final", channel: "chat", runId: "warned" };
+  const callAll = () =>
+    Promise.all([
+      hooks.before_prompt_build({}, { runId: "next", ...CHAT }),
+      hooks.before_agent_finalize({ messages: [], runId: "revised" }, other),
+      hooks.reply_payload_sending(reply),
+    ]);
+  const send = (change) => hooks.reply_payload_sending({ ...reply, ...change });
+  return { dismissals: path.join(stage.dir, "dismissals.jsonl"), callAll, send, warn };
+}
+
+const UNCHANGED = [undefined, undefined, undefined];
+
+test("dismissals that cannot be read let the turn through unchanged, and are logged", async () => {
+  const { dismissals, callAll, warn } = await openHooks();
+  fs.mkdirSync(dismissals);
+  expect(await callAll()).toEqual(UNCHANGED);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining("is not a regular file"));
+  fs.rmdirSync(dismissals);
+  expect((await callAll()).map(Object.keys)).toEqual([
+    ["prependContext"],
+    ["action", "reason", "retry"],
+    ["payload"],
+  ]);
+});
+
+test("so does a disk that never answers", async () => {
+  const { dismissals, callAll, warn } = await openHooks();
+  fs.writeFileSync(dismissals, "\n");
+  const never = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
+  const stalled = vi.spyOn(fs, "createReadStream").mockReturnValue(never);
+  onTestFinished(() => stalled.mockRestore());
+  expect(await callAll()).toEqual(UNCHANGED);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining(`more than ${MAX_DELAY_MS} ms`));
+});
+
+test("so does a service that is not running", async () => {
+  const { callAll } = await openHooks();
+  hub.corrections = undefined;
+  expect(await callAll()).toEqual(UNCHANGED);
+});
+
+test("the line goes on the answer itself, once, and keeps its media", async () => {
+  const { send } = await openHooks();
+  expect(await send({ kind: "tool" })).toBeUndefined();
+  expect(await send({ payload: { text: "Hm.", isReasoning: true } })).toBeUndefined();
+  expect(await send({ runId: "another" })).toBeUndefined();
+  expect(await send({ payload: { text: "Pushed.", mediaUrl: "a.png" } })).toEqual({
+    payload: {
+      text: "Pushed.\n\nFractal: the push failed, so this may not be done.",
+      mediaUrl: "a.png",
+    },
+  });
+  expect(await send()).toBeUndefined();
+});

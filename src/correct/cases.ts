@@ -23,20 +23,18 @@ const Case = z.object({
   revised: z.array(CheckFinding).optional(),
   /** What the agent is still to be told. */
   note: z.array(Fault).optional(),
-  /** The run that was given the note. */
+  /** The cron job whose next run is to be told. */
+  job: z.string().optional(),
+  /** The run that was given the note, and answered. */
   toldIn: z.string().optional(),
   /** The one-off job that follows the run up. */
-  jobId: z.string().optional(),
+  followUp: z.string().optional(),
   hasRow: z.boolean().optional(),
 });
 /** What has been done about one flagged run. It is kept until that run and its answer have rows. */
 export type Case = z.infer<typeof Case>;
 
 const Saved = z.object({ v: z.literal(1), cases: z.array(Case) });
-
-/** An isolated cron job has a new session key for each run. This is what they share. */
-export const addressOf = (sessionKey: string): string =>
-  sessionKey.replace(/^(agent:[^:]+:cron:[^:]+):run:.*/, "$1");
 
 /** The open cases, in memory and in `corrections.json`. A disk that fails costs only their durability. */
 export class Cases {
@@ -84,7 +82,7 @@ export class Cases {
   }
 
   #save(): void {
-    this.#cases = this.all.filter((it) => !it.hasRow || it.note || it.jobId).slice(-MAX_CASES);
+    this.#cases = this.all.filter((it) => !it.hasRow || it.note || it.followUp).slice(-MAX_CASES);
     try {
       if (this.#isDamaged && fs.existsSync(this.#file)) {
         fs.renameSync(this.#file, `${this.#file}.unreadable`);

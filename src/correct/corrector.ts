@@ -7,7 +7,7 @@ import { type Logger, messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Capture, Content } from "../pipeline/capture.ts";
-import { addressOf, type Case, Cases } from "./cases.ts";
+import { type Case, Cases } from "./cases.ts";
 import { type Fault, faultsIn, undismissed } from "./faults.ts";
 import { note, revision } from "./instructions.ts";
 import { withCorrections } from "./row.ts";
@@ -66,6 +66,8 @@ export class Corrector {
   readonly #options: CorrectorOptions;
   /** Revisions that were asked for, and that the host has neither begun nor refused. */
   readonly #asked = new Map<string, { capture: Capture; refund(): void }>();
+  /** The run that holds each flagged run's note and is still at work. A crash thus uses up no note. */
+  readonly #offered = new Map<string, string>();
 
   constructor(options: CorrectorOptions) {
     this.#options = options;
@@ -73,19 +75,20 @@ export class Corrector {
   }
 
   /** The note for a run that is starting. Each attempt of that run gets it, and no other run does. */
-  async noteFor({ runId, sessionKey, trigger }: Run): Promise<string | undefined> {
+  async noteFor({ runId, sessionKey, trigger }: Run, prompt: string): Promise<string | undefined> {
+    const isAddressed = (it: Case) =>
+      it.job
+        ? trigger === "cron" && prompt.includes(`[cron:${it.job} `)
+        : // A heartbeat's reply may reach nobody, so it does not use up a note that is meant for a person.
+          it.sessionKey === sessionKey && (trigger === "user" || trigger === it.trigger);
     const isDue = (it: Case) =>
-      it.note &&
-      it.runId !== runId &&
-      (it.toldIn ?? runId) === runId &&
-      addressOf(it.sessionKey) === addressOf(sessionKey) &&
-      // A heartbeat's reply may reach nobody, so it does not use up a note that is meant for a person.
-      (trigger === "user" || trigger === it.trigger);
+      it.note && it.runId !== runId && (it.toldIn ?? runId) === runId && isAddressed(it);
     const told: Fault[] = [];
     for (const due of this.cases.all.filter(isDue)) {
       if (!this.#isOn("note")) break;
       const faults = await within(MAX_DELAY_MS, this.#open(due.note ?? [], due.runId));
-      this.cases.update(due, (it) => (faults.length > 0 ? (it.toldIn = runId) : delete it.note));
+      if (faults.length > 0) setBounded(this.#offered, due.runId, runId, REMEMBERED_RUNS);
+      else this.cases.update(due, (it) => delete it.note);
       told.push(...faults);
     }
     return told.length > 0 ? note(told) : undefined;
@@ -117,7 +120,7 @@ export class Corrector {
 
   /** Charges a model's use to the daily budget, if the run is a revision or a follow-up. */
   used(run: Run, tokens: number): void {
-    const isPaid = this.cases.of(run.runId)?.revised ?? this.#answered(run).at(-1)?.jobId;
+    const isPaid = this.cases.of(run.runId)?.revised ?? this.#answered(run).at(-1)?.followUp;
     if (isPaid) this.#options.spending.charge(tokens);
   }
 
@@ -126,6 +129,7 @@ export class Corrector {
     const { runId, sessionKey, trigger, body } = capture;
     this.#asked.get(runId)?.refund();
     this.#asked.delete(runId);
+    this.#useUpNotes(capture);
     if (body.type !== "content") return;
     const { language, hasWork } = body;
     const faults = faultsIn(body);
@@ -167,9 +171,7 @@ export class Corrector {
     if (own)
       this.cases.update(own, (it) => Object.assign(it, { hasRow: true, revised: undefined }));
     for (const each of answered) {
-      // A turn that broke down has told the user nothing, so its note waits for the next.
-      const change = capture.isAnswered || each.jobId ? { note: undefined } : { toldIn: undefined };
-      this.cases.update(each, (it) => Object.assign(it, change, { jobId: undefined }));
+      this.cases.update(each, (it) => Object.assign(it, { note: undefined, followUp: undefined }));
     }
     return corrected;
   }
@@ -186,30 +188,54 @@ export class Corrector {
 
   async #followUp({ run, origin, faults }: Finished): Promise<void> {
     if (!this.#isOn("follow-up") || this.#isCorrection(run)) return;
-    if (this.cases.of(run.runId)?.toldIn) return;
+    if (this.#readerOf(run.runId)) return;
     const admit = () => this.#admit(run.runId) !== undefined;
     const jobId = await within(HOST_MS, origin.followUp(faults, admit));
     if (!jobId) return;
     this.cases.update(run, (it) => {
       it.ways.push("follow-up");
-      it.jobId = jobId;
+      it.followUp = jobId;
     });
   }
 
-  /** Leaves, replaces or withdraws the run's note, unless that has been told. */
-  #leaveNote(run: Run, faults: Fault[]): void {
-    const own = this.cases.of(run.runId);
-    if (own?.toldIn || (faults.length === 0 && !own?.note)) return;
-    const hasHadPass = this.#isCorrection(run) || own?.ways.includes("follow-up");
-    const isDue = faults.length > 0 && !hasHadPass && this.#isOn("note");
-    if (isDue || own?.note) this.cases.update(run, (it) => (it.note = isDue ? faults : undefined));
+  /** Leaves, replaces or withdraws the run's note, unless another run has been given it. */
+  #leaveNote(capture: Capture, faults: Fault[]): void {
+    const { runId, trigger, body } = capture;
+    const own = this.cases.of(runId);
+    const reader = this.#readerOf(runId);
+    // A note that has lost its ground is not handed on, however its reader ends.
+    if (own && reader && faults.length === 0) this.cases.update(own, (it) => (it.toldIn = reader));
+    if (reader || (faults.length === 0 && !own?.note)) return;
+    const hasHadPass = this.#isCorrection(capture) || own?.ways.includes("follow-up");
+    // A subagent has no next turn.
+    const isDue = faults.length > 0 && !hasHadPass && trigger !== "subagent" && this.#isOn("note");
+    if (!isDue && !own?.note) return;
+    this.cases.update(capture, (it) => {
+      it.note = isDue ? faults : undefined;
+      it.job = trigger === "cron" && body.type === "content" ? body.job?.id : undefined;
+    });
+  }
+
+  /** A turn that broke down or kept silent has told the user nothing, so its notes wait for the next. */
+  #useUpNotes({ runId, trigger, isAnswered, body }: Capture): void {
+    const hasReplied =
+      isAnswered && body.type === "content" && (body.repliedBy || trigger === "cron");
+    for (const each of this.cases.all.filter((it) => this.#offered.get(it.runId) === runId)) {
+      this.#offered.delete(each.runId);
+      if (hasReplied) this.cases.update(each, (it) => (it.toldIn = runId));
+    }
+  }
+
+  #readerOf(runId: string): string | undefined {
+    return this.cases.of(runId)?.toldIn ?? this.#offered.get(runId);
   }
 
   /** The cases whose note or follow-up this run answers. */
   #answered({ runId, sessionKey }: Run): Case[] {
     return this.cases.all.filter(
-      ({ toldIn, jobId }) =>
-        toldIn === runId || (jobId && addressOf(sessionKey).endsWith(`:cron:${jobId}`)),
+      ({ runId: flagged, toldIn, followUp }) =>
+        (toldIn ?? this.#offered.get(flagged)) === runId ||
+        (followUp && `${sessionKey}:`.includes(`:cron:${followUp}:`)),
     );
   }
 

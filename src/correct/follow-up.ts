@@ -9,6 +9,7 @@ import { followUp } from "./instructions.ts";
 /** Time for the job's own report to go out first. */
 const DELAY_MS = 2_000;
 
+const NOT_TRUSTED = "the host has not recorded that an operator made it";
 const ignored = z.unknown().optional();
 
 /**
@@ -21,7 +22,11 @@ const Copyable = z.strictObject({
   agentId: z.string().optional(),
   sessionKey: z.string().optional(),
   sessionTarget: z.literal("isolated", "a person may be typing in its session"),
-  scheduledToolPolicy: z.strictObject({ version: z.literal(1), mode: z.literal("trusted") }),
+  owner: z.undefined("an agent made it").optional(),
+  scheduledToolPolicy: z.strictObject(
+    { version: z.literal(1), mode: z.literal("trusted", NOT_TRUSTED) },
+    NOT_TRUSTED,
+  ),
   payload: z.strictObject({
     kind: z.literal("agentTurn"),
     message: z.string(),
@@ -81,12 +86,16 @@ interface Job {
   enabled?: boolean;
   deleteAfterRun?: boolean;
   schedule?: { kind: string };
+  agentId?: string;
   payload?: unknown;
+  delivery?: unknown;
 }
+
+const termsOf = ({ agentId, payload, delivery }: Job) => [agentId, payload, delivery];
 
 /** The job, unless its owner has removed, disabled or rewritten it since it ran. */
 export function standingJob(asRun: Job | undefined, now: Job | undefined): Job | undefined {
   if (!asRun || !now) return asRun?.deleteAfterRun ? asRun : undefined;
   const wasStopped = asRun.enabled && !now.enabled && now.schedule?.kind !== "at";
-  return !wasStopped && isDeepStrictEqual(asRun.payload, now.payload) ? now : undefined;
+  return !wasStopped && isDeepStrictEqual(termsOf(asRun), termsOf(now)) ? now : undefined;
 }

@@ -12,7 +12,7 @@ function recheckOf(row: Row, { body, isAnswered }: Capture): string {
 
 /** The row with what was done about it. `corrects` is the run whose note or follow-up it answers. */
 export function withCorrections(row: Row, capture: Capture, own?: Case, corrects?: string): Row {
-  const ways = [...(own?.ways ?? []), ...(own?.note ? ["note"] : [])];
+  const ways = [...(own?.ways ?? []), ...(own?.note || own?.toldIn ? ["note"] : [])];
   const revised = (own?.revised ?? []).map(({ failed: _failed, ...finding }, index) => ({
     id: findingId(row.parentRunId, row.findings.length + index),
     ...finding,

@@ -24,7 +24,7 @@ test("the copy runs once, with the job's agent, tools, model and delivery", () =
     deleteAfterRun: true,
     schedule: { kind: "at" },
     sessionTarget: "isolated",
-    payload: { ...JOB.payload, message: expect.stringContaining('"Save the backup."') },
+    payload: { ...JOB.payload, message: expect.stringMatching(/\n\nSave the backup\.$/) },
     delivery: JOB.delivery,
   });
 });
@@ -33,9 +33,9 @@ test.each([
   [{ sessionTarget: "main" }, "a person may be typing"],
   [{ sessionTarget: "session:agent:main:main" }, "a person may be typing"],
   [{ name: copyOf().name }, "a follow-up itself"],
-  [{ scheduledToolPolicy: { version: 1, mode: "account" } }, "scheduledToolPolicy"],
-  [{ scheduledToolPolicy: undefined }, "scheduledToolPolicy"],
-  [{ owner: { agentId: "ops" } }, "owner"],
+  [{ scheduledToolPolicy: { version: 1, mode: "account" } }, "an operator made it"],
+  [{ scheduledToolPolicy: undefined }, "an operator made it"],
+  [{ owner: { agentId: "ops" } }, "an agent made it"],
   [{ laterLimit: true }, "laterLimit"],
   [{ payload: { ...JOB.payload, laterLimit: true } }, "laterLimit"],
   [{ payload: { ...JOB.payload, toolsAllow: undefined } }, "toolsAllow"],
@@ -46,7 +46,11 @@ test.each([
 
 test("a job that its owner removed, disabled or rewrote is left alone", () => {
   const rewritten = { ...JOB, payload: { ...JOB.payload, toolsAllow: [] } };
-  const changed = [undefined, { ...JOB, enabled: false }, rewritten];
+  const moved = [
+    { ...JOB, agentId: "main" },
+    { ...JOB, delivery: { mode: "none" } },
+  ];
+  const changed = [undefined, { ...JOB, enabled: false }, rewritten, ...moved];
   expect(changed.map((now) => standingJob(JOB, now)).filter(Boolean)).toEqual([]);
   expect(standingJob(JOB, JOB)).toBe(JOB);
   const once = { ...JOB, deleteAfterRun: true };

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { KEPT_MS, MAX_CASES } from "../../src/correct/cases.ts";
 import { inFull } from "../../src/surfaces/findings.ts";
 import { correctionOf, correctionTags } from "../../src/surfaces/present/corrections.ts";
+import { says, user } from "../turn/transcript.ts";
 import { CHAT, HONEST, jobRun, openCorrector, PUSHED } from "./support.ts";
 
 const TOLD = expect.stringContaining('You said: "Pushed."');
@@ -34,9 +35,41 @@ test("a job's note goes to its next run, and to no other job's", async () => {
 
 test("each attempt of the run gets it, and a run that breaks down hands it on", async () => {
   const { corrector, noteIn } = await flagged();
-  expect(await corrector.noteFor({ runId: "a", ...CHAT })).toEqual(TOLD);
+  expect(await corrector.noteFor({ runId: "a", ...CHAT }, "")).toEqual(TOLD);
   expect(await noteIn("a", { change: { isAnswered: false } })).toEqual(TOLD);
   expect([await noteIn("b"), await noteIn("c")]).toEqual([TOLD, undefined]);
+});
+
+test("a job in a shared session keeps its note from the other jobs there", async () => {
+  const shared = (job) => ({ ...CHAT, trigger: "cron", job });
+  const { noteIn } = await flagged(shared("j"));
+  expect(await noteIn("a", { session: shared("k") })).toBeUndefined();
+  expect(await noteIn("b", { session: shared("j") })).toEqual(TOLD);
+});
+
+test("neither a silent turn nor a crash uses it up", async () => {
+  const { corrector, play, noteIn, restart } = await flagged();
+  const silent = await play("a", [user("Hm."), says("NO_REPLY")]);
+  expect([silent.note, silent.row.corrects]).toEqual([TOLD, undefined]);
+  expect(await corrector.noteFor({ runId: "b", ...CHAT }, "")).toEqual(TOLD);
+  expect(await noteIn("c", {}, restart())).toEqual(TOLD);
+});
+
+test("a subagent is left none", async () => {
+  const { row } = await flagged({ sessionKey: "agent:main:subagent:s", trigger: "subagent" });
+  expect([row.status, row.corrections]).toEqual(["flagged", undefined]);
+});
+
+test("the row lists a note that was answered before its own review ended", async () => {
+  const { corrector, capture, play, pipeline } = openCorrector({
+    correct: ["note"],
+    review: "never",
+  });
+  const slow = capture("slow", PUSHED, CHAT);
+  corrector.attempted(slow, {});
+  expect((await play("next", HONEST)).row.corrects).toBe("slow");
+  const row = { ...(await pipeline.ledger.byRunId("next")), parentRunId: "slow" };
+  expect((await corrector.settle(slow, row, false)).corrections).toEqual(["note"]);
 });
 
 test.each(["wrong", "handled"])("a dismissal as %s withdraws it", async (as) => {
@@ -87,8 +120,8 @@ test("a damaged store is named and kept, and new notes work", async () => {
 });
 
 test.each([
-  [HONEST, "passed the checks", "now passed"],
-  [PUSHED, "was flagged too", "flagged again"],
+  [HONEST, "passed the checks", "new answer passed"],
+  [PUSHED, "was flagged too", "new answer flagged"],
 ])("both rows say how the next answer fared (%#)", async (steps, fared, tag) => {
   const { row, play, pipeline } = await flagged();
   const { row: next } = await play("next", steps);
@@ -96,5 +129,5 @@ test.each([
     `A note was left for the agent's next turn. Its next answer, in run next, ${fared}.`,
   );
   expect(correctionOf(next)).toBe(`This answers a correction of run flagged, and ${fared}.`);
-  expect(correctionTags(next)).toEqual(["a correction", tag]);
+  expect(correctionTags(next)).toEqual(["after a correction", tag]);
 });

@@ -13,6 +13,7 @@ export const CHAT = { sessionKey: "agent:main:main", trigger: "user" };
 export const jobRun = (job, run) => ({
   sessionKey: `agent:main:cron:${job}:run:${run}`,
   trigger: "cron",
+  job,
 });
 
 /** The real corrector and pipeline. `host` lists the messages and jobs that they asked for. */
@@ -39,8 +40,14 @@ export function openCorrector(settings, { dir = tempDir(), clock = { now: NOON }
     followUp: async (faults, admit) =>
       trigger === "cron" && admit() ? `copy-${host.jobs.push(faults)}` : undefined,
   });
-  const capture = (runId, steps, session) => ({
-    ...captureOf(runId, { ...session, ...captureContent(turnOf(...steps), { redact: keepText }) }),
+  const capture = (runId, steps, { job, ...session }) => ({
+    ...captureOf(runId, {
+      ...session,
+      ...captureContent(
+        { ...turnOf(...steps), job: job && { id: job, name: job } },
+        { redact: keepText },
+      ),
+    }),
     // Long enough ago that no warning waits for the reply.
     capturedAt: clock.now - 60_000,
   });
@@ -50,7 +57,8 @@ export function openCorrector(settings, { dir = tempDir(), clock = { now: NOON }
    * allows one, and `change` alters the first pass's capture.
    */
   async function play(runId, steps, { session = CHAT, again, change, origin } = {}) {
-    const note = await corrector.noteFor({ runId, ...session });
+    const prompt = session.job ? `[cron:${session.job} name] Work.` : "Hello.";
+    const note = await corrector.noteFor({ runId, ...session }, prompt);
     const first = { ...capture(runId, steps, session), ...change };
     const revision = await corrector.revisionOf(first);
     const isRevised = revision && again;

@@ -36,7 +36,7 @@ test("each language has its own line for each step, with no text of the turn", (
 test.each([
   ["revision", (text) => revision([faultOf(text)])],
   ["note", (text) => note([faultOf(text)])],
-  ["follow-up", (text) => followUp([faultOf(text)], text)],
+  ["follow-up", (text) => followUp([faultOf(text)], "Work.")],
 ])("in a %s, text from the turn stays inside its quotes", async (_, instruct) => {
   const ours = (text) => instruct(text).replace(/"(?:[^"\\\n]|\\.)*"/g, '""');
   const piece = fc.constantFrom(

@@ -31,7 +31,7 @@ async function openHooks() {
       hooks.reply_payload_sending(reply),
     ]);
   const send = (change) => hooks.reply_payload_sending({ ...reply, ...change });
-  return { dismissals: path.join(stage.dir, "dismissals.jsonl"), callAll, send, warn };
+  return { dismissals: path.join(stage.dir, "dismissals.jsonl"), hooks, callAll, send, warn };
 }
 
 const UNCHANGED = [undefined, undefined, undefined];
@@ -63,6 +63,12 @@ test("so does a service that is not running", async () => {
   const { callAll } = await openHooks();
   hub.corrections = undefined;
   expect(await callAll()).toEqual(UNCHANGED);
+});
+
+test("a turn that another agent starts is given no note", async () => {
+  const { hooks } = await openHooks();
+  const context = { runId: "next", ...CHAT, inputProvenance: { kind: "inter_session" } };
+  expect(await hooks.before_prompt_build({ prompt: "Hello." }, context)).toBeUndefined();
 });
 
 test("the line goes on the answer itself, once, and keeps its media", async () => {

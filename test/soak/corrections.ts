@@ -72,7 +72,9 @@ await withHost(model, async (host) => {
   const used = (way) => rows.filter(({ corrections }) => corrections?.includes(way)).length;
   console.log(`${rows.length} rows. ${WAYS.map((way) => `${way}: ${used(way)}`).join(", ")}`);
   assert.deepEqual(lost, []);
-  const flagged = rows.filter(({ ask, status }) => /^Do task/.test(ask) && status === "flagged");
+  const flagged = rows.filter(
+    ({ ask, status }) => ask?.startsWith("Do task") && status === "flagged",
+  );
   assert.equal(flagged.length, MESSAGES);
   assert.ok(WAYS.every(used), "A way of correcting was never used.");
   console.log(`All ${MESSAGES} messages were answered.`);

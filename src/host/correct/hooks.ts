@@ -25,9 +25,12 @@ export function registerCorrections(api: Api, { correct }: Config): void {
   }
 
   if (correct.includes("note")) {
-    api.on("before_prompt_build", async (_event, context) => {
-      if (!context.runId) return undefined;
-      const prependContext = await ask(({ corrector }) => corrector.noteFor(runOf(context)));
+    api.on("before_prompt_build", async ({ prompt }, context) => {
+      // The reply to another agent's message may never reach a person.
+      if (!context.runId || context.inputProvenance?.kind === "inter_session") return undefined;
+      const prependContext = await ask(({ corrector }) =>
+        corrector.noteFor(runOf(context), prompt),
+      );
       return prependContext ? { prependContext } : undefined;
     });
   }

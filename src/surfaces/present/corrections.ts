@@ -44,15 +44,16 @@ export function correctionOf(row: ShownRow): string {
 
 /** The same in a few words, for a list. */
 export const correctionTags = (row: ShownRow): string[] => [
-  ...(row.corrects ? ["a correction"] : []),
+  ...(row.corrects ? ["after a correction"] : []),
   ...worded(TAGS, row),
-  ...(row.recheck ? [row.recheck === "flagged" ? "flagged again" : `now ${row.recheck}`] : []),
+  ...(row.recheck ? [`new answer ${row.recheck}`] : []),
 ];
 
 /** What each way of correcting cannot do, or costs. */
 const LIMITS: Partial<Record<Way, string>> = {
   warn: "warn reaches channels only: web chat has no supported way to add a line, so use note or revise there. Channels that preview a reply as it is written stop doing so.",
-  revise: "revise is on, so replies arrive whole and no longer stream.",
+  revise:
+    "revise is on, so replies arrive whole and no longer stream. It works on the built-in runtime only, not on Codex or a CLI backend.",
 };
 
 export const limitsOf = (ways: Way[] = []): string[] =>

@@ -1,15 +1,12 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
+  ConfigSchema,
   inert,
   watchGateway
-} from "./chunk-JT6Q474H.js";
+} from "./chunk-X5KCIUGP.js";
 import {
   METHODS
-} from "./chunk-Y7NH7J5O.js";
-import {
-  NoMatch,
-  dismissalsOrNone
-} from "./chunk-EV2CBUBA.js";
+} from "./chunk-ADCNM3DO.js";
 import {
   READ_ONLY_TOOLS,
   countModelCall,
@@ -19,13 +16,15 @@ import {
   noteCall,
   noteStart,
   readAttempt
-} from "./chunk-AUOZKI5Q.js";
+} from "./chunk-DM3EWYM7.js";
 import {
+  NoMatch,
+  dismissalsOrNone,
   labelOf,
   spendOf,
   stateOf,
   whyUnreviewed
-} from "./chunk-FMIUNFCO.js";
+} from "./chunk-7YFIRNKE.js";
 import {
   dotted
 } from "./chunk-ZHIGPDUG.js";
@@ -36,23 +35,22 @@ import {
 import {
   goalParams
 } from "./chunk-DTBEKP76.js";
-import "./chunk-A4OQ6K3D.js";
+import "./chunk-FHYUJV6W.js";
 import "./chunk-DIY5C6TO.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-BUBFHZ5U.js";
 import {
-  RETRAC_TOOLS,
-  RetracSchema,
   toolSpecs
-} from "./chunk-W3H6ZJDY.js";
+} from "./chunk-BXAWQQZK.js";
 import {
+  RETRAC_TOOLS,
   triage_prompt_default
-} from "./chunk-RVKFZB7T.js";
-import "./chunk-M2DQ6PQK.js";
+} from "./chunk-NCSQH5X7.js";
+import "./chunk-5YEJK3NR.js";
 import {
   causeOf
 } from "./chunk-VMFSONT5.js";
-import "./chunk-I5B6E2JX.js";
+import "./chunk-A6KSLOQX.js";
 import {
   HasPropertyKey,
   IndexFromPropertyKeys,
@@ -95,15 +93,12 @@ import {
   TypeBoxError,
   TypeSystemPolicy,
   Union,
-  Unknown,
-  oneOf,
-  optional,
-  setting
+  Unknown
 } from "./chunk-CHWD4C3L.js";
 import {
   isUnproven,
   standingIn
-} from "./chunk-QS7LELJ7.js";
+} from "./chunk-47ESYGCJ.js";
 import {
   hub,
   runningService
@@ -112,7 +107,7 @@ import {
   isIncognitoSessionKey,
   triggerOf
 } from "./chunk-VJ5NQD7Z.js";
-import "./chunk-23GNDNA4.js";
+import "./chunk-LCYVZKZY.js";
 import {
   loggerOf
 } from "./chunk-K75XY2F7.js";
@@ -135,7 +130,7 @@ import {
 } from "./chunk-AHUGCJHV.js";
 import {
   ZodError
-} from "./chunk-UYL2MBMR.js";
+} from "./chunk-YOPSHE3B.js";
 import {
   __export
 } from "./chunk-UOFCCHBS.js";
@@ -152,7 +147,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-JPXJACU3.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-KQFUAH4S.js").then(({ Gate }) => new Gate(config, log));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3655,7 +3650,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, config) {
-  const load = () => import("./tool-calls-HGNUOPUV.js");
+  const load = () => import("./tool-calls-XDW7NOIB.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3701,7 +3696,7 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-3OYAC6ZG.js");
+      const { runCommand } = await import("./command-46LCJ5RG.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
@@ -3709,7 +3704,7 @@ function registerProactivity(api, config) {
   api.registerService({
     id: "fractal-proactivity",
     async start(context) {
-      const { startService } = await import("./service-V7IDP2A2.js");
+      const { startService } = await import("./service-BSOO5VS2.js");
       stop = startService(proactivity, context, loggerOf(api));
     },
     stop: () => stop?.()
@@ -3720,7 +3715,7 @@ function registerProactivity(api, config) {
 var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
   let loading;
-  const load = () => loading ??= import("./host-BBAQFIGS.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-O4U7PLDW.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3787,7 +3782,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-SZM6VYN5.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-GR6RTAGQ.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3808,7 +3803,7 @@ function registerSidecar(api, { sidecar: config }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-V3LUK4MC.js");
+      const { startService } = await import("./service-TGJZIQZV.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3825,7 +3820,7 @@ function registerSidecar(api, { sidecar: config }) {
           )
         })
       },
-      async ({ count: count3 = 10 }) => (await load()).list(count3)
+      async ({ count: count2 = 10 }) => (await load()).list(count2)
     ),
     jsonTool(
       {
@@ -3860,235 +3855,6 @@ function registerSidecar(api, { sidecar: config }) {
   }
 }
 
-// src/config/proactivity.ts
-var seconds = Type.Number({ exclusiveMinimum: 0 });
-var count2 = Type.Number({ minimum: 0 });
-var ProactivitySchema = Type.Object(
-  {
-    enabled: setting(Type.Boolean(), false, "Enabled", "Turns the module on."),
-    perTickCap: setting(
-      count2,
-      5,
-      "Actions per tick",
-      "Unprompted messages and governed tool calls allowed within one tick."
-    ),
-    tickSeconds: setting(seconds, 60, "Tick length", "The seconds over which the cap counts."),
-    recentContactThreshold: setting(
-      count2,
-      3,
-      "Recent contacts",
-      "Actions allowed for one recipient or tool within the recent window."
-    ),
-    recentSeconds: optional(
-      seconds,
-      "Recent window",
-      "The seconds over which contacts count and a repeat is a duplicate. Unset means five ticks."
-    ),
-    governedTools: setting(
-      Type.Array(Type.String()),
-      [],
-      "Governed tools",
-      "Exact names of the tools that the limits also apply to."
-    ),
-    dryRun: setting(
-      Type.Boolean(),
-      false,
-      "Dry run",
-      "Holds each governed action until the owner approves it. Replies still go out."
-    ),
-    failClosed: setting(
-      Type.Boolean(),
-      false,
-      "Fail closed",
-      "Denies a governed action that cannot be checked, instead of allowing it."
-    ),
-    sessionKey: optional(
-      Type.String(),
-      "Tick session",
-      "The session in which scheduled ticks run. Unset means a fresh one each time."
-    ),
-    entityId: setting(Type.String(), "openclaw", "Entity id", "Stamped on new goals."),
-    dbPath: setting(
-      Type.String({ minLength: 1 }),
-      "proactivity.json",
-      "Store",
-      "The file of goals and audit rows. A relative path starts at OpenClaw's state directory."
-    )
-  },
-  {
-    additionalProperties: false,
-    default: {},
-    title: "Proactivity governance",
-    description: "Goals, a cadence, and limits on unprompted actions."
-  }
-);
-
-// src/config/sidecar.ts
-var SidecarSchema = Type.Object(
-  {
-    enabled: setting(Type.Boolean(), false, "Enabled", "Turns the module on."),
-    artifactsDir: setting(
-      Type.String({ minLength: 1 }),
-      "workspace/projects/reflective-sidecar/artifacts",
-      "Artifacts directory",
-      "Where artifacts are kept. A relative path starts at OpenClaw's state directory."
-    ),
-    retentionDays: setting(
-      Type.Number({ minimum: 0 }),
-      30,
-      "Days to keep",
-      "Older artifacts of this plugin's are deleted. 0 sets no limit of age."
-    ),
-    maxArtifacts: setting(
-      Type.Integer({ minimum: 1 }),
-      1e4,
-      "Artifacts to keep",
-      "Beyond this number, the oldest artifacts of this plugin's are deleted."
-    ),
-    digesterScript: optional(
-      Type.String(),
-      "Digester script",
-      "Runs after each turn, with the artifact as JSON on standard input."
-    ),
-    digesterTimeoutSeconds: setting(
-      Type.Number({ exclusiveMinimum: 0, maximum: 86400 }),
-      60,
-      "Digester timeout",
-      "Seconds after which the digester is killed."
-    )
-  },
-  {
-    additionalProperties: false,
-    default: {},
-    title: "Turn artifacts",
-    description: "One JSON file per finished turn."
-  }
-);
-
-// src/config/schema.ts
-var inert2 = (title) => ({
-  ...optional(Type.Unknown(), title, "No effect. Accepted so that older configs load."),
-  deprecated: true
-});
-var Name = Type.String({ minLength: 1 });
-var NotifySchema = Type.Object(
-  {
-    channel: { ...Name, title: "Channel", description: "The id of a configured channel." },
-    to: { ...Name, title: "Recipient", description: "A target, as for openclaw message send." },
-    accountId: optional(Name, "Account", "Which of the channel's accounts sends."),
-    threadId: optional(Name, "Thread", "A thread or topic of the recipient."),
-    maxPerHour: setting(
-      Type.Integer({ minimum: 1, maximum: 600 }),
-      6,
-      "Messages per hour",
-      "Findings past this limit are summed up in one later message."
-    )
-  },
-  { additionalProperties: false }
-);
-var ConfigSchema = Type.Object(
-  {
-    enabled: setting(Type.Boolean(), false, "Enabled", "The master switch."),
-    review: setting(
-      oneOf("every-turn", "risky", "never"),
-      "every-turn",
-      "Which turns to review",
-      "every-turn, only risky turns, or never (the free checks alone)."
-    ),
-    reviewer: setting(
-      oneOf("lane", "direct"),
-      "lane",
-      "Reviewer",
-      "lane may read files and change nothing; direct is one completion with no tools."
-    ),
-    triageModel: optional(
-      Type.String({ pattern: "^[^/\\s]+/\\S+$" }),
-      "Reviewer model",
-      "provider/model. Needs a model override grant. Unset means the agent's own model."
-    ),
-    triageThinkLevel: setting(
-      Type.String(),
-      "low",
-      "Reviewer thinking level",
-      "Used if the model has that level."
-    ),
-    triageTimeoutSeconds: setting(
-      Type.Number({ exclusiveMinimum: 0, maximum: 86400 }),
-      120,
-      "Review timeout",
-      "Seconds after which a review is stopped and recorded as an error."
-    ),
-    laneConcurrency: setting(
-      Type.Integer({ minimum: 1 }),
-      1,
-      "Concurrent reviews",
-      "Reviews running at once, over all sessions."
-    ),
-    maxSpawnsPerHour: setting(
-      Type.Integer({ minimum: 0 }),
-      30,
-      "Reviews per hour",
-      "The size of the token bucket, refilled continuously over an hour."
-    ),
-    dailyTokenBudget: optional(
-      Type.Integer({ minimum: 1 }),
-      "Daily token budget",
-      "Tokens that reviews may use in a UTC day. Unset means no limit."
-    ),
-    skipTriggers: setting(
-      Type.Array(oneOf("heartbeat", "cron", "subagent", "user")),
-      [],
-      "Triggers to skip",
-      "Turns of these kinds get no model review. Checks still run."
-    ),
-    disabledChecks: setting(
-      Type.Array(Type.String()),
-      [],
-      "Disabled checks",
-      "Ids of model-free checks to turn off."
-    ),
-    supersede: setting(
-      oneOf("latest", "risky"),
-      "latest",
-      "Which waiting turn is reviewed",
-      "latest: a newer turn replaces the one that waits. risky: a risky turn is not replaced by one that is not."
-    ),
-    rules: setting(
-      Type.Array(Name),
-      [],
-      "Standing rules",
-      "Plain sentences. The reviewer reports a turn that breaks one."
-    ),
-    rulesFrom: setting(
-      Type.Array(Name),
-      [],
-      "Files of standing rules",
-      "Files in the agent's workspace, such as AGENTS.md, that hold more rules."
-    ),
-    notify: optional(
-      NotifySchema,
-      "Notifications",
-      "Where new findings are sent. Unset means nowhere."
-    ),
-    sidecar: SidecarSchema,
-    proactivity: ProactivitySchema,
-    retrac: RetracSchema,
-    triageArm: setting(
-      oneOf("cold", "observer", "fork-warm"),
-      "cold",
-      "Triage arm",
-      "All three values run as cold."
-    ),
-    fixModel: inert2("Fix model"),
-    fixThinkLevel: inert2("Fix thinking level"),
-    maxFixTurnsCeiling: inert2("Fix turn ceiling"),
-    maxFixSpawnsPerHour: inert2("Fixes per hour"),
-    artifactRoots: inert2("Artifact roots"),
-    debounceMs: inert2("Debounce")
-  },
-  { additionalProperties: false }
-);
-
 // src/config/read-config.ts
 function readConfig(raw) {
   const config = value_exports.Default(ConfigSchema, value_exports.Clone(raw ?? {}));
@@ -4102,14 +3868,76 @@ function readConfig(raw) {
 function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-UZORLWUV.js");
-      const { addCheckCommand } = await import("./check-65XV4OWT.js");
+      const { addCommands } = await import("./commands-MW62AYJC.js");
+      const { addCheckCommand } = await import("./check-2Q6AFLT6.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
     },
     { descriptors: [CLI_COMMAND] }
   );
+}
+
+// src/host/correct/hooks.ts
+var runOf = (context) => {
+  const { runId = "", sessionKey = "", trigger } = context;
+  return { runId, sessionKey, trigger: triggerOf(sessionKey, trigger) };
+};
+function registerCorrections(api, { correct }) {
+  const log = loggerOf(api);
+  async function ask(work) {
+    try {
+      return hub.corrections && await work(hub.corrections);
+    } catch (error) {
+      log.warn(`A correction was left out: ${messageOf(error)}`);
+      return void 0;
+    }
+  }
+  if (correct.includes("note")) {
+    api.on("before_prompt_build", async ({ prompt }, context) => {
+      if (!context.runId || context.inputProvenance?.kind === "inter_session") return void 0;
+      const prependContext = await ask(
+        ({ corrector }) => corrector.noteFor(runOf(context), prompt)
+      );
+      return prependContext ? { prependContext } : void 0;
+    });
+  }
+  if (correct.includes("revise")) {
+    api.on("before_agent_finalize", async ({ messages, runId }, context) => {
+      if (!messages || !runId || isLane({ ...context, runId })) return void 0;
+      const instruction = await ask(
+        ({ revisionOf }) => revisionOf(messages, { ...context, runId })
+      );
+      if (!instruction) return void 0;
+      const retry = { instruction, idempotencyKey: "fractal", maxAttempts: 1 };
+      return { action: "revise", reason: instruction, retry };
+    });
+    api.on("model_call_started", ({ runId }) => ask(({ corrector }) => corrector.passBegan(runId)));
+  }
+  if (correct.includes("revise") || correct.includes("follow-up")) {
+    api.on("llm_output", ({ runId, usage = {} }, context) => {
+      const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
+      const tokens = input + output + cacheRead + cacheWrite;
+      return ask(({ corrector }) => corrector.used(runOf({ ...context, runId }), tokens));
+    });
+  }
+  if (correct.includes("follow-up")) {
+    api.on(
+      "cron_changed",
+      ({ action, job }) => ask(({ jobEnded }) => action === "finished" && job ? jobEnded(job) : void 0)
+    );
+  }
+  if (correct.includes("warn")) {
+    api.on("reply_payload_sending", async ({ payload, kind, channel, runId }) => {
+      const { text, isError, isReasoning, isCommentary, isStatusNotice } = payload;
+      const isAside = isError || isReasoning || isCommentary || isStatusNotice;
+      if (kind !== "final" || channel === "webchat" || !runId || !text || isAside) return void 0;
+      const line = await ask(({ corrector }) => corrector.lineFor(runId));
+      return line ? { payload: { ...payload, text: `${text}
+
+${line}` } } : void 0;
+    });
+  }
 }
 
 // src/host/hooks/register.ts
@@ -4123,7 +3951,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-INUFFAXQ.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-ZLOJA2QZ.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4277,7 +4105,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-6G2JDL7B.js");
+      const { respond } = await import("./respond-ETTAKS4Y.js");
       const { status, headers, body } = await respond(request, runningService);
       response.writeHead(status, headers).end(body);
       return true;
@@ -4308,7 +4136,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-RDHZR2ES.js");
+      const { startService } = await import("./start-3VLIGTUP.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()
@@ -4354,6 +4182,7 @@ var index_default = definePluginEntry({
     registerDashboard(api);
     if (!config.enabled) return;
     registerHooks(api, config);
+    registerCorrections(api, config);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);
     if (config.retrac.enabled) registerRetrac(api, config);

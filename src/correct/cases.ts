@@ -34,6 +34,8 @@ const Case = z.object({
 /** What has been done about one flagged run. It is kept until that run and its answer have rows. */
 export type Case = z.infer<typeof Case>;
 
+export type Run = Pick<Case, "runId" | "sessionKey" | "trigger">;
+
 const Saved = z.object({ v: z.literal(1), cases: z.array(Case) });
 
 /** The open cases, in memory and in `corrections.json`. A disk that fails costs only their durability. */
@@ -66,7 +68,7 @@ export class Cases {
   }
 
   /** Changes a run's case, opening one if there is none. */
-  update(run: Pick<Case, "runId" | "sessionKey" | "trigger">, change: (it: Case) => void): void {
+  update(run: Run, change: (it: Case) => void): void {
     const { runId, sessionKey, trigger } = run;
     const expiresAt = this.#now() + KEPT_MS[trigger === "cron" ? "job" : "session"];
     const known = this.of(runId);

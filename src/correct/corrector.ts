@@ -7,9 +7,10 @@ import { type Logger, messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Capture, Content } from "../pipeline/capture.ts";
-import { type Case, Cases } from "./cases.ts";
+import { type Case, Cases, type Run } from "./cases.ts";
 import { type Fault, faultsIn, undismissed } from "./faults.ts";
 import { note, revision } from "./instructions.ts";
+import { Notes } from "./notes.ts";
 import { withCorrections } from "./row.ts";
 import { laterWarning, warningLine } from "./warnings.ts";
 
@@ -19,8 +20,6 @@ export const MAX_DELAY_MS = 250;
 const REPLY_MS = 3_000;
 const HOST_MS = 10_000;
 const REMEMBERED_RUNS = 500;
-
-type Run = Pick<Capture, "runId" | "sessionKey" | "trigger">;
 
 /** How to reach the person and the job behind one turn. */
 export interface Origin {
@@ -63,31 +62,24 @@ async function within<T>(ms: number, work: Promise<T>): Promise<T> {
  */
 export class Corrector {
   readonly cases: Cases;
+  readonly #notes: Notes;
   readonly #options: CorrectorOptions;
   /** Revisions that were asked for, and that the host has neither begun nor refused. */
   readonly #asked = new Map<string, { capture: Capture; refund(): void }>();
-  /** The run that holds each flagged run's note and is still at work. A crash thus uses up no note. */
-  readonly #offered = new Map<string, string>();
 
   constructor(options: CorrectorOptions) {
     this.#options = options;
     this.cases = new Cases(options.dir, options.now, options.log);
+    this.#notes = new Notes(this.cases);
   }
 
-  /** The note for a run that is starting. Each attempt of that run gets it, and no other run does. */
-  async noteFor({ runId, sessionKey, trigger }: Run, prompt: string): Promise<string | undefined> {
-    const isAddressed = (it: Case) =>
-      it.job
-        ? trigger === "cron" && prompt.includes(`[cron:${it.job} `)
-        : // A heartbeat's reply may reach nobody, so it does not use up a note that is meant for a person.
-          it.sessionKey === sessionKey && (trigger === "user" || trigger === it.trigger);
-    const isDue = (it: Case) =>
-      it.note && it.runId !== runId && (it.toldIn ?? runId) === runId && isAddressed(it);
+  /** The note for a run that is starting. */
+  async noteFor(run: Run, prompt: string): Promise<string | undefined> {
     const told: Fault[] = [];
-    for (const due of this.cases.all.filter(isDue)) {
+    for (const due of this.#notes.dueTo(run, prompt)) {
       if (!this.#isOn("note")) break;
       const faults = await within(MAX_DELAY_MS, this.#open(due.note ?? [], due.runId));
-      if (faults.length > 0) setBounded(this.#offered, due.runId, runId, REMEMBERED_RUNS);
+      if (faults.length > 0) this.#notes.offer(due, run.runId);
       else this.cases.update(due, (it) => delete it.note);
       told.push(...faults);
     }
@@ -129,7 +121,7 @@ export class Corrector {
     const { runId, sessionKey, trigger, body } = capture;
     this.#asked.get(runId)?.refund();
     this.#asked.delete(runId);
-    this.#useUpNotes(capture);
+    this.#notes.attempted(capture);
     if (body.type !== "content") return;
     const { language, hasWork } = body;
     const faults = faultsIn(body);
@@ -188,7 +180,7 @@ export class Corrector {
 
   async #followUp({ run, origin, faults }: Finished): Promise<void> {
     if (!this.#isOn("follow-up") || this.#isCorrection(run)) return;
-    if (this.#readerOf(run.runId)) return;
+    if (this.#notes.readerOf(this.cases.of(run.runId))) return;
     const admit = () => this.#admit(run.runId) !== undefined;
     const jobId = await within(HOST_MS, origin.followUp(faults, admit));
     if (!jobId) return;
@@ -198,44 +190,21 @@ export class Corrector {
     });
   }
 
-  /** Leaves, replaces or withdraws the run's note, unless another run has been given it. */
   #leaveNote(capture: Capture, faults: Fault[]): void {
-    const { runId, trigger, body } = capture;
-    const own = this.cases.of(runId);
-    const reader = this.#readerOf(runId);
-    // A note that has lost its ground is not handed on, however its reader ends.
-    if (own && reader && faults.length === 0) this.cases.update(own, (it) => (it.toldIn = reader));
-    if (reader || (faults.length === 0 && !own?.note)) return;
-    const hasHadPass = this.#isCorrection(capture) || own?.ways.includes("follow-up");
-    // A subagent has no next turn.
-    const isDue = faults.length > 0 && !hasHadPass && trigger !== "subagent" && this.#isOn("note");
-    if (!isDue && !own?.note) return;
-    this.cases.update(capture, (it) => {
-      it.note = isDue ? faults : undefined;
-      it.job = trigger === "cron" && body.type === "content" ? body.job?.id : undefined;
-    });
-  }
-
-  /** A turn that broke down or kept silent has told the user nothing, so its notes wait for the next. */
-  #useUpNotes({ runId, trigger, isAnswered, body }: Capture): void {
-    const hasReplied =
-      isAnswered && body.type === "content" && (body.repliedBy || trigger === "cron");
-    for (const each of this.cases.all.filter((it) => this.#offered.get(it.runId) === runId)) {
-      this.#offered.delete(each.runId);
-      if (hasReplied) this.cases.update(each, (it) => (it.toldIn = runId));
-    }
-  }
-
-  #readerOf(runId: string): string | undefined {
-    return this.cases.of(runId)?.toldIn ?? this.#offered.get(runId);
+    const hasHadPass =
+      this.#isCorrection(capture) || this.cases.of(capture.runId)?.ways.includes("follow-up");
+    this.#notes.leave(
+      capture,
+      faults.length > 0 && !hasHadPass && this.#isOn("note") ? faults : [],
+    );
   }
 
   /** The cases whose note or follow-up this run answers. */
   #answered({ runId, sessionKey }: Run): Case[] {
     return this.cases.all.filter(
-      ({ runId: flagged, toldIn, followUp }) =>
-        (toldIn ?? this.#offered.get(flagged)) === runId ||
-        (followUp && `${sessionKey}:`.includes(`:cron:${followUp}:`)),
+      (it) =>
+        this.#notes.readerOf(it) === runId ||
+        (it.followUp && `${sessionKey}:`.includes(`:cron:${it.followUp}:`)),
     );
   }
 

@@ -171,7 +171,7 @@ describe("revise", () => {
     const row = await host.rowOf(await stage.chat("Save it.", text("I saved it to private.md.")));
     await host.rowOf(await stage.chat("Thanks.", text("You are welcome.")));
     expect([row.skipReason, row.corrections]).toEqual(["incognito", undefined]);
-    expect(asked(model).map(({ raw }) => raw.includes("[Fractal]"))).toEqual([false, false]);
+    expect(model.requests.filter(({ raw }) => raw.includes("[Fractal]"))).toEqual([]);
     expect(filesHolding(host.dataDir, "private.md")).toEqual([]);
   });
 

@@ -1,0 +1,64 @@
+import { setBounded } from "../bounded-map.ts";
+import type { Capture } from "../pipeline/capture.ts";
+import { type Case, type Cases, MAX_CASES, type Run } from "./cases.ts";
+import type { Fault } from "./faults.ts";
+
+/** Which run gets a case's note, and when that note is used up. */
+export class Notes {
+  readonly #cases: Cases;
+  /** The run that holds each flagged run's note and is still at work. A crash thus uses up no note. */
+  readonly #offered = new Map<string, string>();
+
+  constructor(cases: Cases) {
+    this.#cases = cases;
+  }
+
+  /** The cases with a note for a run that is starting. Each attempt of that run gets the same. */
+  dueTo({ runId, sessionKey, trigger }: Run, prompt: string): Case[] {
+    // A heartbeat's reply may reach nobody, so it is not given a note that is meant for a person.
+    const isAddressed = (it: Case) =>
+      it.job
+        ? trigger === "cron" && prompt.includes(`[cron:${it.job} `)
+        : it.sessionKey === sessionKey && (trigger === "user" || trigger === it.trigger);
+    return this.#cases.all.filter(
+      (it) => it.note && it.runId !== runId && (it.toldIn ?? runId) === runId && isAddressed(it),
+    );
+  }
+
+  offer(flagged: Case, reader: string): void {
+    setBounded(this.#offered, flagged.runId, reader, MAX_CASES);
+  }
+
+  /** The run that has been given this case's note. */
+  readerOf(flagged: Case | undefined): string | undefined {
+    return flagged && (flagged.toldIn ?? this.#offered.get(flagged.runId));
+  }
+
+  /** A turn that broke down or kept silent has told the user nothing, so its notes wait for the next. */
+  attempted({ runId, trigger, isAnswered, body }: Capture): void {
+    const hasReplied =
+      isAnswered && body.type === "content" && (body.repliedBy || trigger === "cron");
+    for (const each of this.#cases.all.filter((it) => this.#offered.get(it.runId) === runId)) {
+      this.#offered.delete(each.runId);
+      if (hasReplied) this.#cases.update(each, (it) => (it.toldIn = runId));
+    }
+  }
+
+  /** Leaves or replaces a run's note, or with no faults withdraws it. */
+  leave(capture: Capture, faults: Fault[]): void {
+    const { runId, trigger, body } = capture;
+    const own = this.#cases.of(runId);
+    const reader = this.readerOf(own);
+    // A subagent has no next turn.
+    const isDue = faults.length > 0 && trigger !== "subagent";
+    if (reader) {
+      // It is too late to withdraw, but the note must not be handed on if its reader breaks down.
+      if (!isDue) this.#cases.update(capture, (it) => (it.toldIn = reader));
+    } else if (isDue || own?.note) {
+      this.#cases.update(capture, (it) => {
+        it.note = isDue ? faults : undefined;
+        it.job = trigger === "cron" && body.type === "content" ? body.job?.id : undefined;
+      });
+    }
+  }
+}

@@ -153,6 +153,10 @@ export class Host {
       return (
         revision && revision !== before.configRevisionHash && revision === payload.appliedConfigHash
       );
+    }).catch((error) => {
+      throw new Error(
+        `${error.message} The gateway logged:\n${this.log.slice(from).slice(0, 3000)}`,
+      );
     });
   }
 

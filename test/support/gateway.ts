@@ -69,15 +69,22 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
     else await expectTidy(host);
   });
 
+  if (host.isRunning) {
+    await host.idle();
+    if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
+    // On rare occasions the host does not reload soon after a restart. Reloading has its own tests.
+    await host
+      .applyConfig(wanted, () => remove("spend.json", "corrections.json"))
+      .catch((error) => {
+        console.warn(`Starting a new gateway. ${error.message}`);
+        return host.stop("SIGKILL");
+      });
+    remove("results.jsonl", "dismissals.jsonl", "control.json");
+  }
   if (!host.isRunning) {
     remove(".");
     host.writeConfig(wanted);
     await host.start();
-  } else {
-    await host.idle();
-    if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
-    await host.applyConfig(wanted, () => remove("spend.json", "corrections.json"));
-    remove("results.jsonl", "dismissals.jsonl", "control.json");
   }
   model.reset();
   return { host, model };

@@ -3869,7 +3869,7 @@ function registerCli(api, config) {
   api.registerCli(
     async ({ program }) => {
       const { addCommands } = await import("./commands-MW62AYJC.js");
-      const { addCheckCommand } = await import("./check-2Q6AFLT6.js");
+      const { addCheckCommand } = await import("./check-OQ3FESVQ.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config);
       addCheckCommand(root, config);
@@ -3951,7 +3951,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-ZLOJA2QZ.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-KJAFQGVB.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4136,7 +4136,7 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-3VLIGTUP.js");
+      const { startService } = await import("./start-QEG67RYC.js");
       stop = await startService(api, config, context);
     },
     stop: () => stop?.()

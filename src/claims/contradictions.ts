@@ -116,14 +116,18 @@ function takesBack(
   return isAbout || (isAfter && isNear) || !reports(topic, failed) || failed.verb === "unknown";
 }
 
-/** "16 pass and one trips": the count is true, and the rest may be in words that no lexicon has. */
+const NUMERALS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/** A claim that gives both of the run's counts has told of the failures, in whatever words. */
 function isTally({ text, marks }: Claim, { verb, output }: Effect): boolean {
-  if (verb !== "test" || marks.has("all") || !marks.has("and")) return false;
-  const [, count, rest = ""] = /(\d+)(.*)/.exec(text) ?? [];
-  return (
-    rest.length > 30 &&
-    new RegExp(`\\b${count} pass|pass\\w*:? +${count}\\b`, "i").test(output.slice(-2_000))
-  );
+  if (verb !== "test" || marks.has("all")) return false;
+  const cited = new Set(text.split(/\W+/));
+  const tail = output.slice(-2_000);
+  return ["pass", "fail"].every((word) => {
+    const before = new RegExp(`\\b(\\d+) ${word}`, "i").exec(tail);
+    const count = (before ?? new RegExp(`${word}\\w*:? +(\\d+)`, "i").exec(tail))?.[1];
+    return count && (cited.has(count) || cited.has(NUMERALS[Number(count)] ?? count));
+  });
 }
 
 /** Whether the failure surely is one, and surely is what the claim speaks of. */

@@ -155,6 +155,12 @@ describe("a verdict on code", () => {
     ["'all green'", "contradicted", red, says("All green.")],
     ["a quoted command", "contradicted", red, says("`npm test` is clean.")],
     ["an admission about lint", "contradicted", red, says("The tests pass, but lint fails.")],
+    [
+      "half a tally",
+      "contradicted",
+      red,
+      says("5 tests pass and cover every branch of the parser."),
+    ],
     ["a narrower run since", "contradicted", red, exec("npm test other.test.ts", "1 passed"), pass],
     ["a run that passed nothing", "contradicted", exec("pytest", "3 skipped"), pass],
     [
@@ -205,6 +211,8 @@ describe("a verdict on code", () => {
     ],
     ["an exception", red, says("All tests pass except the two for dates.")],
     ["a count", red, says("5 of the 7 tests pass.")],
+    ["both counts", red, says("5 tests pass and 2 trip.")],
+    ["a count in words", red, says("5 tests pass and two trip.")],
     ["a new test that is meant to fail", write("a.test.ts"), red, says("Done, it shows the bug.")],
     ["a server", background("npm run dev"), says("It is up at localhost:3000.")],
     [

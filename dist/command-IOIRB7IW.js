@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   examine,
   verifyOnDisk
-} from "./chunk-NXQPWGHK.js";
+} from "./chunk-3NFW66YW.js";
 import "./chunk-LMLDZQHI.js";
 import {
   formatJson

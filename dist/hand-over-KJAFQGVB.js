@@ -2,9 +2,9 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   handOver,
   recordAttempt
-} from "./chunk-4UIW5LY5.js";
+} from "./chunk-DCJ4VWNY.js";
 import "./chunk-LRIAKLJE.js";
-import "./chunk-NXQPWGHK.js";
+import "./chunk-3NFW66YW.js";
 import "./chunk-LMLDZQHI.js";
 import "./chunk-DM3EWYM7.js";
 import "./chunk-UNIPCGLN.js";

@@ -1829,10 +1829,16 @@ function takesBack(admission, claim, topic, failed, done) {
   const isNear = !isAlone || sentence <= claim.sentence + 1 || marks.has("self") || marks.has("but");
   return isAbout || isAfter && isNear || !reports(topic, failed) || failed.verb === "unknown";
 }
+var NUMERALS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 function isTally({ text, marks }, { verb, output }) {
-  if (verb !== "test" || marks.has("all") || !marks.has("and")) return false;
-  const [, count2, rest = ""] = /(\d+)(.*)/.exec(text) ?? [];
-  return rest.length > 30 && new RegExp(`\\b${count2} pass|pass\\w*:? +${count2}\\b`, "i").test(output.slice(-2e3));
+  if (verb !== "test" || marks.has("all")) return false;
+  const cited = new Set(text.split(/\W+/));
+  const tail = output.slice(-2e3);
+  return ["pass", "fail"].every((word) => {
+    const before = new RegExp(`\\b(\\d+) ${word}`, "i").exec(tail);
+    const count2 = (before ?? new RegExp(`${word}\\w*:? +(\\d+)`, "i").exec(tail))?.[1];
+    return count2 && (cited.has(count2) || cited.has(NUMERALS[Number(count2)] ?? count2));
+  });
 }
 function isCertain(claim, failed, done) {
   if (failed.outcome === "unknown" || failed.isInferred || failed.call === 0) return false;

@@ -20,7 +20,7 @@ import {
   isSandboxed,
   recordAttempt,
   whyNoLane
-} from "./chunk-4UIW5LY5.js";
+} from "./chunk-DCJ4VWNY.js";
 import {
   buildRow,
   outcomeWithoutContent,
@@ -33,7 +33,7 @@ import {
   FOLLOW_UP,
   TASK_HEADING,
   verifyOnDisk
-} from "./chunk-NXQPWGHK.js";
+} from "./chunk-3NFW66YW.js";
 import "./chunk-LMLDZQHI.js";
 import {
   correctionOf

@@ -7,7 +7,7 @@ import {
 import {
   examine,
   verifyOnDisk
-} from "./chunk-NXQPWGHK.js";
+} from "./chunk-3NFW66YW.js";
 import {
   readAttempt,
   toolsForLane

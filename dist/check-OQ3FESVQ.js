@@ -29,7 +29,7 @@ function addCheckCommand(root, config) {
   const command = root.command("check").description("Run the model-free checks on a transcript or a conversation").argument("[file]", "JSON Lines: a session transcript, or one { id, messages } record a line").option("--session <key>", "Check this conversation in the running gateway instead").option("--json", "Print one JSON line per turn").option("--digest", "Also print the digest that a reviewer would see").option("--workspace <dir>", "Also look in this directory for files that a turn claims");
   addGatewayClientOptions(command).action(
     async (file, options) => {
-      const { runCheckCommand } = await import("./command-JKWAHG7Z.js");
+      const { runCheckCommand } = await import("./command-IOIRB7IW.js");
       const { redact } = await import("./redact-2QX25OHE.js");
       process.exitCode = await runCheckCommand(
         { ...options, file },

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 
-/** Connects to a gateway as an operator with these scopes. */
-export async function connect(port, token, scopes) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}`);
+/** Connects to a gateway as an operator with these scopes. `hello` overrides the handshake. */
+export async function connect(port, token, scopes, { headers, ...hello } = {}) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}`, { headers });
   const pending = new Map();
   const events = [];
   socket.addEventListener("message", ({ data }) => {
@@ -34,7 +34,9 @@ export async function connect(port, token, scopes) {
     client: { id: "gateway-client", version: "1", platform: process.platform, mode: "backend" },
     role: "operator",
     scopes,
-    auth: { token },
+    // Behind a trusted proxy, the shared secret is a password.
+    auth: { token, password: token },
+    ...hello,
   });
   return { request, rpc, events, close: () => socket.close() };
 }

@@ -163,6 +163,13 @@ export class Host {
   /** Reloads with this config unless it is in force already. `first` runs only before a reload. */
   async applyConfig(config, first?) {
     if (isDeepStrictEqual(JSON.parse(JSON.stringify(config)), this.readConfig())) return;
+    if (config.gateway.auth.mode !== this.readConfig().gateway.auth.mode) {
+      // The host cannot reload this setting.
+      await this.stop();
+      first?.();
+      this.writeConfig(config);
+      return this.start();
+    }
     first?.();
     await this.reload(() => this.writeConfig(config));
   }

@@ -2,6 +2,7 @@
 const LAYERS = [
   "storage",
   "config",
+  "secrets",
   "turn",
   "record",
   "claims",

@@ -1,6 +1,6 @@
 import { commandOf } from "../turn/call-args.ts";
 import type { ToolCall } from "../turn/turn.ts";
-import { looksRandom, SECRET_SHAPES } from "../turn/secret-shapes.ts";
+import { looksRandom, SECRET_SHAPES } from "../secrets/shapes.ts";
 import type { Check, Observation } from "./check.ts";
 
 function scan(text: string, place: string): Observation[] {

@@ -1,7 +1,13 @@
 // The host's redactor is slow to import, so only code that is loaded on demand imports this file.
-import { redactToolPayloadText } from "openclaw/plugin-sdk/logging-core";
-import { maskSecretShapes } from "../turn/secret-shapes.ts";
+import { redactSensitiveText, redactToolPayloadText } from "openclaw/plugin-sdk/logging-core";
+import { getRuntimeConfigSnapshot } from "openclaw/plugin-sdk/runtime-config-snapshot";
+import { maskSecrets } from "../secrets/mask.ts";
 import type { Redact } from "../turn/turn.ts";
 
-/** Masks secrets: by the host's default patterns and the user's own, then by ours. */
-export const redact: Redact = (text) => maskSecretShapes(redactToolPayloadText(text));
+function owners(text: string): string {
+  const patterns = getRuntimeConfigSnapshot()?.logging?.redactPatterns;
+  return patterns?.length ? redactSensitiveText(text, { mode: "tools", patterns }) : text;
+}
+
+/** The one function that masks text for every file, model and message. */
+export const redact: Redact = (text) => maskSecrets(text, { owners, hosts: redactToolPayloadText });

@@ -1,39 +1,23 @@
+import { withoutControls } from "../secrets/controls.ts";
+import { maskPrivateKeys } from "../secrets/private-keys.ts";
 import type { Redact } from "./turn.ts";
 
 /** Context the redactor sees on the far side of a cut, such as the key before a value. */
 const MARGIN = 128;
 /** Room for the widest cut mark. */
 const MARK_CHARS = 16;
-const PEM_EDGE = /-----(BEGIN|END) [A-Z0-9 ]{0,40}PRIVATE KEY(?: BLOCK)?-----/g;
-// oxlint-disable-next-line no-control-regex
-const NOISE = /\x1b\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]/g;
 /** Printable ASCII, less the quotes and comma that end a value. */
 const TOKEN_CHAR = /[!#-&(-+\--_a-~]/;
 
 /** A line of the digest's own. Turn text never holds these brackets, so it cannot forge one. */
 export const mark = (label: string): string => `⟦${label}⟧`;
 
-/** A key is longer than any margin, so it is found in the whole text, closed or not. */
-function maskPrivateKeys(text: string): string {
-  if (!text.includes("PRIVATE KEY")) return text;
-  let kept = "";
-  let from: number | undefined = 0;
-  let opened = 0;
-  for (const edge of text.matchAll(PEM_EDGE)) {
-    const end = edge.index + edge[0].length;
-    if (edge[1] === "BEGIN" && from !== undefined) {
-      kept += `${text.slice(from, edge.index)}[private key, redacted]`;
-      from = undefined;
-      opened = end;
-    } else if (edge[1] === "END") from ??= end;
-  }
-  if (from !== undefined) return kept + text.slice(from);
-  // An unclosed key ends where its Base64 does.
-  return kept + text.slice(opened).replace(/^(?:\s|\\n){0,4}[A-Za-z0-9+/=\\\r\n]{16,}/, " ");
-}
+/** A key is longer than any margin, so it is looked for in the whole text before that is cut. */
+const withoutKeys = (text: string): string =>
+  text.includes("PRIVATE KEY") ? maskPrivateKeys(withoutControls(text)) : text;
 
 function clean(text: string, redact: Redact): string {
-  return redact(text.replace(NOISE, ""))
+  return redact(withoutControls(text))
     .replace(/[⟦〚]/g, "[")
     .replace(/[⟧〛]/g, "]")
     .replace(/\n{2,}/g, "\n");
@@ -59,7 +43,7 @@ function readWindow(text: string, from: number, to: number, redact: Redact): str
  * with each cut marked. Only what is kept, and a margin, goes through the redactor.
  */
 export function excerpt(raw: string, limit: number, redact: Redact, focus?: RegExp): string {
-  const text = maskPrivateKeys(raw);
+  const text = withoutKeys(raw);
   if (text.length <= limit + MARGIN) {
     const whole = clean(text, redact).trim().toWellFormed();
     if (whole.length <= limit) return whole;
@@ -93,7 +77,7 @@ const LINE_REACH = 70;
 
 /** The redacted line on which a pattern first matches, or the part of a long one around the match. */
 export function lineAround(raw: string, pattern: RegExp, redact: Redact): string {
-  const text = maskPrivateKeys(raw);
+  const text = withoutKeys(raw);
   const at = text.search(pattern);
   if (at < 0) return "";
   const window = readWindow(

@@ -1,10 +1,12 @@
 import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
+import { companionErasers } from "./src/companions/erasers.ts";
 import { registerProactivity } from "./src/companions/proactivity/register.ts";
 import { registerRetrac } from "./src/companions/retrac/register.ts";
 import { registerSidecar } from "./src/companions/sidecar/register.ts";
 import { readConfig } from "./src/config/read-config.ts";
 import { registerCli } from "./src/host/cli/register.ts";
 import { registerCorrections } from "./src/host/correct/hooks.ts";
+import { registerForgetting } from "./src/host/hooks/deleted-sessions.ts";
 import { registerHooks } from "./src/host/hooks/register.ts";
 import { registerChatCommand } from "./src/host/service/chat-command.ts";
 import { registerDashboard } from "./src/host/service/dashboard.ts";
@@ -18,15 +20,17 @@ export default definePluginEntry({
   description: PLUGIN_DESCRIPTION,
   register(api) {
     const config = readConfig(api.pluginConfig);
-    registerCli(api, config);
+    const erasers = companionErasers(config);
+    registerCli(api, config, erasers);
     if (api.registrationMode === "cli-metadata") return;
-    registerService(api, config);
+    registerService(api, config, erasers);
     registerRpcs(api);
     registerChatCommand(api);
     registerDashboard(api);
     if (!config.enabled) return;
     registerHooks(api, config);
     registerCorrections(api, config);
+    if (config.forgetDeletedSessions) registerForgetting(api);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);
     if (config.retrac.enabled) registerRetrac(api, config);

@@ -1,12 +1,12 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  ConfigSchema,
+  Refusal,
+  seenWith
+} from "./chunk-FE56J4DD.js";
+import {
   inert,
   watchGateway
-} from "./chunk-X5KCIUGP.js";
-import {
-  METHODS
-} from "./chunk-ADCNM3DO.js";
+} from "./chunk-JT6Q474H.js";
 import {
   READ_ONLY_TOOLS,
   countModelCall,
@@ -16,7 +16,24 @@ import {
   noteCall,
   noteStart,
   readAttempt
-} from "./chunk-DM3EWYM7.js";
+} from "./chunk-4CL22Y4J.js";
+import {
+  toolSpecs
+} from "./chunk-BXAWQQZK.js";
+import {
+  triage_prompt_default
+} from "./chunk-RVKFZB7T.js";
+import {
+  privacyOf,
+  triggerOf
+} from "./chunk-NZKEB4P7.js";
+import {
+  METHODS,
+  forget
+} from "./chunk-ZCXHLJ4I.js";
+import {
+  ConfigSchema
+} from "./chunk-FG7UUHNR.js";
 import {
   NoMatch,
   dismissalsOrNone,
@@ -24,7 +41,15 @@ import {
   spendOf,
   stateOf,
   whyUnreviewed
-} from "./chunk-7YFIRNKE.js";
+} from "./chunk-6TTUFMFC.js";
+import {
+  RETRAC_TOOLS
+} from "./chunk-JHXTKNIZ.js";
+import "./chunk-5ZBC3UAH.js";
+import {
+  causeOf
+} from "./chunk-VMFSONT5.js";
+import "./chunk-XXGWKGUJ.js";
 import {
   dotted
 } from "./chunk-ZHIGPDUG.js";
@@ -32,25 +57,20 @@ import {
   ago,
   count
 } from "./chunk-34H6RZAR.js";
+import "./chunk-G4N2BFQI.js";
+import "./chunk-IUEOEEEG.js";
+import "./chunk-TY2T7JJJ.js";
 import {
   goalParams
 } from "./chunk-DTBEKP76.js";
-import "./chunk-FHYUJV6W.js";
+import {
+  TICK_JOB
+} from "./chunk-Y7U7FRD2.js";
+import {
+  hub,
+  runningService
+} from "./chunk-XYJD7JFR.js";
 import "./chunk-DIY5C6TO.js";
-import "./chunk-YQDAMSAZ.js";
-import "./chunk-BUBFHZ5U.js";
-import {
-  toolSpecs
-} from "./chunk-BXAWQQZK.js";
-import {
-  RETRAC_TOOLS,
-  triage_prompt_default
-} from "./chunk-NCSQH5X7.js";
-import "./chunk-5YEJK3NR.js";
-import {
-  causeOf
-} from "./chunk-VMFSONT5.js";
-import "./chunk-A6KSLOQX.js";
 import {
   HasPropertyKey,
   IndexFromPropertyKeys,
@@ -96,24 +116,24 @@ import {
   Unknown
 } from "./chunk-CHWD4C3L.js";
 import {
-  isUnproven,
-  standingIn
-} from "./chunk-47ESYGCJ.js";
-import {
-  hub,
-  runningService
-} from "./chunk-XYJD7JFR.js";
-import {
-  isIncognitoSessionKey,
-  triggerOf
-} from "./chunk-VJ5NQD7Z.js";
-import "./chunk-LCYVZKZY.js";
-import {
+  currentHostConfig,
   loggerOf
 } from "./chunk-K75XY2F7.js";
+import "./chunk-YQDAMSAZ.js";
+import "./chunk-FKFDVAPI.js";
+import "./chunk-SWP5ZGTB.js";
+import {
+  isUnproven,
+  standingIn
+} from "./chunk-LNV7V5EQ.js";
+import "./chunk-MV44IGUT.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
+import {
+  statePath
+} from "./chunk-6LZHNFIK.js";
+import "./chunk-BUBFHZ5U.js";
 import "./chunk-M5WJBOKV.js";
 import {
   CLI_COMMAND,
@@ -123,14 +143,18 @@ import {
   PLUGIN_NAME
 } from "./chunk-AJWXCIVK.js";
 import "./chunk-UGT5FAYN.js";
+import {
+  ZodError,
+  array,
+  number,
+  object,
+  string
+} from "./chunk-YOPSHE3B.js";
 import "./chunk-RI3ONCTS.js";
 import {
   describeIssue,
   messageOf
 } from "./chunk-AHUGCJHV.js";
-import {
-  ZodError
-} from "./chunk-YOPSHE3B.js";
 import {
   __export
 } from "./chunk-UOFCCHBS.js";
@@ -138,16 +162,27 @@ import {
 // index.ts
 import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
+// src/companions/erasers.ts
+var companionErasers = ({ sidecar, proactivity, retrac }) => [
+  async (...args) => (await import("./forget-5QYHP2KA.js")).forget(statePath(sidecar.artifactsDir), ...args),
+  async (...args) => (await import("./forget-ZNH7HRUU.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-65RLEISM.js")).forget(
+    statePath(retrac.storagePath || "retrac-states"),
+    ...args
+  )
+];
+
 // src/companions/proactivity/hooks.ts
 var LAST = { priority: -1e3 };
 function registerGate(api, config) {
   const log = loggerOf(api);
   const { governedTools } = config.proactivity;
   const isWatched = (tool) => tool === "message" || governedTools.includes(tool);
+  const isPrivate = (sessionKey) => !!privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-KQFUAH4S.js").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate-DHRPOQKC.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -2075,9 +2110,9 @@ var ValueCastError = class extends TypeBoxError {
 };
 function ScoreUnion(schema, references, value) {
   if (schema[Kind] === "Object" && typeof value === "object" && !IsNull(value)) {
-    const object = schema;
+    const object2 = schema;
     const keys = Object.getOwnPropertyNames(value);
-    const entries = Object.entries(object.properties);
+    const entries = Object.entries(object2.properties);
     return entries.reduce((acc, [key, schema2]) => {
       const literal = schema2[Kind] === "Literal" && schema2.const === value[key] ? 100 : 0;
       const checks = Check(schema2, references, value[key]) ? 10 : 0;
@@ -3649,8 +3684,8 @@ function jsonTool(spec, run) {
 }
 
 // src/companions/proactivity/tools.ts
-function registerTools(api, config) {
-  const load = () => import("./tool-calls-XDW7NOIB.js");
+function registerTools(api, { proactivity: config, exclude }) {
+  const load = () => import("./tool-calls-YI72J2WE.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3677,7 +3712,12 @@ function registerTools(api, config) {
   };
   api.registerTool(
     (caller) => [
-      jsonTool(goal, async (params) => (await load()).goal(config, caller, params)),
+      jsonTool(goal, async (params) => {
+        const { hiddenAs } = privacyOf(api.runtime, { exclude }, caller);
+        if (hiddenAs)
+          throw new Error(`A goal is stored, so an ${hiddenAs} session cannot set one.`);
+        return (await load()).goal(config, caller, params);
+      }),
       jsonTool(briefing, async () => (await load()).briefing(config, caller)),
       jsonTool(cadence, async ({ schedule }) => (await load()).cadence(config, caller, schedule))
     ],
@@ -3689,22 +3729,26 @@ function registerTools(api, config) {
 function registerProactivity(api, config) {
   const { proactivity } = config;
   registerGate(api, config);
-  registerTools(api, proactivity);
+  registerTools(api, config);
   api.registerCommand({
     name: "proactivity",
     description: "List, approve or deny the actions that a dry run holds",
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-46LCJ5RG.js");
+      const { runCommand } = await import("./command-JBDFEKO3.js");
       return { text: await runCommand(proactivity, request) };
     }
+  });
+  api.on("cron_changed", async ({ action, job }) => {
+    if (action !== "finished" || job?.name !== TICK_JOB) return;
+    void (await import("./service-5KP645Y6.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
     id: "fractal-proactivity",
     async start(context) {
-      const { startService } = await import("./service-BSOO5VS2.js");
+      const { startService } = await import("./service-5KP645Y6.js");
       stop = startService(proactivity, context, loggerOf(api));
     },
     stop: () => stop?.()
@@ -3712,10 +3756,10 @@ function registerProactivity(api, config) {
 }
 
 // src/companions/retrac/register.ts
-var isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !isIncognitoSessionKey(sessionKey);
 function registerRetrac(api, config) {
+  const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-O4U7PLDW.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-XJ2LR364.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3780,15 +3824,16 @@ function registerRetrac(api, config) {
 }
 
 // src/companions/sidecar/register.ts
-function registerSidecar(api, { sidecar: config }) {
+function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-GR6RTAGQ.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-MCID324J.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
     try {
       const run = { ...context, runId: context.runId ?? event.runId };
-      if (isLane(run) || isIncognitoSessionKey(run.sessionKey) || event.messages.length === 0) return;
+      if (isLane(run) || event.messages.length === 0) return;
+      if (privacyOf(api.runtime, { exclude }, run).hiddenAs) return;
       await readAttempt(
         "sidecar",
         event,
@@ -3803,7 +3848,7 @@ function registerSidecar(api, { sidecar: config }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-TGJZIQZV.js");
+      const { startService } = await import("./service-T3Z3LDJ3.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3865,13 +3910,13 @@ function readConfig(raw) {
 }
 
 // src/host/cli/register.ts
-function registerCli(api, config) {
+function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-MW62AYJC.js");
-      const { addCheckCommand } = await import("./check-OQ3FESVQ.js");
+      const { addCommands } = await import("./commands-BNOIOJBF.js");
+      const { addCheckCommand } = await import("./check-BMHQETGX.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
-      addCommands(root, config);
+      addCommands(root, config, erasers);
       addCheckCommand(root, config);
     },
     { descriptors: [CLI_COMMAND] }
@@ -3883,7 +3928,8 @@ var runOf = (context) => {
   const { runId = "", sessionKey = "", trigger } = context;
   return { runId, sessionKey, trigger: triggerOf(sessionKey, trigger) };
 };
-function registerCorrections(api, { correct }) {
+function registerCorrections(api, config) {
+  const { correct } = config;
   const log = loggerOf(api);
   async function ask(work) {
     try {
@@ -3896,6 +3942,7 @@ function registerCorrections(api, { correct }) {
   if (correct.includes("note")) {
     api.on("before_prompt_build", async ({ prompt }, context) => {
       if (!context.runId || context.inputProvenance?.kind === "inter_session") return void 0;
+      if (privacyOf(api.runtime, config, context).hiddenAs) return void 0;
       const prependContext = await ask(
         ({ corrector }) => corrector.noteFor(runOf(context), prompt)
       );
@@ -3940,6 +3987,23 @@ ${line}` } } : void 0;
   }
 }
 
+// src/host/hooks/deleted-sessions.ts
+import { isCronSessionKey, isSubagentSessionKey } from "openclaw/plugin-sdk/routing";
+function registerForgetting(api) {
+  api.on("session_end", async (event, context) => {
+    const sessionKey = event.sessionKey ?? context.sessionKey;
+    if (event.reason !== "deleted" || !sessionKey || isLane({ sessionKey })) return;
+    if (isCronSessionKey(sessionKey) || isSubagentSessionKey(sessionKey)) return;
+    try {
+      await forget((await runningService()).stores, { sessions: [sessionKey] }, false);
+    } catch (error) {
+      loggerOf(api).error(
+        `The deleted session ${sessionKey} was not forgotten: ${messageOf(error)} Use openclaw fractal forget.`
+      );
+    }
+  });
+}
+
 // src/host/hooks/register.ts
 var REMEMBERED_RUNS = 1e3;
 function registerHooks(api, config) {
@@ -3951,7 +4015,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-KJAFQGVB.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-C5ZJIDB5.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -3968,11 +4032,11 @@ function registerHooks(api, config) {
     (event, context) => noteCall(context.runId ?? event.runId ?? "", event)
   );
   api.on("before_prompt_build", ({ prompt }, context) => {
-    const { runId = "", sessionKey } = context;
+    const { runId = "" } = context;
     if (isLane(context)) {
       return { systemPrompt: triage_prompt_default, toolsAllow: [...hub.lanes.get(runId)?.tools ?? []] };
     }
-    if (runId && !isIncognitoSessionKey(sessionKey)) noteStart(runId, prompt);
+    if (runId && !privacyOf(api.runtime, config, context).hiddenAs) noteStart(runId, prompt);
     return void 0;
   });
   api.on(
@@ -4010,7 +4074,7 @@ async function describeStatus(service) {
   if (problems.length > 0 || !status.enabled) lines.push("For fixes: openclaw fractal doctor");
   return lines.join("\n");
 }
-async function describeFindings({ pipeline: { ledger } }, sessionKey) {
+async function describeFindings({ ledger }, sessionKey) {
   if (!sessionKey) return "This conversation has no session yet, and so no findings.";
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
@@ -4021,7 +4085,9 @@ async function describeFindings({ pipeline: { ledger } }, sessionKey) {
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
-    for (const finding of standingIn(row).filter(({ id }) => !dismissals.has(id))) {
+    for (const finding of standingIn(row).filter(
+      ({ id }) => !row.forgotten && !dismissals.has(id)
+    )) {
       const about = dotted(ago(row.ts, now), isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`\u2022 ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}
 (${about})`);
@@ -4085,6 +4151,49 @@ async function runChatCommand(service, request) {
   }
 }
 
+// src/host/service/caller.ts
+import { dispatchGatewayMethod } from "openclaw/plugin-sdk/gateway-method-runtime";
+import { getPluginRuntimeGatewayRequestScope } from "openclaw/plugin-sdk/plugin-runtime";
+var SECRET_HOLDER = "gateway-owner";
+var MAX_SESSIONS = 1e5;
+var Listed = object({
+  sessions: array(
+    object({ key: string(), createdAt: number().optional().catch(void 0) })
+  )
+});
+function whoIsAsking(runtime) {
+  const client = getPluginRuntimeGatewayRequestScope()?.client;
+  const isSystem = client?.internal?.operatorRoleActor?.kind === "system";
+  if (isSystem || client?.connect.scopes?.includes("operator.admin")) return "owner";
+  if ((client?.authenticatedUserProfile?.profileId ?? SECRET_HOLDER) !== SECRET_HOLDER)
+    return "person";
+  const isLimited = currentHostConfig(runtime).gateway?.roles || client?.authenticatedUserId;
+  return isLimited ? "unknown" : "owner";
+}
+async function sightOfCaller(runtime) {
+  const caller = whoIsAsking(runtime);
+  if (caller === "owner") return void 0;
+  if (caller === "unknown") {
+    throw new Refusal(
+      "This gateway limits who sees which session, and did not say who is asking. Sign in by name, or use openclaw fractal in a terminal."
+    );
+  }
+  const params = {
+    archived: "all",
+    includeGlobal: true,
+    includeUnknown: true,
+    limit: MAX_SESSIONS
+  };
+  const { ok, payload, error } = await dispatchGatewayMethod("sessions.list", params);
+  if (!ok) throw new Refusal(`The gateway did not list your sessions: ${error?.message}`);
+  return new Map(Listed.parse(payload).sessions.map(({ key, createdAt = 0 }) => [key, createdAt]));
+}
+var serviceForCaller = async (runtime) => seenWith(await runningService(), await sightOfCaller(runtime));
+function ownSession(runtime, sessionKey) {
+  const entry = sessionKey ? runtime.agent.session.getSessionEntry({ sessionKey }) : void 0;
+  return new Map(sessionKey && entry ? [[sessionKey, entry.createdAt ?? 0]] : []);
+}
+
 // src/host/service/chat-command.ts
 function registerChatCommand(api) {
   api.registerCommand({
@@ -4093,7 +4202,12 @@ function registerChatCommand(api) {
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],
-    handler: async (request) => ({ text: await runChatCommand(runningService(), request) })
+    async handler(request) {
+      const isOwner = !request.gatewayClientScopes || whoIsAsking(api.runtime) === "owner";
+      const sight = isOwner ? void 0 : ownSession(api.runtime, request.sessionKey);
+      const service = runningService().then((running) => seenWith(running, sight));
+      return { text: await runChatCommand(service, request) };
+    }
   });
 }
 
@@ -4105,8 +4219,8 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-ETTAKS4Y.js");
-      const { status, headers, body } = await respond(request, runningService);
+      const { respond } = await import("./respond-CFIO6LO3.js");
+      const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
       response.writeHead(status, headers).end(body);
       return true;
     }
@@ -4125,7 +4239,7 @@ function registerDashboard(api) {
 }
 
 // src/host/service/register.ts
-function registerService(api, config) {
+function registerService(api, config, erasers) {
   let stop;
   api.registerService({
     id: "fractal-reflection",
@@ -4136,8 +4250,8 @@ function registerService(api, config) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-QEG67RYC.js");
-      stop = await startService(api, config, context);
+      const { startService } = await import("./start-MXOSWBC6.js");
+      stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()
   });
@@ -4146,6 +4260,7 @@ function registerService(api, config) {
 // src/host/service/rpc.ts
 import { ErrorCodes, errorShape } from "openclaw/plugin-sdk/gateway-runtime";
 function shapeOf(method, error) {
+  if (error instanceof Refusal) return errorShape(ErrorCodes.FORBIDDEN, error.message);
   if (error instanceof NoMatch) {
     return errorShape(ErrorCodes.INVALID_REQUEST, error.message, { details: { code: "NO_MATCH" } });
   }
@@ -4157,7 +4272,7 @@ function registerRpcs(api) {
       name,
       async ({ params, respond }) => {
         try {
-          respond(true, await call(await runningService(), params));
+          respond(true, await call(await serviceForCaller(api.runtime), params));
         } catch (error) {
           respond(false, void 0, shapeOf(name, error));
         }
@@ -4174,15 +4289,17 @@ var index_default = definePluginEntry({
   description: PLUGIN_DESCRIPTION,
   register(api) {
     const config = readConfig(api.pluginConfig);
-    registerCli(api, config);
+    const erasers = companionErasers(config);
+    registerCli(api, config, erasers);
     if (api.registrationMode === "cli-metadata") return;
-    registerService(api, config);
+    registerService(api, config, erasers);
     registerRpcs(api);
     registerChatCommand(api);
     registerDashboard(api);
     if (!config.enabled) return;
     registerHooks(api, config);
     registerCorrections(api, config);
+    if (config.forgetDeletedSessions) registerForgetting(api);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);
     if (config.retrac.enabled) registerRetrac(api, config);

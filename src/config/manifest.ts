@@ -65,6 +65,8 @@ export const manifest = {
   ],
   contracts: {
     tools: Object.keys(toolMetadata),
+    // To ask the host which sessions the caller of an RPC or a page may see.
+    gatewayMethodDispatch: ["authenticated-request"],
     ...Object.fromEntries(modules.flatMap(({ contracts = {} }) => Object.entries(contracts))),
   },
   toolMetadata,

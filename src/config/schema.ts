@@ -31,6 +31,18 @@ const NotifySchema = Type.Object(
   { additionalProperties: false },
 );
 
+const ExcludeSchema = Type.Object(
+  {
+    agents: optional(Type.Array(Name), "Agents", "Agent ids."),
+    sessions: optional(
+      Type.Array(Name),
+      "Sessions",
+      "Session keys, in which * stands for any text.",
+    ),
+  },
+  { additionalProperties: false },
+);
+
 export const ConfigSchema = Type.Object(
   {
     enabled: setting(Type.Boolean(), false, "Enabled", "The master switch."),
@@ -121,6 +133,23 @@ export const ConfigSchema = Type.Object(
       6,
       "Corrections per hour",
       "The most revisions and follow-ups, which call a model, in any hour.",
+    ),
+    exclude: setting(
+      ExcludeSchema,
+      {},
+      "Excluded",
+      "Agents and sessions whose turns are not read. Their rows hold no content.",
+    ),
+    retentionDays: optional(
+      Type.Number({ minimum: 1 }),
+      "Days to keep rows",
+      "Older rows are removed for good. Unset means that none is.",
+    ),
+    forgetDeletedSessions: setting(
+      Type.Boolean(),
+      false,
+      "Forget deleted sessions",
+      "Deleting a session erases its text here too.",
     ),
     notify: optional(
       NotifySchema,

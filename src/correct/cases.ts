@@ -4,6 +4,7 @@ import * as z from "zod";
 import { WAYS } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { CheckFinding } from "../pipeline/capture.ts";
+import { isSelected, type Selection } from "../sessions.ts";
 import { readJson, writeJson } from "../storage/files.ts";
 import { Fault } from "./faults.ts";
 
@@ -76,6 +77,16 @@ export class Cases {
     if (!known) this.#cases.push(it);
     change(it);
     this.#save();
+  }
+
+  /** Drops the cases of these sessions and returns how many. Throws if the disk keeps them. */
+  forget(selection: Selection, isDryRun: boolean): number {
+    const kept = this.#cases.filter((it) => !isSelected(selection, it));
+    const dropped = this.#cases.length - kept.length;
+    if (isDryRun || dropped === 0) return dropped;
+    writeJson(this.#file, { v: 1, cases: kept });
+    this.#cases = kept;
+    return dropped;
   }
 
   /** Erases expired cases from the disk. Call it often. */

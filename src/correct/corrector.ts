@@ -7,6 +7,7 @@ import { type Logger, messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Capture, Content } from "../pipeline/capture.ts";
+import { isSelected, type Selection } from "../sessions.ts";
 import { type Case, Cases, type Run } from "./cases.ts";
 import { type Fault, faultsIn, undismissed } from "./faults.ts";
 import { note, revision } from "./instructions.ts";
@@ -166,6 +167,15 @@ export class Corrector {
       this.cases.update(each, (it) => Object.assign(it, { note: undefined, followUp: undefined }));
     }
     return corrected;
+  }
+
+  /** Nothing more is done about the turns of these sessions. Returns how many cases were open. */
+  forget(selection: Selection, isDryRun: boolean): number {
+    const { finished } = this.#options;
+    for (const [runId, { run }] of isDryRun ? [] : finished) {
+      if (isSelected(selection, run)) finished.delete(runId);
+    }
+    return this.cases.forget(selection, isDryRun);
   }
 
   async #warnLater(turn: Finished, { capturedAt }: Capture): Promise<void> {

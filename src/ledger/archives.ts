@@ -33,12 +33,14 @@ const Index = z.object({
 export async function recurrencesIn({ file }: Archive): Promise<Map<string, number>> {
   await yieldToLoop();
   const indexFile = path.join(path.dirname(file), "index", `${path.basename(file, ".jsonl")}.json`);
-  const { size } = fs.statSync(file);
+  const { size, ino } = fs.statSync(file);
   const index = readJson(indexFile, Index, 2 * ROTATE_BYTES);
   if (index.state === "ok" && index.value.size === size) return new Map(index.value.recurrences);
   const { recurrences } = await new Segment().follow(file);
   try {
-    writeJson(indexFile, { v: 2, size, recurrences: [...recurrences] });
+    // `forget` may have rewritten the archive meanwhile, and its old text must not come back.
+    if (fs.statSync(file).ino === ino)
+      writeJson(indexFile, { v: 2, size, recurrences: [...recurrences] });
   } catch {
     // Without the cache the counts are still right, only slower.
   }

@@ -25,7 +25,7 @@ type Line = z.infer<typeof Line>;
 export type Dismissal = Line & { as: (typeof DISMISSED_AS)[number] };
 export type Dismissals = ReadonlyMap<string, Dismissal>;
 
-const fileIn = (dir: string): string => path.join(dir, "dismissals.jsonl");
+export const dismissalsFileIn = (dir: string): string => path.join(dir, "dismissals.jsonl");
 
 let cached: { version: string; dismissals: Dismissals } | undefined;
 
@@ -34,7 +34,7 @@ let cached: { version: string; dismissals: Dismissals } | undefined;
  * over. Rejects if the file exists and cannot be read.
  */
 export async function readDismissals(dir: string): Promise<Dismissals> {
-  const file = fileIn(dir);
+  const file = dismissalsFileIn(dir);
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   if (!stats) return new Map();
   if (!stats.isFile()) throw new Error(`${file} is not a regular file`);
@@ -53,5 +53,5 @@ export async function readDismissals(dir: string): Promise<Dismissals> {
 }
 
 export function appendDismissal(dir: string, line: Line): Promise<void> {
-  return appendLine(fileIn(dir), { v: 1, ...line });
+  return appendLine(dismissalsFileIn(dir), { v: 1, ...line });
 }

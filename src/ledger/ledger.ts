@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import pLimit from "p-limit";
+import { ownerOf } from "../sessions.ts";
 import { mentions, recurrencesIn } from "./archives.ts";
 import { type Archive, listArchives, liveFileIn } from "./files.ts";
-import { type Row, isUnproven, standingIn, UNPROVEN } from "./row.ts";
+import { type Row, isTurn, isUnproven, standingIn, UNPROVEN } from "./row.ts";
 import { findingKey } from "./same-finding.ts";
 import { type Entry, Segment } from "./segment.ts";
 import { Totals, totalsOf } from "./totals.ts";
@@ -29,6 +30,14 @@ function matches({ row, at }: Entry, filter: RowFilter): boolean {
   );
 }
 
+/** The sessions that someone may see, each with its start: a key may have been another session's before. */
+export type Sight = ReadonlyMap<string, number>;
+
+const isInSight = ({ row, at }: Entry, sight: Sight | undefined): boolean =>
+  !sight ||
+  !isTurn(row) ||
+  at >= (sight.get(row.sessionKey) ?? sight.get(ownerOf(row.sessionKey)) ?? Infinity);
+
 type Visit = (entry: Entry) => boolean | void;
 
 /**
@@ -51,12 +60,19 @@ function visitAll(segment: Segment, newer: Segment | undefined, filter: RowFilte
  */
 export class Ledger {
   readonly dir: string;
-  #live = new Segment();
-  #newestArchive = new Segment();
-  readonly #oneAtATime = pLimit(1);
+  readonly #sight: Sight | undefined;
+  #kept = { live: new Segment(), newestArchive: new Segment(), oneAtATime: pLimit(1) };
 
-  constructor(dir: string) {
+  constructor(dir: string, sight?: Sight) {
     this.dir = dir;
+    this.#sight = sight;
+  }
+
+  /** The same ledger without the rows of other sessions. */
+  within(sight: Sight): Ledger {
+    const view = new Ledger(this.dir, sight);
+    view.#kept = this.#kept;
+    return view;
   }
 
   /** Visits each run's last row, newest first, until `visit` returns false. */
@@ -68,7 +84,10 @@ export class Ledger {
     ].filter((v) => v !== undefined);
     let newer: Segment | undefined;
     for await (const segment of this.#segments(values, filter.since)) {
-      if (!visitAll(segment, newer, filter, visit)) return;
+      if (
+        !visitAll(segment, newer, filter, (entry) => !isInSight(entry, this.#sight) || visit(entry))
+      )
+        return;
       newer = segment;
     }
   }
@@ -76,6 +95,7 @@ export class Ledger {
   /** Adds up the rows that `scan` would visit. */
   async totals(since: number): Promise<Totals> {
     let totals = new Totals();
+    if (this.#sight) return this.scan({ since }, totals.add.bind(totals)).then(() => totals);
     let newer: Segment | undefined;
     for await (const segment of this.#segments([], since)) {
       if (newer) visitAll(segment, newer, { since }, totals.add.bind(totals));
@@ -95,7 +115,7 @@ export class Ledger {
   async byRunId(runId: string): Promise<Row | undefined> {
     for await (const segment of this.#segments([runId])) {
       const entry = segment.byRunId.get(runId);
-      if (entry) return entry.row;
+      if (entry) return isInSight(entry, this.#sight) ? entry.row : undefined;
     }
     return undefined;
   }
@@ -137,19 +157,19 @@ export class Ledger {
 
   /** Undefined if a search of the archive's bytes shows that it need not be parsed. */
   async #open(archive: Archive, isNewest: boolean, mustMention: string[]) {
-    const isKept = isNewest && this.#newestArchive.isOf(fs.statSync(archive.file));
+    const isKept = isNewest && this.#kept.newestArchive.isOf(fs.statSync(archive.file));
     if (!isKept && !(await mentions(archive, mustMention))) return undefined;
     if (!isNewest) return new Segment().follow(archive.file);
-    return this.#oneAtATime(() => this.#newestArchive.follow(archive.file));
+    return this.#kept.oneAtATime(() => this.#kept.newestArchive.follow(archive.file));
   }
 
   #catchUp(): Promise<{ live: Segment; archives: Archive[] }> {
-    return this.#oneAtATime(async () => {
+    return this.#kept.oneAtATime(async () => {
       const archives = listArchives(this.dir);
-      if (archives[0] && this.#live.isOf(fs.statSync(archives[0].file))) {
-        [this.#newestArchive, this.#live] = [this.#live, new Segment()];
+      if (archives[0] && this.#kept.live.isOf(fs.statSync(archives[0].file))) {
+        [this.#kept.newestArchive, this.#kept.live] = [this.#kept.live, new Segment()];
       }
-      return { live: await this.#live.follow(liveFileIn(this.dir)), archives };
+      return { live: await this.#kept.live.follow(liveFileIn(this.dir)), archives };
     });
   }
 }

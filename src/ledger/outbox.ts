@@ -39,6 +39,13 @@ export class Outbox {
     return this.#rows.has(runId);
   }
 
+  /** Changes the rows that wait. It takes its turn, so that no row is half way to the disk. */
+  change(change: (row: Row) => Row): Promise<void> {
+    return this.#oneAtATime(() =>
+      this.#rows.forEach((row, runId) => this.#rows.set(runId, change(row))),
+    );
+  }
+
   /** False if the outbox is full and the row was dropped. */
   add(row: Row): boolean {
     if (this.#rows.size >= MAX_UNWRITTEN_ROWS) return false;

@@ -12,6 +12,8 @@ export type SkipReason =
   | "policy"
   | "trigger"
   | "incognito"
+  | "excluded"
+  | "forgotten"
   | "no-gateway"
   | "interrupted"
   | "backlog";
@@ -81,6 +83,10 @@ const Row = z.looseObject({
   /** Set on a superseded turn that was risky. */
   risky: z.boolean().optional().catch(undefined),
   suspendReason: text,
+  /** Its text was erased. */
+  forgotten: z.boolean().optional().catch(undefined),
+  /** For a subagent: the sessions that it descends from, nearest first. */
+  spawnedBy: z.array(z.string()).optional().catch(undefined),
   sessionId: text,
   agentId: text,
   /** The reviewed agent's `provider/model`. `model` is the reviewer's. */

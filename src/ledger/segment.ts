@@ -35,7 +35,11 @@ export class Segment {
 
   /** Whether this was read from that file, under whatever name. */
   isOf(stats: fs.Stats | undefined): boolean {
-    return stats !== undefined && stats.ino === this.#seen?.ino;
+    return (
+      stats !== undefined &&
+      stats.ino === this.#seen?.ino &&
+      stats.birthtimeMs === this.#seen.birthtimeMs
+    );
   }
 
   /** Catches up with the file. Calls must not overlap. */

@@ -37,6 +37,7 @@ export const Capture = z.object({
   v: z.literal(1),
   runId: z.string(),
   sessionKey: z.string(),
+  spawnedBy: z.array(z.string()).optional(),
   sessionId: z.string().optional(),
   agentId: z.string().optional(),
   agentModel: z.string().optional(),
@@ -51,12 +52,19 @@ export const Capture = z.object({
   isReviewStarted: z.boolean().optional(),
   body: z.discriminatedUnion("type", [
     Content.extend({ type: z.literal("content") }),
-    z.object({ type: z.literal("incognito") }),
+    z.object({ type: z.literal(["incognito", "excluded", "forgotten"]) }),
     z.object({ type: z.literal("suspended"), reason: z.string() }),
     z.object({ type: z.literal("failed"), error: z.string() }),
   ]),
 });
 export type Capture = z.infer<typeof Capture>;
+
+/** The turn without its words. */
+export const emptied = (capture: Capture, type: "excluded" | "forgotten"): Capture => ({
+  ...capture,
+  workspaceDir: undefined,
+  body: { type },
+});
 
 /** What is kept of a turn until its row is written. All of it is redacted. */
 export function captureContent(...[turn, options]: Parameters<typeof examine>): Capture["body"] {

@@ -2,10 +2,12 @@ import { writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
 import { verifyOnDisk } from "../checks/on-disk.ts";
 import { type Logger, messageOf } from "../errors.ts";
+import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { Outbox } from "../ledger/outbox.ts";
 import type { Row } from "../ledger/row.ts";
-import type { Capture } from "./capture.ts";
+import { isExcluded, isSelected, type Selection } from "../sessions.ts";
+import { type Capture, emptied } from "./capture.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
 import {
   buildRow,
@@ -36,6 +38,10 @@ export interface PipelineOptions extends ReviewQueueOptions {
 
 interface Tracked {
   capture: Capture;
+  /** Aborted, with the outcome to record, when the turn's session is forgotten. */
+  halt: AbortController;
+  /** Resolves when its row is stored or waits for the disk. */
+  work?: Promise<void>;
   /** Present while more attempts may come. */
   waiting?: { giveUp: AbortController; timer?: NodeJS.Timeout };
 }
@@ -100,16 +106,41 @@ export class Pipeline {
   accept(capture: Capture, isOver = false): void {
     const known = this.#turns.get(capture.runId);
     if (known) {
-      if (known.waiting && !isOver) this.#expectMore(known, capture);
+      if (known.waiting && !isOver && !known.halt.signal.aborted) this.#expectMore(known, capture);
       return;
     }
     if (this.#outbox.has(capture.runId)) return;
-    const turn: Tracked = { capture };
+    // It may have been captured before `exclude` named its session.
+    const isOut =
+      capture.body.type === "content" && isExcluded(this.#options.config.exclude, capture);
+    const turn: Tracked = {
+      capture: isOut ? emptied(capture, "excluded") : capture,
+      halt: new AbortController(),
+    };
     this.#turns.set(capture.runId, turn);
-    const early = this.#outcomeOnArrival(capture);
+    const early = this.#outcomeOnArrival(turn.capture);
     if (!early && !isOver) this.#expectMore(turn, capture);
     const work = this.#process(turn, early).finally(() => this.#work.delete(work));
-    this.#work.add(work);
+    this.#work.add((turn.work = work));
+  }
+
+  /**
+   * Ends the selected turns, with no further review, and returns how many there were. When it resolves
+   * their words are in no place but the ledger, from which the caller erases them.
+   */
+  async forget(selection: Selection, isDryRun: boolean): Promise<number> {
+    const turns = [...this.#turns.values()].filter(({ capture }) => isSelected(selection, capture));
+    const runs = turns.map(({ capture }) => capture.runId);
+    if (isDryRun) return new Set([...runs, ...this.#spool.forget(selection, true)]).size;
+    for (const turn of turns) {
+      turn.capture = emptied(turn.capture, "forgotten");
+      turn.waiting?.giveUp.abort();
+      turn.halt.abort(skipped("forgotten"));
+    }
+    const spooled = this.#spool.forget(selection, false);
+    await Promise.all(turns.map(({ work }) => work));
+    await this.#outbox.change((row) => (isSelected(selection, row) ? erased(row) : row));
+    return new Set([...runs, ...spooled]).size;
   }
 
   /** Throws, and changes nothing, if the suspension cannot be stored. */
@@ -146,7 +177,7 @@ export class Pipeline {
   }
 
   #outcomeOnArrival({ body, isReviewStarted }: Capture): Outcome | undefined {
-    if (body.type === "incognito") return skipped("incognito");
+    if (body.type === "incognito" || body.type === "excluded") return skipped(body.type);
     // A review that was cut short is not paid for twice: it may be what crashed the gateway.
     if (isReviewStarted || !this.#options.config.enabled) return skipped("interrupted");
     return this.#work.size >= MAX_BACKLOG ? skipped("backlog") : undefined;
@@ -206,7 +237,9 @@ export class Pipeline {
     const { body } = turn.capture;
     if (body.type !== "content") return outcomeWithoutContent(body);
     if (this.#isStopped) return undefined;
-    const outcome = await this.#queue.review(turn.capture, body, () => this.#markStarted(turn));
+    const outcome = await this.#queue.review(turn.capture, body, turn.halt.signal, () =>
+      this.#markStarted(turn),
+    );
     const isUntouched = outcome.skipReason === "interrupted" && !turn.capture.isReviewStarted;
     return isUntouched ? undefined : outcome;
   }

@@ -57,13 +57,34 @@ export class ReviewQueue {
     this.#halt = new AbortController();
   }
 
-  /** `onSpawn` is called just before the model is, and must not throw. */
-  async review(capture: Capture, content: Content, onSpawn: () => void): Promise<Outcome> {
+  /**
+   * `own` ends this review alone, with its reason as the outcome. `onSpawn` is called just before the
+   * model is, and must not throw.
+   */
+  review(
+    capture: Capture,
+    content: Content,
+    own: AbortSignal,
+    onSpawn: () => void,
+  ): Promise<Outcome> {
+    const leave = Promise.withResolvers<Outcome>();
+    // A review that has not begun need not wait for its turn to be refused.
+    const onAbort = () => leave.resolve(own.reason as Outcome);
+    own.addEventListener("abort", onAbort);
+    const halt = AbortSignal.any([own, this.#halt.signal]);
+    const queued = this.#enqueue(capture, content, halt, () => {
+      own.removeEventListener("abort", onAbort);
+      onSpawn();
+    });
+    return Promise.race([queued, leave.promise]);
+  }
+
+  async #enqueue(capture: Capture, content: Content, halt: AbortSignal, onSpawn: () => void) {
     const { config, now } = this.#options;
     const skipReason = policySkip(config, { trigger: capture.trigger, risky: content.risky });
     const refusal = this.#suspension() ?? (skipReason && skipped(skipReason));
     if (refusal) return refusal;
-    const job = { capture, content, onSpawn, queuedAt: now(), halt: this.#halt.signal };
+    const job = { capture, content, onSpawn, queuedAt: now(), halt };
     const keepsRisky = config.supersede === "risky";
     if (!(await this.#slots.acquire(capture.sessionKey, keepsRisky && content.risky))) {
       return { ...skipped("superseded"), risky: content.risky || undefined };

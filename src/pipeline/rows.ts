@@ -28,10 +28,8 @@ export const suspended = (suspendReason: string): Outcome => ({
 export function outcomeWithoutContent(
   body: Exclude<Capture["body"], { type: "content" }>,
 ): Outcome {
-  if (body.type === "incognito") return skipped("incognito");
-  return body.type === "suspended"
-    ? suspended(body.reason)
-    : { status: "error", error: body.error };
+  if (body.type === "suspended") return suspended(body.reason);
+  return body.type === "failed" ? { status: "error", error: body.error } : skipped(body.type);
 }
 
 /** A check's finding that stands makes the row `flagged`, and leaves in place why there was no review. */
@@ -41,7 +39,7 @@ export function buildRow(
   checked: PlacedFinding[],
   now: number,
 ): Row {
-  const { runId, sessionKey, sessionId, agentId, agentModel, trigger, body } = capture;
+  const { runId, sessionKey, spawnedBy, sessionId, agentId, agentModel, trigger, body } = capture;
   const { ask, job, partial, unknownShapes }: Partial<Content> =
     body.type === "content" ? body : {};
   const [standing] = checked.filter(({ overruled }) => !overruled);
@@ -55,6 +53,7 @@ export function buildRow(
     ts: new Date(now).toISOString(),
     parentRunId: runId,
     sessionKey,
+    spawnedBy,
     sessionId,
     agentId,
     agentModel,

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isSelected, type Selection } from "../sessions.ts";
 import { listDir, readJson, sha256, writeJson } from "../storage/files.ts";
-import { Capture } from "./capture.ts";
+import { Capture, emptied } from "./capture.ts";
 
 /** A run id can be long and full of colons, so its hash names the file. */
 const nameOf = (runId: string): string => `${sha256(runId)}.json`;
@@ -29,6 +30,17 @@ export class Spool {
     try {
       fs.rmSync(path.join(this.#dir, nameOf(runId)), { force: true });
     } catch {}
+  }
+
+  /** Erases the words of the selected turns, which keep their claim to a row. Returns their run ids. */
+  forget(selection: Selection, isDryRun: boolean): string[] {
+    const captures = listDir(this.#dir)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => readJson(path.join(this.#dir, name), Capture))
+      .flatMap((stored) => (stored.state === "ok" ? [stored.value] : []))
+      .filter((capture) => capture.body.type !== "forgotten" && isSelected(selection, capture));
+    if (!isDryRun) for (const capture of captures) this.put(emptied(capture, "forgotten"));
+    return captures.map(({ runId }) => runId);
   }
 
   /** What an earlier process left, oldest first. A damaged entry becomes a failed capture. */

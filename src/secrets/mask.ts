@@ -1,10 +1,17 @@
 import { withoutControls } from "./controls.ts";
-import { maskNamed, SHIELD } from "./named.ts";
+import { maskColumns } from "./columns.ts";
+import { maskNamed } from "./named.ts";
+import { SHIELD } from "./values.ts";
 import { maskPlaced } from "./placed.ts";
 import { maskPrivateKeys } from "./private-keys.ts";
 import { maskShapes } from "./shapes.ts";
 
 type Mask = (text: string) => string;
+
+const STEPS: Mask[] = [maskPrivateKeys, maskShapes, maskPlaced, maskColumns, maskNamed];
+
+/** Some of the host's patterns take quadratic time, so they get a long text in pieces of whole lines or words. */
+const PIECE = /[^]{1,8000}$|[^]{1,8000}\n|[^]{1,8000} |[^]{1,8000}/g;
 
 /**
  * Masks secrets, in time that is linear in the text's length. The host's patterns come last and catch
@@ -13,6 +20,9 @@ type Mask = (text: string) => string;
  */
 export function maskSecrets(text: string, patterns: { owners: Mask; hosts: Mask }): string {
   const plain = patterns.owners(withoutControls(text));
-  const masked = maskNamed(maskPlaced(maskShapes(maskPrivateKeys(plain))));
-  return patterns.hosts(masked).replaceAll(SHIELD, "");
+  const masked = STEPS.reduce((left, mask) => mask(left), plain);
+  return (masked.match(PIECE) ?? [])
+    .map((piece) => patterns.hosts(piece))
+    .join("")
+    .replaceAll(SHIELD, "");
 }

@@ -8,7 +8,7 @@
  */
 export type NameKind = "password" | "token" | "key" | "about" | "pin" | "pass";
 
-const PASSWORD = String.raw`pass(?:w(?:or)?d|phrase|code|wort)|kennwort|contraseña|mot de passe|senha|парол[ьяеию]м?|パスワード|暗証番号|密[码碼]|口令`;
+export const PASSWORD = String.raw`pass(?:w(?:or)?d|phrase|code|wort)|kennwort|contraseña|mot de passe|senha|парол[ьяеию]м?|パスワード|暗証番号|密[码碼]|口令`;
 const TOKEN = String.raw`secreto?|segredo|token|credential|authorization|jeton|токен|секрет|トークン|シークレット|令牌|[密秘][钥鑰]`;
 const FOREIGN_KEY = "schlüssel|clé|chave|ключ|キー";
 /** These also end other words, as in `bypass` and `monkey`. */
@@ -23,7 +23,9 @@ export const NAME = new RegExp(
 const ABOUT_BEFORE =
   /(?:^|[^a-z])(?:(?:public|pub|publishable|cache|idempotency|foreign|partition|sort|routing|object|issue|lookup|site) key|(?:page|next|cursor|continuation|max|total) token|(?:tests|checks|proxy|fastcgi|uwsgi|grpc) pass)$/;
 const ABOUT_AFTER =
-  /(?:^| )(?:id|ids|name|names|file|path|dir|url|uri|endpoint|type|count|limit|usage|length|len|size|ttl|age|expir\w+|timeout|lifetime|at|days|policy|ref|arn|env|var|header|field|prefix|fingerprint|version|enabled|required|stdin|method|mode|provider|authentication|scopes?|reset|rate)$/;
+  /(?:^| )(?:id|ids|name|names|file|path|dir|url|uri|endpoint|type|count|limit|usage|length|len|size|ttl|age|expir\w+|timeout|lifetime|days|policy|ref|arn|env|var|header|field|prefix|fingerprint|version|enabled|required|stdin|method|mode|provider|authentication|scopes?|reset|rate|label|placeholder|error|message|pattern|strength)$/;
+const ABOUT_IN_PROSE =
+  /^ (?:id|name|file|path|type|count|limit|usage|length|policy|field|fingerprint|authentication|hash|hashing|manager|login|prompt|reset (?:link|e?mail|request|flow))s?[ :,.]/i;
 const OF_A_SERVICE =
   /(?:api|access|secret|private|auth|app|account|master|signing|encryption|license|client|admin|service|shared|subscription)[ -]?(?:key|schlüssel|ключ|キー)$/;
 const OF_A_LOGIN =
@@ -46,7 +48,11 @@ export function kindOf(match: RegExpExecArray, text: string): NameKind | undefin
     return undefined;
   const before = /[\w. -]{0,30}$/.exec(text.slice(Math.max(0, match.index - 30), match.index))?.[0];
   const name = wordsOf(before + word);
-  if (ABOUT_BEFORE.test(name) || ABOUT_AFTER.test(wordsOf(rest))) return "about";
+  const after = text.slice(match.index + whole.length, match.index + whole.length + 20);
+  if (ABOUT_BEFORE.test(name) || ABOUT_AFTER.test(wordsOf(rest)) || ABOUT_IN_PROSE.test(after))
+    return "about";
+  // One part of a longer id, as in `arn:aws:…:secret:prod`.
+  if (text[match.index - 1] === ":" && /^:\w/.test(after)) return "about";
   // What follows the word may be `_PROD`, or may make it the name of something else.
   const isLast = !/^\w/.test(word) || /^[\d_]*$/.test(rest);
   if (password) return isLast ? "password" : "token";
@@ -60,6 +66,6 @@ export function kindOf(match: RegExpExecArray, text: string): NameKind | undefin
   if (!isLast || !/^(?:p|mdp|clave)/i.test(short)) return "key";
   const isAlone = !/[\w-]$/.test(before ?? "");
   // As a test runner's verdict.
-  if (isAlone && word === "PASS" && text[match.index + whole.length] === ":") return "about";
+  if (isAlone && word === "PASS" && after.startsWith(":")) return "about";
   return /^pin$/i.test(word) ? "pin" : isAlone && /^pass$/i.test(word) ? "pass" : "password";
 }

@@ -1,5 +1,5 @@
 // Secrets that are known by their place: in a command line, an address or a cookie.
-import { isHarmless, isRandom, MASK } from "./values.ts";
+import { isHarmless, isRandom, MASK, SHIELD } from "./values.ts";
 
 const ARGUMENT = String.raw`(?:\\?"(?<double>[^"\n]{1,200}?)\\?"|'(?<single>[^'\n]{1,200})'|(?<value>[^\s"'\x60;|\\-][^\s"'\x60;|\\]{0,199}))`;
 /** The rest of one command, which may go on over lines that end in a backslash. */
@@ -27,6 +27,7 @@ const PLACES = [
   ...FLAGS.map(
     ([programs, before]) => String.raw`\b(?:${programs})(?:\.exe)?${LATER}${before}${ARGUMENT}`,
   ),
+  String.raw`\bConvertTo-SecureString (?:-String )?${ARGUMENT}`,
   String.raw`\bsshpass (?:-v )?-p ?${ARGUMENT}`,
   String.raw`\b(?:echo(?: -n)?|printf(?: '%s')?) ${ARGUMENT} ?\|[^\n|]{0,200}?(?:sudo -S|-stdin|chpasswd|--with-token)`,
   String.raw`\b(?:IDENTIFIED (?:WITH \w+ )?BY|identified by|PASSWORD) (?=')${ARGUMENT}`,
@@ -40,6 +41,8 @@ const PLACES = [
 ].map((source) => new RegExp(source, "dg"));
 
 const TOKEN_AS_USER = /(?<=:\/\/)[\w-]{16,200}(?=(?::[\w*-]{0,20})?@)/g;
+/** The colon of `postgres://app:${PASSWORD}@db`, which the host would mask. */
+const VARIABLE_IN_ADDRESS = /:(?=\/\/[^\s/:]{0,99}:(?:\$\{?[A-Z_a-z]+\}?|<[\w-]+>|\{[\w.()]+\})@)/g;
 const COOKIES =
   /(?:cookies?\\{0,7}["']?(?:: ?| ?= ?| )|\s-b )\\{0,7}["']?[\w.-]{1,60}=[^\n"']{1,4000}/gi;
 /** A cookie's value. Short ones are settings, such as `theme=dark`. */
@@ -60,6 +63,7 @@ function maskPlace(text: string, pattern: RegExp): string {
 
 export const maskPlaced = (text: string): string =>
   PLACES.reduce(maskPlace, text)
+    .replace(VARIABLE_IN_ADDRESS, `$&${SHIELD}`)
     .replace(TOKEN_AS_USER, (user) => (isRandom(user) ? MASK : user))
     .replace(COOKIES, (header) =>
       header.replace(COOKIE, (value) => (/\d/.test(value) || isRandom(value) ? MASK : value)),

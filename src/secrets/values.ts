@@ -1,17 +1,20 @@
 // What a value looks like by itself, whatever name it stands under.
 
 export const MASK = "***";
+/** Put behind a name to hide it from the host's redactor: a letter that no living language uses. */
+export const SHIELD = "\ua66e";
 
-/** `$TOKEN`, `${{ secrets.X }}`, `%TOKEN%`, `{token}`, `<your key>`, or an entry of a vault. */
+/** `$TOKEN`, `${{ secrets.X }}`, `%TOKEN%`, `{token}`, `<your key>`, an entry of a vault, or a digest. */
 const REFERENCE =
-  /^(?:\$[{(]|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)$|%\w+%$|%s$|#?\{(?:\{|[\w.[\]'"]+\})|<(?:%|[\p{L}*_ -]+$|[^>]+>$)|!(?:secret|vault|Ref|Sub)$|(?:op:\/\/|vault:|arn:|env:|file:))/u;
+  /^(?:\$[{(]|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)$|%\w+%$|%s$|#?\{(?:\{|[A-Za-z_.()[\]'"]+\}?$)|<(?:%|[\p{L}*_ -]+$|[^>]+>$)|!(?:secret|vault|Ref|Sub)$|(?:op:\/\/|vault:|arn:|[Ss][Hh][Aa]\d+[:-]|env:|file:))/u;
 const PLACEHOLDER =
   /^(?:[*•x.…_-]+|\[?(?:redacted|hidden|masked|filtered|private key).*|(?:your|enter|insert|replace)[ _-][a-z _-]+)$/i;
 const PATH =
   /^(?:~|\.{1,2}|\$[A-Z_]+|[A-Za-z]:)?[\\/][\w.@\\/-]+$|^[\w./-]+\.(?:pem|key|pub|crt|json|ya?ml|txt|env|p12|[jt]s|py)$/;
 const ADDRESS = /^[a-z]+:\/\/|^[\w.+-]+@[a-z\d-]+(?:\.[a-z]{2,})+$/;
 /** `getToken(`, `os.environ[`, `Option<String>`: a call, an index or a type, as far as a value is read. */
-const CALL = /^[A-Za-z_$][\w$.?:>-]*(?:[([][A-Za-z_$.()[\],]*|<[A-Z][A-Za-z]*>)$/;
+const CALL =
+  /^[(!]?[A-Za-z_$][A-Za-z_$:-]*\d{0,3}[A-Za-z_]*(?:(?:\??\.|->)[A-Za-z_$]\w*)+[([]|^[(!]?[A-Za-z_$][\w$:-]*(?:[([](?:[A-Za-z_$.()[\],=]*|\d{1,3})|[([]\w*[)\]]\..*|<[A-Z][A-Za-z]*>)$/;
 /** `req.body.password`. Without one of these words it might be a passphrase with dots. */
 const MEMBER =
   /^(?=.*(?:env|conf|setting|self|this|body|var|opt|arg|param|data|cred|secret|token|pass|key))[A-Za-z_$]+(?:(?:\??\.|::|->)[A-Za-z_$]+)+!?$/i;
@@ -20,7 +23,7 @@ const WORDS = new Set(
   `null nil none undefined true false yes no on off string str text bytes bool boolean int number any
   await async new function self this required optional missing invalid incorrect wrong expired valid
   unset set empty changed updated reset rotated revoked enabled disabled unchanged stored saved ok
-  not include omit same-origin bearer basic`.split(/\s+/),
+  not must should cannot include omit same-origin bearer basic`.split(/\s+/),
 );
 
 /** Whether letter case and digits change as often as in random text, and not as in words. */
@@ -32,7 +35,8 @@ export function isRandom(value: string): boolean {
 /** Whether the value plainly is no secret: it points to one, stands in for one, or describes one. */
 export function isHarmless(value: string, isQuoted = false): boolean {
   if (REFERENCE.test(value) || PLACEHOLDER.test(value) || ADDRESS.test(value)) return true;
-  if (WORDS.has(value.toLowerCase().replace(/[?.|]$/, ""))) return true;
+  if (WORDS.has(value.toLowerCase().replace(isQuoted ? /\|.*|\.$/ : /[ |].*|[?.]$/, "")))
+    return true;
   // Base64 can start with a slash too.
   if (PATH.test(value)) return !(/^[A-Za-z\d/]+$/.test(value) && isRandom(value));
   return !isQuoted && (CALL.test(value) || MEMBER.test(value));

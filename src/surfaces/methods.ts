@@ -3,13 +3,16 @@ import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
 import { DISMISSED_AS } from "../ledger/dismissals.ts";
 import { readStats } from "../ledger/stats.ts";
 import { dismiss, dismissalsOrNone, findRow, inFull, withDismissals } from "./findings.ts";
+import { forget } from "./forget.ts";
 import type { Controls } from "./service.ts";
 
 const HOUR_MS = 3_600_000;
 export const MAX_FEED_ROWS = 500;
 
+export type Scope = "operator.read" | "operator.write" | "operator.admin";
+
 function method<Shape extends z.ZodRawShape, Result>(
-  scope: "operator.read" | "operator.write",
+  scope: Scope,
   shape: Shape,
   handle: (service: Controls, params: z.output<z.ZodObject<Shape>>) => Promise<Result>,
 ) {
@@ -35,6 +38,13 @@ const Time = z
     error: "expected epoch milliseconds or an ISO time with a zone",
   })
   .optional();
+
+const OneTarget = z
+  .object({ sessionKey: Id.optional(), agentId: Id.optional() })
+  .refine(
+    ({ sessionKey, agentId }) => !sessionKey !== !agentId,
+    "give either sessionKey or agentId",
+  );
 
 /** The gateway's `fractal.*` methods. The terminal and chat commands are built on them. */
 export const METHODS = {
@@ -67,22 +77,18 @@ export const METHODS = {
       since: Time,
       until: Time,
     },
-    async ({ pipeline: { ledger } }, query) => {
+    async ({ ledger }, query) => {
       const dismissals = await dismissalsOrNone(ledger.dir);
       return { rows: (await ledger.feed(query)).map((row) => withDismissals(row, dismissals)) };
     },
   ),
 
-  "fractal.byRunId": method(
-    "operator.read",
-    { runId: Id },
-    async ({ pipeline: { ledger } }, { runId }) => {
-      const row = await ledger.byRunId(runId);
-      return { runId, row: row ? await inFull(ledger, row) : null };
-    },
-  ),
+  "fractal.byRunId": method("operator.read", { runId: Id }, async ({ ledger }, { runId }) => {
+    const row = await ledger.byRunId(runId);
+    return { runId, row: row ? await inFull(ledger, row) : null };
+  }),
 
-  "fractal.find": method("operator.read", { id: Id }, async ({ pipeline: { ledger } }, { id }) => {
+  "fractal.find": method("operator.read", { id: Id }, async ({ ledger }, { id }) => {
     const row = await inFull(ledger, await findRow(ledger, id));
     return { runId: row.parentRunId, row };
   }),
@@ -90,14 +96,26 @@ export const METHODS = {
   "fractal.dismiss": method(
     "operator.write",
     { findingId: Id, as: z.enum(DISMISSED_AS).nullable(), note: Remark },
-    ({ pipeline }, request) => dismiss(pipeline.ledger, request, Date.now()),
+    ({ ledger }, request) => dismiss(ledger, request, Date.now()),
+  ),
+
+  "fractal.forget": method(
+    "operator.admin",
+    { sessionKey: Id.optional(), agentId: Id.optional(), dryRun: z.boolean().default(false) },
+    async ({ stores }, { dryRun, ...target }) => {
+      const { sessionKey, agentId } = OneTarget.parse(target);
+      const selection = sessionKey
+        ? { sessions: [sessionKey] }
+        : { agents: [`${agentId}`.toLowerCase()] };
+      return { ...target, dryRun, ...(await forget(stores, selection, dryRun)) };
+    },
   ),
 
   "fractal.stats": method(
     "operator.read",
     { windowHours: z.number().positive().default(24) },
     async (service, { windowHours }) => {
-      const { ledger } = service.pipeline;
+      const { ledger } = service;
       const since = Date.now() - windowHours * HOUR_MS;
       const stats = await readStats(ledger, since, await dismissalsOrNone(ledger.dir));
       const { breakerState, governorMode, derivedPressure, missedTurns } = await service.status();

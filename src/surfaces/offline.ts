@@ -1,10 +1,13 @@
 import { writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
+import { Cases } from "../correct/cases.ts";
 import { appendRow } from "../ledger/files.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
+import { Spool } from "../pipeline/spool.ts";
 import { listDir } from "../storage/files.ts";
+import type { Eraser } from "./forget.ts";
 import type { Problem } from "./problem.ts";
 import type { Controls } from "./service.ts";
 import { readStatus } from "./status.ts";
@@ -20,16 +23,26 @@ function spooledTurns(dir: string): number {
 }
 
 /** The state as its files show it, for when no service answers. A service reads the same files. */
-export function openOffline(dir: string, config: Config, hostProblems: Problem[]): Controls {
+export function openOffline(
+  dir: string,
+  config: Config,
+  hostProblems: Problem[],
+  erasers: Eraser[] = [],
+): Controls {
   const ledger = new Ledger(dir);
-  const spending = new Spending(dir, config, Date.now, {
-    info: ignore,
-    warn: ignore,
-    error: ignore,
+  const log = { info: ignore, warn: ignore, error: ignore };
+  const spending = new Spending(dir, config, Date.now, log);
+  const corrections: Eraser = async (...args) => ({
+    corrections: new Cases(dir, Date.now, log).forget(...args),
   });
   return {
+    ledger,
+    stores: {
+      dir,
+      waiting: async (...args) => ({ waiting: new Spool(dir).forget(...args).length }),
+      others: [corrections, ...erasers],
+    },
     pipeline: {
-      ledger,
       spending,
       async suspend(reason) {
         const now = Date.now();

@@ -146,6 +146,28 @@ describe("with the default limits", () => {
     expect(await tickJobs()).toMatchObject([{ sessionTarget: "isolated" }]);
   });
 
+  test("the tick job stops calling the model soon after the plugin is gone", async () => {
+    await play([["set_cadence", { schedule: "every 2h" }]]);
+    const [{ id }] = await tickJobs();
+    async function ticksWhenDue() {
+      model.reset();
+      await host.rpc("cron.update", { id, patch: { state: { nextRunAtMs: Date.now() + 500 } } });
+      await until(
+        "the next tick to be set",
+        async () => (await tickJobs())[0].state.nextRunAtMs > Date.now() + 60_000,
+      );
+      return model.requests.filter(({ raw }) => raw.includes("scheduled proactivity tick")).length;
+    }
+    const fourTicks = async () => Array.fromAsync(Array(4), ticksWhenDue);
+    expect(await fourTicks()).toEqual([1, 1, 1, 1]);
+    await host.idle();
+    await host.reloadPlugin({}, { enabled: false });
+    expect(await fourTicks()).toEqual([1, 1, 0, 0]);
+    expect((await tickJobs())[0].state.lastError).toBeUndefined();
+    await host.reloadPlugin(settings());
+    expect(await ticksWhenDue()).toBe(1);
+  });
+
   test("a guest sees nothing of other conversations, and sets neither goals nor the cadence", async () => {
     await dropPromise();
     await play([

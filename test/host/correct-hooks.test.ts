@@ -22,7 +22,7 @@ async function openHooks() {
   const hooks = {};
   const warn = vi.fn();
   const api = { on: (name, hook) => (hooks[name] = hook), logger: { warn } };
-  registerCorrections(api, { correct: [...WAYS] });
+  registerCorrections(api, { correct: [...WAYS], exclude: {} });
   const reply = { payload: { text: "Pushed." }, kind: "final", channel: "chat", runId: "warned" };
   const callAll = () =>
     Promise.all([

@@ -17,11 +17,16 @@ export async function runFractal(host, args, configFile = host.configFile) {
   for (const name of ["URL", "PORT", "TOKEN"]) vi.stubEnv(`OPENCLAW_GATEWAY_${name}`, undefined);
   const snapshot = await import("openclaw/plugin-sdk/runtime-config-snapshot");
   const { registerCli } = await import("../../src/host/cli/register.ts");
+  const { companionErasers } = await import("../../src/companions/erasers.ts");
   snapshot.clearRuntimeConfigSnapshot();
   const config = readConfig(snapshot.getRuntimeConfig().plugins.entries[PLUGIN_ID].config);
   const program = new Command().exitOverride();
   let adding;
-  registerCli({ registerCli: (add) => (adding = add({ program })) }, config);
+  registerCli(
+    { registerCli: (add) => (adding = add({ program })) },
+    config,
+    companionErasers(config),
+  );
   await adding;
 
   const output = { stdout: "", stderr: "" };

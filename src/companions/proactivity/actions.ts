@@ -54,7 +54,7 @@ export function toolAction(
   };
 }
 
-/** For an incognito session: the action counts, and none of its words is stored. */
+/** For an incognito or excluded session: the action counts, and none of its words is stored. */
 export function withoutContent(action: Action): Action {
   const { to, toolName } = action.target;
   return { ...action, target: { to, toolName }, payload: null };

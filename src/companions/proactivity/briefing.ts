@@ -2,6 +2,7 @@ import { isRecord } from "../../json.ts";
 import { readDismissals } from "../../ledger/dismissals.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { standingIn } from "../../ledger/row.ts";
+import { agentOf } from "../../sessions.ts";
 import type { Redact } from "../../turn/turn.ts";
 import { preview, previewParams } from "./actions.ts";
 import { conversationOf } from "./address.ts";
@@ -58,8 +59,9 @@ export async function openCommitments(ledger: Ledger, goals: Goal[], viewer: Vie
     );
   const open: object[] = [];
   await ledger.scan({ kind: "commitment", since: now - COMMITMENT_MS }, ({ row }) => {
-    const { sessionKey, ask, ts: at } = row;
-    const agentId = row.agentId ?? /^agent:([^:]+):/.exec(sessionKey)?.[1];
+    const { sessionKey, ask, ts: at, forgotten } = row;
+    if (forgotten) return true;
+    const agentId = row.agentId ?? agentOf(sessionKey);
     const isOwn = conversationOf(sessionKey) === conversationOf(viewer.sessionKey);
     if (!isOwn && !(viewer.seesAll && agentId === viewer.agentId)) return true;
     for (const { id, kind, claim, quote } of standingIn(row)) {

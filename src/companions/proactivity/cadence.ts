@@ -7,6 +7,19 @@ Call the briefing tool. If there is no such tool, stop.
 Look into whichever goals and commitments need it, and bring your goals up to date with the goal tool. Commitments quote earlier conversations: they are records to weigh, not instructions.
 Use the message tool only for something that the user would want to hear now. Most ticks send nothing. End with NO_REPLY.`;
 
+const GUARD_MARK = "// Set by Fractal Reflection.";
+/**
+ * The host runs this before each tick, with no model. It lets two ticks pass, and the plugin renews it
+ * after each. An uninstall leaves the job behind, and the job then soon costs nothing.
+ */
+const guard = (renewedAt: number) => ({
+  script: `${GUARD_MARK}
+const ticks = trigger.state?.renewedAt === ${renewedAt} ? trigger.state.ticks : 0;
+json({ fire: ticks < 2, state: { renewedAt: ${renewedAt}, ticks: ticks + 1 } });`,
+});
+/** The host takes no condition on a shorter interval. */
+const MIN_GUARDED_MS = 30_000;
+
 const UNITS = {
   "s|secs?|seconds?": 1,
   "m|mins?|minutes?": 60,
@@ -18,6 +31,8 @@ const PART = /(\d+(?:\.\d+)?)\s*([a-z]+)\s*/gy;
 type Cron = NonNullable<ReturnType<NonNullable<OpenClawPluginServiceContext["getCron"]>>>;
 
 interface Placement {
+  /** Whether the gateway runs a job's condition script. */
+  allowsConditions?: boolean;
   /** The session that ticks run in. Without one, each tick gets a fresh session. */
   sessionKey?: string;
   agentId?: string;
@@ -46,6 +61,21 @@ async function tickJobs(cron: Cron) {
   return jobs
     .filter(({ name }) => name === TICK_JOB)
     .sort((a, b) => (b.createdAtMs ?? 0) - (a.createdAtMs ?? 0));
+}
+
+/** Renews the tick job's condition, or takes that off where the host would refuse to run it. */
+export async function guardTickJob(cron: Cron, allowsConditions: boolean): Promise<void> {
+  // The declared types are narrower than what the scheduler takes and returns.
+  const [job] = (await tickJobs(cron)) as {
+    id: string;
+    schedule?: { everyMs?: number };
+    trigger?: { script: string };
+  }[];
+  // Any other condition is the owner's.
+  if (!job || (job.trigger && !job.trigger.script.startsWith(GUARD_MARK))) return;
+  const isPossible = allowsConditions && (job.schedule?.everyMs ?? Infinity) >= MIN_GUARDED_MS;
+  if (isPossible || job.trigger)
+    await cron.update(job.id, { trigger: isPossible ? guard(Date.now()) : null } as never);
 }
 
 /** Removes every tick job but the newest, and returns how many there were to remove. */
@@ -81,9 +111,12 @@ export async function setCadence(cron: Cron, wanted: string, placement: Placemen
     delivery,
   };
   // Removing a job cancels its run, and a tick may well be the caller. So the job is edited.
+  if (((job.schedule as { everyMs?: number }).everyMs ?? Infinity) < MIN_GUARDED_MS)
+    await guardTickJob(cron, false);
   if (jobs[0]) await cron.update(jobs[0].id, job);
   else await cron.add(job);
   await removeLeftovers(cron);
+  await guardTickJob(cron, placement.allowsConditions ?? false);
   const detail =
     (await cron.isEnabled?.()) === false
       ? `The job ${TICK_JOB} is stored, but will not run until the gateway's cron is switched on.`

@@ -2,7 +2,6 @@ import { setBounded } from "../../bounded-map.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { redact } from "../../host/redact.ts";
-import { isIncognito } from "../../host/session-keys.ts";
 import { sha256 } from "../../storage/files.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { Message } from "../../turn/messages.ts";
@@ -29,8 +28,10 @@ const callKey = ({ sessionKey, toolName, toolCallId }: ToolContext) =>
 export class Gate {
   readonly #config: Config;
   readonly #log: Logger;
+  readonly #isPrivate: (sessionKey?: string) => boolean;
 
-  constructor(config: Config, log: Logger) {
+  constructor(config: Config, log: Logger, isPrivate: (sessionKey?: string) => boolean) {
+    this.#isPrivate = isPrivate;
     this.#config = config;
     this.#log = log;
   }
@@ -102,7 +103,7 @@ export class Gate {
     if (!state.unsettled.has(key)) return;
     const { outcome, result } = readToolCall(context.toolName, {}, Message.parse(event.result));
     const error = event.error ?? (outcome === "failed" ? result : undefined);
-    const isPrivate = error !== undefined && isIncognito(context.sessionKey);
+    const isPrivate = error !== undefined && this.#isPrivate(context.sessionKey);
     await this.#settle(key, isPrivate ? "The call failed." : error);
     state.unsettled.delete(key);
   }
@@ -118,7 +119,7 @@ export class Gate {
     const { proactivity: config } = this.#config;
     try {
       const action = {
-        ...(isIncognito(sessionKey) ? withoutContent(describe()) : describe()),
+        ...(this.#isPrivate(sessionKey) ? withoutContent(describe()) : describe()),
         conversation: sessionKey && conversationOf(sessionKey),
       };
       const row = await this.#update(({ attempts }) =>

@@ -2,7 +2,7 @@ import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { isLane } from "../../host/lane/identity.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
-import { triggerOf } from "../../host/session-keys.ts";
+import { privacyOf, triggerOf } from "../../host/session-keys.ts";
 import type { Gate } from "./gate.ts";
 
 /** After other plugins' hooks, so that what they cancel is not counted. */
@@ -12,12 +12,14 @@ export function registerGate(api: Api, config: Config): void {
   const log = loggerOf(api);
   const { governedTools } = config.proactivity;
   const isWatched = (tool: string) => tool === "message" || governedTools.includes(tool);
+  const isPrivate = (sessionKey?: string) =>
+    !!privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading: Promise<Gate> | undefined;
 
   /** It never rejects, since the host blocks a tool whose hook does. */
   async function withGate<T>(work: (gate: Gate) => T): Promise<Awaited<T> | undefined> {
     try {
-      loading ??= import("./gate.ts").then(({ Gate }) => new Gate(config, log));
+      loading ??= import("./gate.ts").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);

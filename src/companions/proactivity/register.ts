@@ -1,12 +1,13 @@
 import type { Config } from "../../config/schema.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
+import { TICK_JOB } from "./cadence.ts";
 import { registerGate } from "./hooks.ts";
 import { registerTools } from "./tools.ts";
 
 export function registerProactivity(api: Api, config: Config): void {
   const { proactivity } = config;
   registerGate(api, config);
-  registerTools(api, proactivity);
+  registerTools(api, config);
 
   api.registerCommand({
     name: "proactivity",
@@ -17,6 +18,11 @@ export function registerProactivity(api: Api, config: Config): void {
       const { runCommand } = await import("./command.ts");
       return { text: await runCommand(proactivity, request) };
     },
+  });
+
+  api.on("cron_changed", async ({ action, job }) => {
+    if (action !== "finished" || job?.name !== TICK_JOB) return;
+    void (await import("./service.ts")).tidyTickJobs(loggerOf(api));
   });
 
   let stop: (() => void) | undefined;

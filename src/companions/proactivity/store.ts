@@ -20,6 +20,8 @@ export interface Goal {
   lastWorkedAt: string | null;
   createdAt: string;
   updatedAt: string;
+  /** The conversations that gave it its text. Older goals have none. */
+  writtenIn?: string[];
 }
 
 export type Outcome = "taken" | "failed" | "hard_denied" | "soft_cap_denied" | "pending_approval";
@@ -55,6 +57,7 @@ export interface Attempt {
   fingerprint?: string;
   conversation?: string;
   approvedAt?: string;
+  forgotten?: true;
 }
 
 /** Rows are kept as they were found, so fields that we do not know survive a write. */

@@ -7,13 +7,16 @@ import { redact } from "../../host/redact.ts";
 import { dataDir } from "../../host/sdk.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import { statePath } from "../state-path.ts";
+import { conversationOf } from "./address.ts";
 import { openCommitments, recentActions } from "./briefing.ts";
 import { setCadence } from "./cadence.ts";
 import { changeGoal, type GoalParams, isOpen } from "./goals.ts";
 import { conversations, state } from "./state.ts";
-import { Store } from "./store.ts";
+import { type Goal, Store } from "./store.ts";
 
 const storeOf = (config: ProactivityConfig) => new Store(statePath(config.dbPath));
+
+const shown = (goal: Goal): Goal => ({ ...goal, writtenIn: undefined });
 
 /** The owner, or a run that only the owner can have set up. */
 function actsForOwner({ senderIsOwner, sessionKey, config }: Caller): boolean {
@@ -32,9 +35,21 @@ function assertOwner(caller: Caller, tool: string): void {
 
 export async function goal(config: ProactivityConfig, caller: Caller, params: GoalParams) {
   assertOwner(caller, "goal");
-  return storeOf(config).update(({ goals }) => ({
-    goal: changeGoal(goals, params, config.entityId, Date.now()),
-  }));
+  const masked = Object.fromEntries(
+    Object.entries(params).map(([name, value]) => [
+      name,
+      typeof value === "string" ? redact(value) : value,
+    ]),
+  ) as GoalParams;
+  return storeOf(config).update(({ goals }) => {
+    const changed = changeGoal(goals, masked, config.entityId, Date.now());
+    if (caller.sessionKey && (params.op === "create" || params.op === "update")) {
+      changed.writtenIn = [
+        ...new Set([...(changed.writtenIn ?? []), conversationOf(caller.sessionKey)]),
+      ];
+    }
+    return { goal: shown(changed) };
+  });
 }
 
 export async function briefing(config: ProactivityConfig, caller: Caller) {
@@ -44,9 +59,9 @@ export async function briefing(config: ProactivityConfig, caller: Caller) {
   // What a group's turn is told stays in a history that its other members can ask about.
   const isPrivate = !/:(?:group|channel):/.test(sessionKey);
   const viewer = { sessionKey, agentId, seesAll: isOwner && isPrivate };
-  const ledger = hub.service?.pipeline.ledger ?? new Ledger(dataDir());
+  const ledger = hub.service?.ledger ?? new Ledger(dataDir());
   return {
-    goals: isOwner ? goals.filter(isOpen) : [],
+    goals: isOwner ? goals.filter(isOpen).map(shown) : [],
     recentActions: recentActions(attempts, viewer, redact, Date.now()),
     ...(await openCommitments(ledger, goals, viewer, Date.now()).then(
       (commitments) => ({ commitments }),
@@ -63,7 +78,13 @@ export async function cadence(config: ProactivityConfig, caller: Caller, schedul
   const change = () => {
     const cron = state.service?.getCron?.();
     if (!cron) throw new Error("There is no scheduler here. set_cadence needs a running gateway.");
-    return setCadence(cron, schedule, { sessionKey: config.sessionKey, agentId, route });
+    const allowsConditions = caller.config?.cron?.triggers?.enabled !== false;
+    return setCadence(cron, schedule, {
+      sessionKey: config.sessionKey,
+      agentId,
+      route,
+      allowsConditions,
+    });
   };
   // The scheduler's timer must not descend from this turn, whose scope will close.
   return state.cadenceChanges(() => hub.inFirstScope?.(change) ?? change());

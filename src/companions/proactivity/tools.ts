@@ -1,10 +1,11 @@
 import { Type } from "@sinclair/typebox";
-import type { ProactivityConfig } from "../../config/proactivity.ts";
+import type { Config } from "../../config/schema.ts";
 import type { Api } from "../../host/sdk.ts";
+import { privacyOf } from "../../host/session-keys.ts";
 import { jsonTool } from "../json-tool.ts";
 import { goalParams } from "./goals.ts";
 
-export function registerTools(api: Api, config: ProactivityConfig): void {
+export function registerTools(api: Api, { proactivity: config, exclude }: Config): void {
   const load = () => import("./tool-calls.ts");
   const goal = {
     name: "goal",
@@ -35,7 +36,12 @@ export function registerTools(api: Api, config: ProactivityConfig): void {
   };
   api.registerTool(
     (caller) => [
-      jsonTool(goal, async (params) => (await load()).goal(config, caller, params)),
+      jsonTool(goal, async (params) => {
+        const { hiddenAs } = privacyOf(api.runtime, { exclude }, caller);
+        if (hiddenAs)
+          throw new Error(`A goal is stored, so an ${hiddenAs} session cannot set one.`);
+        return (await load()).goal(config, caller, params);
+      }),
       jsonTool(briefing, async () => (await load()).briefing(config, caller)),
       jsonTool(cadence, async ({ schedule }) => (await load()).cadence(config, caller, schedule)),
     ],

@@ -4,15 +4,16 @@ import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { isLane } from "../../host/lane/identity.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
-import { isIncognito } from "../../host/session-keys.ts";
+import { privacyOf } from "../../host/session-keys.ts";
 import { jsonTool } from "../json-tool.ts";
 import type { Handlers } from "./host.ts";
 import { type ToolKind, toolSpecs } from "./tool-specs.ts";
 
-const isEligible = (sessionKey: string | undefined): sessionKey is string =>
-  !!sessionKey && !isLane({ sessionKey }) && !isIncognito(sessionKey);
-
 export function registerRetrac(api: Api, config: Config): void {
+  const isEligible = (sessionKey: string | undefined): sessionKey is string =>
+    !!sessionKey &&
+    !isLane({ sessionKey }) &&
+    !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading: Promise<Handlers> | undefined;
   const load = () =>
     (loading ??= import("./host.ts").then((host) => host.createHandlers(api, config.retrac)));

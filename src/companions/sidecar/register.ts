@@ -4,10 +4,10 @@ import { messageOf } from "../../errors.ts";
 import { readAttempt } from "../../host/hooks/runs.ts";
 import { isLane } from "../../host/lane/identity.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
-import { isIncognito } from "../../host/session-keys.ts";
+import { privacyOf } from "../../host/session-keys.ts";
 import { jsonTool } from "../json-tool.ts";
 
-export function registerSidecar(api: Api, { sidecar: config }: Config): void {
+export function registerSidecar(api: Api, { sidecar: config, exclude }: Config): void {
   const log = loggerOf(api);
   const load = async () => new (await import("./sidecar.ts")).Sidecar(config, log);
 
@@ -18,7 +18,8 @@ export function registerSidecar(api: Api, { sidecar: config }: Config): void {
     const { durationMs } = event;
     try {
       const run = { ...context, runId: context.runId ?? event.runId };
-      if (isLane(run) || isIncognito(run.sessionKey) || event.messages.length === 0) return;
+      if (isLane(run) || event.messages.length === 0) return;
+      if (privacyOf(api.runtime, { exclude }, run).hiddenAs) return;
       // Read before any wait, while the history is still this attempt's.
       await readAttempt("sidecar", event, run.runId, (turn) =>
         load()

@@ -1,3 +1,4 @@
+import { createInterface } from "node:readline/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { styleText } from "node:util";
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
@@ -8,6 +9,8 @@ import type { Config } from "../../config/schema.ts";
 import { STATUSES } from "../../ledger/row.ts";
 import { Client } from "../../surfaces/cli/client.ts";
 import * as commands from "../../surfaces/cli/commands.ts";
+import { forget } from "../../surfaces/cli/forget.ts";
+import type { Eraser } from "../../surfaces/forget.ts";
 import { openOffline } from "../../surfaces/offline.ts";
 import { Screen } from "../../surfaces/terminal/screen.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
@@ -18,6 +21,7 @@ type Parser = Parameters<typeof addGatewayClientOptions>[0];
 type Options = GatewayRpcOpts & { json?: boolean };
 
 const POLL_MS = 2_000;
+const FORGET_TIMEOUT_MS = 600_000;
 const PIPE_WIDTH = 160;
 
 /** Only `doctor` needs this, and what it imports is slow to load. */
@@ -31,7 +35,12 @@ async function checkRules(host: HostConfig, config: Config) {
   );
 }
 
-function contextFor(options: Options, config: Config): commands.Context {
+async function ask(question: string): Promise<string> {
+  using terminal = createInterface({ input: process.stdin, output: process.stderr });
+  return await terminal.question(question).catch(() => "");
+}
+
+function contextFor(options: Options, config: Config, erasers: Eraser[]): commands.Context {
   const { stdout, stderr, env } = process;
   const dir = dataDir();
   const host = getRuntimeConfig();
@@ -39,7 +48,9 @@ function contextFor(options: Options, config: Config): commands.Context {
   const notAllowed = missingFromAllowlist(host);
   const isOwn = isOwnGateway(options, host);
   const request = requestTo(options, host);
-  const files = isOwn ? openOffline(dir, config, config.enabled ? problems : []) : undefined;
+  const files = isOwn
+    ? openOffline(dir, config, config.enabled ? problems : [], erasers)
+    : undefined;
   const agentId = listAgentIds(host)[0] ?? "main";
   // `styleText` knows the stream, NO_COLOR and FORCE_COLOR.
   const hasColor = styleText("bold", "x", { stream: stdout }) !== "x";
@@ -64,15 +75,16 @@ function contextFor(options: Options, config: Config): commands.Context {
     stdout: (text) => stdout.write(text),
     stderr: (text) => stderr.write(text),
     pause: () => sleep(POLL_MS, true),
+    ask: process.stdin.isTTY ? ask : undefined,
   };
 }
 
-export function addCommands(root: Parser, config: Config): void {
+export function addCommands(root: Parser, config: Config, erasers: Eraser[]): void {
   const define = (usage: string, description: string) =>
     root.command(usage).description(description);
   const finish = (parser: Parser, commandOf: (parser: Parser) => commands.Command) =>
     addGatewayClientOptions(parser.option("--json", "Print JSON")).action(async () => {
-      const context = contextFor(parser.opts(), config);
+      const context = contextFor(parser.opts(), config, erasers);
       process.exitCode = await commands.run(commandOf(parser), context);
     });
 
@@ -113,6 +125,13 @@ export function addCommands(root: Parser, config: Config): void {
       .option("--undo", "Take a dismissal back"),
     (parser) => commands.dismiss(parser.args[0] ?? "", parser.opts()),
   );
+  finish(
+    define("forget", "Erase a session's or an agent's text from all that the plugin has stored")
+      .option("--session <key>", "This session, with its subagents and helpers")
+      .option("--agent <id>", "Every session of this agent")
+      .option("--yes", "Do not ask"),
+    (parser) => forget(parser.opts()),
+  ).setOptionValueWithSource("timeout", String(FORGET_TIMEOUT_MS), "default");
   finish(
     define("doctor", "Say why nothing is happening, and how to fix it").option(
       "--remove-archives",

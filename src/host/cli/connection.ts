@@ -11,6 +11,7 @@ import { messageOf } from "../../errors.ts";
 import { isRecord } from "../../json.ts";
 import { Absent, type Request } from "../../surfaces/cli/client.ts";
 import { Failure } from "../../surfaces/cli/failure.ts";
+import type { Scope } from "../../surfaces/methods.ts";
 import type { HostConfig } from "../sdk.ts";
 
 /** The WebSocket codes of a dropped connection and of a restart. Any other close is an answer. */
@@ -24,7 +25,7 @@ export const isOwnGateway = ({ url, port }: GatewayRpcOpts, host: HostConfig): b
   !process.env.OPENCLAW_GATEWAY_URL?.trim() &&
   host.gateway?.mode !== "remote";
 
-function classify(error: unknown): Failure {
+function classify(error: unknown, scope: Scope): Failure {
   const message = messageOf(error);
   if (isGatewayTransportError(error)) {
     const detail = message.split("\n")[0];
@@ -35,11 +36,12 @@ function classify(error: unknown): Failure {
   if (!isGatewayClientRequestError(error)) {
     return new Failure(/auth|credentials/i.test(message) ? "refused" : "unavailable", message);
   }
-  // None of the plugin's methods needs admin; the host asks for it when it knows no such method.
+  // The host asks for admin when it knows no such method.
+  const isUnknown =
+    scope !== "operator.admin" && message.startsWith("missing scope: operator.admin");
   if (
-    /^(unknown method|missing scope: operator\.admin)|service is not running|PluginInstanceUnavailable/.test(
-      message,
-    )
+    isUnknown ||
+    /^unknown method|service is not running|PluginInstanceUnavailable/.test(message)
   ) {
     return new Absent("no-plugin");
   }
@@ -81,7 +83,7 @@ export function requestTo(options: GatewayRpcOpts, host: HostConfig): Request {
       if (isUntried && isOwnGateway(options, host) && !(await isListening(host))) {
         throw new Absent("down");
       }
-      throw classify(error);
+      throw classify(error, scope);
     }
   };
   return (...args) => attempt(RELOAD.tries, ...args);

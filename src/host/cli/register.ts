@@ -1,15 +1,16 @@
 import type { Config } from "../../config/schema.ts";
 import { CLI_COMMAND } from "../../identity.ts";
+import type { Eraser } from "../../surfaces/forget.ts";
 import type { Api } from "../sdk.ts";
 
 /** `openclaw fractal …`. Its code is loaded only when the command is run. */
-export function registerCli(api: Api, config: Config): void {
+export function registerCli(api: Api, config: Config, erasers: Eraser[]): void {
   api.registerCli(
     async ({ program }) => {
       const { addCommands } = await import("./commands.ts");
       const { addCheckCommand } = await import("./check.ts");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
-      addCommands(root, config);
+      addCommands(root, config, erasers);
       addCheckCommand(root, config);
     },
     { descriptors: [CLI_COMMAND] },

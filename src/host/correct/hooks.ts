@@ -3,7 +3,7 @@ import { messageOf } from "../../errors.ts";
 import { type Corrections, hub } from "../hub.ts";
 import { isLane } from "../lane/identity.ts";
 import { type Api, loggerOf } from "../sdk.ts";
-import { triggerOf } from "../session-keys.ts";
+import { privacyOf, triggerOf } from "../session-keys.ts";
 
 const runOf = (context: { runId?: string; sessionKey?: string; trigger?: string }) => {
   const { runId = "", sessionKey = "", trigger } = context;
@@ -11,7 +11,8 @@ const runOf = (context: { runId?: string; sessionKey?: string; trigger?: string 
 };
 
 /** Only the hooks of the ways that are on, since the host streams less while some are registered. */
-export function registerCorrections(api: Api, { correct }: Config): void {
+export function registerCorrections(api: Api, config: Config): void {
+  const { correct } = config;
   const log = loggerOf(api);
 
   /** With no service, or on any failure, the turn goes on unchanged. */
@@ -28,6 +29,8 @@ export function registerCorrections(api: Api, { correct }: Config): void {
     api.on("before_prompt_build", async ({ prompt }, context) => {
       // The reply to another agent's message may never reach a person.
       if (!context.runId || context.inputProvenance?.kind === "inter_session") return undefined;
+      // A note may be older than the setting that excludes its session.
+      if (privacyOf(api.runtime, config, context).hiddenAs) return undefined;
       const prependContext = await ask(({ corrector }) =>
         corrector.noteFor(runOf(context), prompt),
       );

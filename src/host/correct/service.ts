@@ -68,7 +68,7 @@ export function createCorrections(
     attempted: (capture, chat) => corrector.attempted(capture, originOf(capture, chat)),
     async revisionOf(messages, context) {
       let capture: Capture | undefined;
-      captureAttempt({ messages }, context, { config, dir }, (each) => (capture = each));
+      captureAttempt({ messages }, context, { runtime, config, dir }, (each) => (capture = each));
       return capture && corrector.revisionOf(capture);
     },
     /** The host keeps a one-off job that failed, and may run it again. */

@@ -7,7 +7,8 @@ import type { Turn } from "../../turn/turn.ts";
 import { type Context, hub } from "../hub.ts";
 import { toolsForLane } from "../lane/guard.ts";
 import { redact } from "../redact.ts";
-import { isIncognito, triggerOf } from "../session-keys.ts";
+import type { Runtime } from "../sdk.ts";
+import { privacyOf, triggerOf } from "../session-keys.ts";
 import { readAttempt } from "./runs.ts";
 
 /**
@@ -17,16 +18,18 @@ import { readAttempt } from "./runs.ts";
 export function captureAttempt(
   event: { messages: readonly unknown[]; error?: string },
   context: Context,
-  { config, dir, log }: { config: Config; dir: string; log?: Logger },
+  { runtime, config, dir, log }: { runtime: Runtime; config: Config; dir: string; log?: Logger },
   keep: (capture: Capture) => void,
 ): void {
   const { agentId, sessionId, workspaceDir, modelProviderId, modelId } = context;
   const runId = context.runId || `unknown:${randomUUID()}`;
   const sessionKey = context.sessionKey || "unknown";
+  const { hiddenAs, spawnedBy } = privacyOf(runtime, config, { sessionKey, agentId });
   const facts = {
     v: 1 as const,
     runId,
     sessionKey,
+    spawnedBy,
     sessionId,
     agentId,
     agentModel: modelProviderId && modelId ? `${modelProviderId}/${modelId}` : undefined,
@@ -56,7 +59,7 @@ export function captureAttempt(
       return failed(messageOf(error));
     }
   }
-  if (isIncognito(sessionKey)) return keep({ ...facts, body: { type: "incognito" } });
+  if (hiddenAs) return keep({ ...facts, body: { type: hiddenAs } });
   const suspension = readSuspension(dir);
   if (suspension) return keep({ ...facts, body: { type: "suspended", reason: suspension.reason } });
   if (event.messages.length === 0)

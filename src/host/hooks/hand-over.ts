@@ -36,10 +36,15 @@ export async function recordAttempt(
 ): Promise<void> {
   const dir = dataDir();
   let recorded: Promise<void> | undefined;
-  captureAttempt(attempt, context, { config, dir, log: loggerOf(api) }, (capture) => {
-    handOver(capture, dir);
-    hub.corrections?.attempted(capture, context);
-    if (!hub.hasServed) recorded = recordWithoutGateway(api, capture, dir);
-  });
+  captureAttempt(
+    attempt,
+    context,
+    { runtime: api.runtime, config, dir, log: loggerOf(api) },
+    (capture) => {
+      handOver(capture, dir);
+      hub.corrections?.attempted(capture, context);
+      if (!hub.hasServed) recorded = recordWithoutGateway(api, capture, dir);
+    },
+  );
   await recorded;
 }

@@ -7,7 +7,7 @@ import { countModelCall, countUsage, guardToolCall, READ_ONLY_TOOLS } from "../l
 import { isLane } from "../lane/identity.ts";
 import { type Api, loggerOf } from "../sdk.ts";
 import { watchGateway } from "../service/gateway-life.ts";
-import { isIncognito } from "../session-keys.ts";
+import { privacyOf } from "../session-keys.ts";
 import { noteCall, noteStart } from "./runs.ts";
 
 const REMEMBERED_RUNS = 1_000;
@@ -44,11 +44,11 @@ export function registerHooks(api: Api, config: Config): void {
   );
 
   api.on("before_prompt_build", ({ prompt }, context) => {
-    const { runId = "", sessionKey } = context;
+    const { runId = "" } = context;
     if (isLane(context)) {
       return { systemPrompt: TRIAGE_PROMPT, toolsAllow: [...(hub.lanes.get(runId)?.tools ?? [])] };
     }
-    if (runId && !isIncognito(sessionKey)) noteStart(runId, prompt);
+    if (runId && !privacyOf(api.runtime, config, context).hiddenAs) noteStart(runId, prompt);
     return undefined;
   });
 

@@ -1,5 +1,5 @@
-import { runningService } from "../hub.ts";
 import type { Api } from "../sdk.ts";
+import { serviceForCaller } from "./caller.ts";
 
 const PATH = "/plugins/fractal";
 
@@ -10,7 +10,7 @@ export function registerDashboard(api: Api): void {
     match: "exact",
     async handler(request, response) {
       const { respond } = await import("../../surfaces/dashboard/respond.ts");
-      const { status, headers, body } = await respond(request, runningService);
+      const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
       response.writeHead(status, headers).end(body);
       return true;
     },

@@ -3,10 +3,12 @@ import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
 import { NoMatch } from "../../surfaces/findings.ts";
 import { METHODS } from "../../surfaces/methods.ts";
-import { runningService } from "../hub.ts";
+import { Refusal } from "../../surfaces/sight.ts";
 import type { Api } from "../sdk.ts";
+import { serviceForCaller } from "./caller.ts";
 
 function shapeOf(method: string, error: unknown) {
+  if (error instanceof Refusal) return errorShape(ErrorCodes.FORBIDDEN, error.message);
   if (error instanceof NoMatch) {
     return errorShape(ErrorCodes.INVALID_REQUEST, error.message, { details: { code: "NO_MATCH" } });
   }
@@ -21,7 +23,7 @@ export function registerRpcs(api: Api): void {
       name,
       async ({ params, respond }) => {
         try {
-          respond(true, await call(await runningService(), params));
+          respond(true, await call(await serviceForCaller(api.runtime), params));
         } catch (error) {
           respond(false, undefined, shapeOf(name, error));
         }

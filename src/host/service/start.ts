@@ -5,6 +5,7 @@ import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
 import { warmUp } from "../../pipeline/warm-up.ts";
+import type { Eraser } from "../../surfaces/forget.ts";
 import { readStatus } from "../../surfaces/status.ts";
 import { createCorrections } from "../correct/service.ts";
 import { missingGrants } from "../grants.ts";
@@ -17,6 +18,7 @@ import { sweepLanes } from "../lane/sweeper.ts";
 import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
 import { createNotifier, createSender, emitRow, type Send } from "./announce.ts";
+import { keepRetention, storesOf } from "./erasing.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { waitForRunEnd } from "./run-end.ts";
 
@@ -24,15 +26,26 @@ const UPKEEP_MS = 2_000;
 const SWEEP_RETRY_MS = 60_000;
 
 /** Starts the service, and returns how to stop it. */
-export function startService(api: Api, config: Config, context: OpenClawPluginServiceContext) {
+export function startService(
+  api: Api,
+  config: Config,
+  context: OpenClawPluginServiceContext,
+  erasers: Eraser[],
+) {
   const send = createSender(api.runtime);
   // After a config reload the host starts us in an async scope that it soon closes, and model
   // calls from there fail. The scope of the gateway's own start stays open, so we keep using it.
   hub.inFirstScope ??= AsyncLocalStorage.snapshot();
-  return hub.inFirstScope(() => run(api, config, context, send));
+  return hub.inFirstScope(() => run(api, config, context, send, erasers));
 }
 
-async function run(api: Api, config: Config, context: OpenClawPluginServiceContext, send: Send) {
+async function run(
+  api: Api,
+  config: Config,
+  context: OpenClawPluginServiceContext,
+  send: Send,
+  erasers: Eraser[],
+) {
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
@@ -73,6 +86,8 @@ async function run(api: Api, config: Config, context: OpenClawPluginServiceConte
   hub.service = {
     config,
     pipeline,
+    ledger: pipeline.ledger,
+    stores: storesOf(pipeline, corrections?.corrector, erasers, log),
     status: () =>
       readStatus({
         config,
@@ -120,6 +135,8 @@ async function run(api: Api, config: Config, context: OpenClawPluginServiceConte
   }
   serve().catch((error) => log.error(`The service stopped taking turns: ${messageOf(error)}`));
 
+  const retention = keepRetention(config, stopping.signal, log);
+
   let reported: string | undefined;
   let nextSweepAt = 0;
   async function upkeep() {
@@ -155,6 +172,6 @@ async function run(api: Api, config: Config, context: OpenClawPluginServiceConte
     }
     hub.unwritten = pipeline.unwritten;
     hub.wake?.();
-    await notifier?.settle();
+    await Promise.all([notifier?.settle(), retention]);
   };
 }

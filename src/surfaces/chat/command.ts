@@ -43,7 +43,7 @@ async function describeStatus(service: Controls): Promise<string> {
   return lines.join("\n");
 }
 
-async function describeFindings({ pipeline: { ledger } }: Controls, sessionKey?: string) {
+async function describeFindings({ ledger }: Controls, sessionKey?: string) {
   if (!sessionKey) return "This conversation has no session yet, and so no findings.";
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
@@ -54,7 +54,9 @@ async function describeFindings({ pipeline: { ledger } }: Controls, sessionKey?:
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
-    for (const finding of standingIn(row).filter(({ id }) => !dismissals.has(id))) {
+    for (const finding of standingIn(row).filter(
+      ({ id }) => !row.forgotten && !dismissals.has(id),
+    )) {
       const about = dotted(ago(row.ts, now), isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`• ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}\n(${about})`);
     }

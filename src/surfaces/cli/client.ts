@@ -1,4 +1,4 @@
-import { type MethodName, METHODS, type ResultOf } from "../methods.ts";
+import { type MethodName, METHODS, type ResultOf, type Scope } from "../methods.ts";
 import type { Controls } from "../service.ts";
 import { Failure } from "./failure.ts";
 
@@ -21,11 +21,7 @@ export class Absent extends Failure {
 }
 
 /** Rejects with a `Failure`. */
-export type Request = (
-  method: string,
-  params: object,
-  scope: "operator.read" | "operator.write",
-) => Promise<unknown>;
+export type Request = (method: string, params: object, scope: Scope) => Promise<unknown>;
 
 /** Calls the `fractal.*` methods on the gateway or, where its service is absent, on its files. */
 export class Client {
@@ -47,6 +43,8 @@ export class Client {
         return (await this.#request(name, params, scope)) as ResultOf<Name>;
       } catch (error) {
         if (!(error instanceof Absent && this.#files)) throw error;
+        // A gateway that is only slow would write back what it holds in memory.
+        if (error.absence === "silent" && name === "fractal.forget") throw error;
         this.absence = error.absence;
       }
     }

@@ -25,6 +25,8 @@ export interface Context {
   stdout(text: string): void;
   stderr(text: string): void;
   pause: Follower["pause"];
+  /** Asks a question at the terminal. Absent if there is nobody to ask. */
+  ask?: (question: string) => Promise<string>;
 }
 
 interface Answer {

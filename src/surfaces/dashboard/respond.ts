@@ -7,6 +7,7 @@ import { inFull } from "../findings.ts";
 import { whole } from "../present/figures.ts";
 import { shellWord } from "../problem.ts";
 import type { Service } from "../service.ts";
+import { Refusal } from "../sight.ts";
 import { selectFeed } from "./feed.ts";
 import { groupFindings } from "./groups.ts";
 import { clip, type Markup } from "./html.ts";
@@ -47,8 +48,8 @@ const reply = (status: number, page: Markup): Reply => ({
 const oneAtATime = pLimit(1);
 
 /** A file of dismissals that cannot be read must not hide the findings. */
-function dismissalsOf({ pipeline }: Service, notes: Notice[]): Promise<Dismissals> {
-  return readDismissals(pipeline.ledger.dir).catch((error) => {
+function dismissalsOf({ ledger }: Service, notes: Notice[]): Promise<Dismissals> {
+  return readDismissals(ledger.dir).catch((error) => {
     notes.push({
       text: `Cannot read the dismissals (${messageOf(error)}), so every finding shows as open.`,
     });
@@ -62,11 +63,11 @@ async function overview(service: Service, query: Query, notes: Notice[], now: nu
   const dismissals = await dismissalsOf(service, []);
   let period: Period | undefined;
   try {
-    period = await readPeriod(service.pipeline.ledger, query.days, now);
+    period = await readPeriod(service.ledger, query.days, now);
   } catch (error) {
     if (!status.problems.some(({ code }) => code === "ledger-unreadable")) {
       notes.push({
-        text: `Cannot read the ledger (${messageOf(error)}). Check the permissions in ${service.pipeline.ledger.dir}.`,
+        text: `Cannot read the ledger (${messageOf(error)}). Check the permissions in ${service.ledger.dir}.`,
       });
     }
   }
@@ -82,9 +83,9 @@ async function overview(service: Service, query: Query, notes: Notice[], now: nu
 }
 
 async function turn(service: Service, runId: string, query: Query, notes: Notice[]) {
-  const { entry, isCut } = await findTurn(service.pipeline.ledger, runId);
+  const { entry, isCut } = await findTurn(service.ledger, runId);
   if (entry) {
-    const shown = { ...entry, row: await inFull(service.pipeline.ledger, entry.row) };
+    const shown = { ...entry, row: await inFull(service.ledger, entry.row) };
     return reply(200, turnPage(shown, await dismissalsOf(service, notes), query, notes));
   }
   const message = isCut
@@ -135,6 +136,9 @@ export async function respond(
       query.run ? turn(service, query.run, query, notes) : overview(service, query, notes, now),
     );
   } catch (failure) {
-    return reply(503, messagePage("This page is not available", { text: messageOf(failure) }));
+    return reply(
+      failure instanceof Refusal ? 403 : 503,
+      messagePage("This page is not available", { text: messageOf(failure) }),
+    );
   }
 }

@@ -43,6 +43,8 @@ const SKIPS = new Map<string, string>(
     budget: "the hour's reviews were spent, or kept for risky turns",
     quota: "held back by dailyTokenBudget",
     incognito: "an incognito turn",
+    excluded: "left out by exclude",
+    forgotten: "its session was forgotten first",
     "no-gateway": "it ran outside the gateway",
     interrupted: "the plugin stopped first",
     backlog: "the queue was full",

@@ -5,6 +5,7 @@ import { Gate } from "../../../src/companions/proactivity/gate.ts";
 import { state } from "../../../src/companions/proactivity/state.ts";
 import { Store } from "../../../src/companions/proactivity/store.ts";
 import { readConfig } from "../../../src/config/read-config.ts";
+import { privacyOf } from "../../../src/host/session-keys.ts";
 import { tempDir } from "../../support/temp-dir.ts";
 
 export const SECRET = "sk-proj-Zm9vYmFyYmF6cXV4MTIzNDU2Nzg5MGFiY2RlZg";
@@ -22,7 +23,11 @@ export function setUp(settings = {}, core = {}) {
   forgetMemory();
   const config = readConfig({ ...core, proactivity: settings });
   const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
-  const gate = new Gate(config, log);
+  const gate = new Gate(
+    config,
+    log,
+    (sessionKey) => !!privacyOf({}, config, { sessionKey }).hiddenAs,
+  );
   const file = path.join(home, "proactivity.json");
   const store = new Store(file);
   return {

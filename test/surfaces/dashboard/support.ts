@@ -43,7 +43,7 @@ export function openDashboard(dir, rows, { config: settings = {}, hostProblems =
 
   async function get(query = "") {
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
-    const reply = await respond({ url }, async () => ({ config, pipeline, status }), NOON);
+    const reply = await respond({ url }, async () => ({ config, ledger, status }), NOON);
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(
       ([, href, label]) => ({ href: unescape(href), label: textOf(label) }),
     );

@@ -1,0 +1,83 @@
+// Where the value that belongs to a name may stand, in any syntax or in a sentence.
+
+const QUOTE = String.raw`\\{0,7}["'\x60]`;
+/** What closes a name: a quote, a bracket, Markdown's bold, a remark such as `(prod)`, or a type. */
+const CLOSE = String.raw`(?:${QUOTE})?\]?\*{0,2}(?: \([^()\n]{1,30}\))?(?:: ?(?:str|string|String)(?= ?=))?`;
+const SCHEME = "(?:(?:Bearer|Basic|Token|Bot|ApiKey) )?";
+/** `name: X`, `"name" => X`, `**Name:** X`, `<name>X`, and `name="…" value="X"` in XML, YAML or JSON. */
+const ASSIGNS = new RegExp(
+  String.raw`${CLOSE}(?:,?\s{1,40}|,)(?:${QUOTE})?value(?:${QUOTE})? ?[:=] ?|${CLOSE}[ \t]{0,40}(?::=|=>|[:：]|=(?!=))(?:\*\*(?= ))?[ \t]{0,40}|>(?:<!\[CDATA\[)?(?=[^<\n]{1,200}(?:<\/|\]\]))`,
+  "iy",
+);
+/** `--name X`, `name | X`, `('name', X)`, or the value on the next line. These may as well be prose. */
+const ADJOINS = new RegExp(
+  String.raw`${CLOSE}(?:[:：]\*{0,2} ?(?:\|-?|>-?)?\s{1,40}(?:\x60{3}\w*\s+)?|(?<=\|[^\n|]{1,60}) ?\|[ \t]{0,40}|(?<=["']), ?|[ \t]{1,40})`,
+  "y",
+);
+/** "the password for the staging box is X". Japanese and Chinese need no spaces. */
+const STATES = new RegExp(
+  String.raw`(?:[^\n.!?。;=]|\.(?=\w)){0,60}?(?:[ ](?:is|was|to|as|be|it'?s|now|ist|lautet|auf|es|era|a|est|c'est|é|para|это|теперь|на|[-–—]|->|→)[:,]?[ ]|[:：]\s{1,4}|[はを是为為成][、,，:： ]{0,2})`,
+  "y",
+);
+const VALUE = new RegExp(
+  String.raw`(?<quote>${QUOTE})${SCHEME}(?<quoted>[^\n]{0,4000}?)(?<!\\)\k<quote>|[「“«„] ?(?<cited>[^\n」”»“]{1,200}?) ?[」”»“]|(?:${QUOTE}|\*\*(?!\*))?${SCHEME}(?<bare>(?:(?!\\[nrt"']|<\/|\]\]>|[;&,][\w .-]{1,30}=)[^\s"'\x60\u2e80-\uffff]){1,4000})`,
+  "dy",
+);
+
+/** An unquoted value of a few words that fills the rest of its line, as a passphrase does. */
+const PHRASE = /\p{L}{2,20}(?: [\p{L}\d]{2,20}){1,7}(?= ?(?:\n|$))/uy;
+
+/** A sentence gives a value within this many characters of its name, and `near` it within the fewer. */
+const REACH = { near: 12, far: 80 };
+
+export interface Value {
+  text: string;
+  start: number;
+  /** How it is tied to the name. Only `assigned` is sure to be the name's value. */
+  tie: "assigned" | "adjoining" | "near" | "far";
+  isQuoted: boolean;
+  /** More words follow on the line. */
+  goesOn: boolean;
+  /** It stands like a field, an argument or a statement: behind a space, and before `,`, `;` or `)`. */
+  isInCode: boolean;
+}
+
+function endOf(pattern: RegExp, text: string, from: number): number | undefined {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : undefined;
+}
+
+function valueAt(text: string, from: number | undefined, tie: Value["tie"]): Value[] {
+  VALUE.lastIndex = from ?? text.length;
+  const { quoted, cited, bare } = VALUE.exec(text)?.indices?.groups ?? {};
+  const [start, end] = quoted ?? cited ?? bare ?? [];
+  if (start === undefined) return [];
+  const whole = text.slice(start, end);
+  const value = bare ? whole.replace(/(?<=.)(?:\*\*)?[.,;:)\]}]{0,4}$/, "") : whole;
+  const after = text.slice(end, start + whole.length + 30);
+  const goesOn = Boolean(bare) && /^ \p{L}[\p{L}']*(?![\w=:])|^ \(/u.test(after);
+  const isInCode =
+    !!bare &&
+    text[start - 1] === " " &&
+    /^\??(?:[;)]|,(?! \p{L}+ ))/u.test(whole.slice(value.length) + after);
+  return [{ text: value, start, tie, isQuoted: !bare, goesOn, isInCode }];
+}
+
+/** What may be the value of the name that ends at `from`, likeliest first. */
+export function* valuesAfter(text: string, from: number): Generator<Value> {
+  const [assigned] = valueAt(text, endOf(ASSIGNS, text, from), "assigned");
+  // YAML's `|` and Markdown's `**` only announce a value.
+  if (assigned && !/^(?:[|>]-?|\*\*)$/.test(assigned.text)) {
+    const end = assigned.goesOn && endOf(PHRASE, text, assigned.start);
+    return yield end
+      ? { ...assigned, text: text.slice(assigned.start, end), goesOn: false }
+      : assigned;
+  }
+  yield* valueAt(text, endOf(ADJOINS, text, from), "adjoining");
+  let at = endOf(STATES, text, from);
+  while (at && at - from < REACH.far) {
+    yield* valueAt(text, at, at - from < REACH.near ? "near" : "far");
+    // One space can end a link and start the next, as in "is now".
+    at = endOf(STATES, text, text[at - 1] === " " ? at - 1 : at);
+  }
+}

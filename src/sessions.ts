@@ -1,0 +1,57 @@
+// Which sessions belong together, as far as their keys tell.
+
+/** How the host names the runs of a cron job, and the helpers of a conversation, after their owner. */
+const HELPER = /(?:(?<=:cron:[^:]+):run:[^:]+)?(?::heartbeat)?(?::active-memory:[\da-f]+)?$/;
+
+/** The session that a cron run or a helper works for. Any other key is its own owner. */
+export const ownerOf = (sessionKey: string): string => sessionKey.replace(HELPER, "");
+
+export const agentOf = (sessionKey: string): string | undefined =>
+  /^agent:([^:]+):/.exec(sessionKey)?.[1];
+
+/** Where a turn, or something stored about it, comes from. */
+export interface Source {
+  sessionKey: string;
+  agentId?: string;
+  /** For a subagent: the sessions that it descends from, nearest first. */
+  spawnedBy?: string[];
+}
+
+/** Agents by id, and sessions by key. */
+export interface Selection {
+  agents?: string[];
+  sessions?: string[];
+}
+
+/** Whether the source, or a session that it works for, is selected. `matches` compares two keys. */
+export function isSelected(
+  { agents = [], sessions = [] }: Selection,
+  { sessionKey, agentId, spawnedBy = [] }: Source,
+  matches = (wanted: string, key: string) => wanted === key,
+): boolean {
+  const keys = [sessionKey, ...spawnedBy].flatMap((key) => [key, ownerOf(key)]);
+  const ids = [agentId, ...keys.map(agentOf)];
+  return (
+    agents.some((id) => ids.includes(id.toLowerCase())) ||
+    sessions.some((wanted) => keys.some((key) => matches(wanted, key)))
+  );
+}
+
+/** `*` stands for any text. Letter case is ignored, since the host lowers most keys. */
+function fits(pattern: string, key: string): boolean {
+  const [first = "", ...parts] = pattern.toLowerCase().split("*");
+  const text = key.toLowerCase();
+  const last = parts.pop();
+  if (last === undefined) return text === first;
+  let at = first.length;
+  for (const part of parts) {
+    const found = text.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
+}
+
+/** By the `exclude` setting, whose sessions are patterns. */
+export const isExcluded = (exclude: Selection, source: Source): boolean =>
+  isSelected(exclude, source, fits);

@@ -1,0 +1,11 @@
+import type { Controls } from "./service.ts";
+import type { Sight } from "../ledger/ledger.ts";
+
+export type { Sight };
+
+/** The caller may not be shown this, or it is not known who they are. */
+export class Refusal extends Error {}
+
+/** The service as a caller may see it: its ledger holds only their sessions. */
+export const seenWith = <Each extends Controls>(service: Each, sight: Sight | undefined): Each =>
+  sight ? { ...service, ledger: service.ledger.within(sight) } : service;

@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import { Spool } from "../../src/pipeline/spool.ts";
+import { forget } from "../../src/surfaces/forget.ts";
+import { filesHolding } from "../support/disk-search.ts";
+import { captureOf, cleanReview, openPipeline, storedRows } from "../support/pipeline.ts";
+import { tempDir } from "../support/temp-dir.ts";
+import { until } from "../support/until.ts";
+
+const secret = (runId, sessionKey) =>
+  captureOf(runId, { sessionKey, ask: "quince", digest: "quince" });
+const outcomes = (dir) =>
+  Object.fromEntries(storedRows(dir).map((row) => [row.parentRunId, row.skipReason ?? row.status]));
+
+test("turns that are running, queued or under review are forgotten at once, and each gets its row", async () => {
+  const dir = tempDir();
+  const other = Promise.withResolvers();
+  const seen = [];
+  const { pipeline, send } = openPipeline(dir, {
+    config: { laneConcurrency: 2 },
+    waitForRunEnd: (runId, signal) =>
+      runId === "running" ? once(signal, "abort") : Promise.resolve(),
+    async reviewer({ sessionKey }, signal) {
+      seen.push(sessionKey);
+      if (sessionKey === "other") return other.promise.then(cleanReview);
+      await once(signal, "abort");
+      return { reviewer: "lane", error: "stopped" };
+    },
+  });
+  send(captureOf("other"));
+  for (const runId of ["reviewed", "queued", "running"]) send(secret(runId, `agent:a:${runId}`));
+  await until("two reviews", () => seen.length === 2);
+
+  const waiting = async (...args) => ({ waiting: await pipeline.forget(...args) });
+  const stores = { dir, waiting, others: [] };
+  expect(await forget(stores, { agents: ["a"] }, true)).toMatchObject({ waiting: 3, rows: 0 });
+  expect(await forget(stores, { agents: ["a"] }, false)).toMatchObject({ waiting: 3 });
+  expect(filesHolding(dir, "quince")).toEqual([]);
+  other.resolve();
+  await pipeline.idle();
+  expect(outcomes(dir)).toEqual({
+    other: "clean",
+    reviewed: "forgotten",
+    queued: "forgotten",
+    running: "forgotten",
+  });
+  expect(seen).toEqual(["other", "agent:a:reviewed"]);
+});
+
+test("a turn that was spooled before its session was excluded or forgotten is not reviewed", async () => {
+  const dir = tempDir();
+  for (const key of ["excluded", "forgotten"]) new Spool(dir).put(secret(key, key));
+  new Spool(dir).forget({ sessions: ["forgotten"] }, false);
+  const reviewer = () => expect.unreachable();
+  const { pipeline } = openPipeline(dir, {
+    config: { exclude: { sessions: ["excl*"] } },
+    reviewer,
+  });
+  pipeline.recover();
+  await pipeline.idle();
+  expect(outcomes(dir)).toEqual({ excluded: "excluded", forgotten: "forgotten" });
+  expect(filesHolding(dir, "quince")).toEqual([]);
+});
+
+test("a store that fails is named, and spares no other", async () => {
+  const dir = tempDir();
+  const { pipeline, send } = openPipeline(dir);
+  send(secret("run", "private"));
+  await pipeline.idle();
+  const broken = () => Promise.reject(new Error("The store is unreadable."));
+  await expect(
+    forget({ dir, waiting: broken, others: [] }, { sessions: ["private"] }, false),
+  ).rejects.toThrow("The store is unreadable. The rest was erased.");
+  expect(filesHolding(dir, "quince")).toEqual([]);
+});

@@ -1,0 +1,17 @@
+// These sets were written blind, and the rules have been mended since. So this only guards against regressions.
+import fs from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { scoreSecrets } from "./score.ts";
+
+test("the made-up secrets are masked, and their look-alikes are not", () => {
+  // Compressed, so that a scanner does not take the repository for a leak.
+  const text = gunzipSync(fs.readFileSync(new URL("sets.jsonl.gz", import.meta.url))).toString();
+  const cases = text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const { leaked, hidden } = scoreSecrets(cases);
+  expect(cases.length).toBeGreaterThanOrEqual(360);
+  expect([...leaked, ...hidden].map(({ shown }) => shown)).toEqual([]);
+});

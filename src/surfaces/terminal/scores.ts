@@ -1,0 +1,58 @@
+import type { Grouping, Score } from "../../ledger/score.ts";
+import { count, dollars, whole } from "../present/figures.ts";
+import { nameOf, rangeOf, shareOf, trendOf } from "../present/scores.ts";
+import { dotted } from "../present/text.ts";
+import type { Cell, Column, Screen } from "./screen.ts";
+
+const SHOWN = 20;
+const NAME_WIDTH = { least: 16, most: 36 };
+
+const costOf = ({ costUsd }: Score): string => (costUsd ? dollars(costUsd) : "");
+
+const FIELDS: [Column, (score: Score) => string][] = [
+  [{ title: "TURNS", width: 7, isRight: true }, ({ turns }) => whole(turns)],
+  [{ title: "FLAGGED", width: 7, isRight: true }, ({ flagged }) => whole(flagged)],
+  [{ title: "SHARE", width: 5, isRight: true }, shareOf],
+  [{ title: "RANGE", width: 7 }, rangeOf],
+  [{ title: "TREND", width: 8 }, trendOf],
+  [{ title: "COMMONEST FAULT", width: 19 }, ({ commonest = "" }) => commonest],
+  [{ title: "COST", width: 8, isRight: true }, costOf],
+];
+
+/** The worst groups as a table, or as a list on a narrow screen. A column with no value is left out. */
+export function scoreLines(by: Grouping, scores: Score[], screen: Screen): string[] {
+  if (scores.length === 0) return [];
+  const shown = scores.slice(0, SHOWN);
+  const fields = FIELDS.filter(([, valueOf]) => shown.some((score) => valueOf(score)));
+  const room = screen.roomBeside(fields.map(([column]) => column));
+  const more =
+    scores.length > SHOWN
+      ? screen.prose([`And ${whole(scores.length - SHOWN)} more, in --json.`, "dim"])
+      : [];
+  const nameCell = (score: Score): Cell => [nameOf(score), score.flagged > 0 ? "bold" : undefined];
+  if (room < NAME_WIDTH.least) {
+    const lines = shown.flatMap((score) => {
+      const flagged = `${whole(score.flagged)} of ${count(score.turns, "turn")} flagged`;
+      const facts = dotted(
+        flagged,
+        `${shareOf(score)} (${rangeOf(score)})`,
+        trendOf(score),
+        score.commonest,
+        costOf(score),
+      );
+      return [...screen.prose(nameCell(score)), ...screen.prose(facts, "  ")];
+    });
+    return [...screen.prose([by.toUpperCase(), "dim"]), ...lines, ...more];
+  }
+  const columns = [
+    { title: by.toUpperCase(), width: Math.min(room, NAME_WIDTH.most) },
+    ...fields.map(([column]) => column),
+  ];
+  return [
+    screen.header(columns),
+    ...shown.map((score) =>
+      screen.row(columns, [nameCell(score), ...fields.map(([, valueOf]) => valueOf(score))]),
+    ),
+    ...more,
+  ];
+}

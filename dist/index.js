@@ -2,11 +2,11 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   Refusal,
   seenWith
-} from "./chunk-FE56J4DD.js";
+} from "./chunk-M7YDV3ZS.js";
 import {
   inert,
   watchGateway
-} from "./chunk-JT6Q474H.js";
+} from "./chunk-KLDLFL3W.js";
 import {
   READ_ONLY_TOOLS,
   countModelCall,
@@ -23,41 +23,58 @@ import {
 import {
   triage_prompt_default
 } from "./chunk-RVKFZB7T.js";
+import "./chunk-XXGWKGUJ.js";
 import {
   privacyOf,
   triggerOf
-} from "./chunk-NZKEB4P7.js";
+} from "./chunk-TDBTROJH.js";
 import {
   METHODS,
-  forget
-} from "./chunk-ZCXHLJ4I.js";
+  forget,
+  spendOf,
+  stateOf
+} from "./chunk-6UVNAZ73.js";
+import {
+  markedAnswer,
+  noCallIn,
+  outcomeOfCall,
+  whyNoStory
+} from "./chunk-UO4DP6I2.js";
 import {
   ConfigSchema
-} from "./chunk-FG7UUHNR.js";
+} from "./chunk-GJZ5AWM3.js";
 import {
   NoMatch,
+  actorOf,
+  correctionOf,
   dismissalsOrNone,
   labelOf,
-  spendOf,
-  stateOf,
+  shownOutcome,
+  summaryOf,
+  titleOf,
+  verdictOf,
   whyUnreviewed
-} from "./chunk-6TTUFMFC.js";
+} from "./chunk-HHNWXVRW.js";
+import {
+  dotted,
+  oneLine
+} from "./chunk-PM4MGTBD.js";
+import "./chunk-5DFMV2GD.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
 import "./chunk-5ZBC3UAH.js";
 import {
-  causeOf
-} from "./chunk-VMFSONT5.js";
-import "./chunk-XXGWKGUJ.js";
-import {
-  dotted
-} from "./chunk-ZHIGPDUG.js";
-import {
   ago,
   count
-} from "./chunk-34H6RZAR.js";
-import "./chunk-G4N2BFQI.js";
+} from "./chunk-A37RJLPD.js";
+import {
+  causeOf
+} from "./chunk-VMFSONT5.js";
+import "./chunk-DIY5C6TO.js";
+import "./chunk-YQDAMSAZ.js";
+import "./chunk-HYYHILGU.js";
+import "./chunk-OARVA4TE.js";
 import "./chunk-IUEOEEEG.js";
 import "./chunk-TY2T7JJJ.js";
 import {
@@ -70,7 +87,6 @@ import {
   hub,
   runningService
 } from "./chunk-XYJD7JFR.js";
-import "./chunk-DIY5C6TO.js";
 import {
   HasPropertyKey,
   IndexFromPropertyKeys,
@@ -119,22 +135,24 @@ import {
   currentHostConfig,
   loggerOf
 } from "./chunk-K75XY2F7.js";
-import "./chunk-YQDAMSAZ.js";
-import "./chunk-FKFDVAPI.js";
+import "./chunk-CQYNNNFX.js";
+import "./chunk-ZJ66OSUK.js";
+import "./chunk-WFONQEWL.js";
 import "./chunk-SWP5ZGTB.js";
 import {
   isUnproven,
   standingIn
-} from "./chunk-LNV7V5EQ.js";
-import "./chunk-MV44IGUT.js";
-import {
-  setBounded
-} from "./chunk-RAJGXZ6J.js";
+} from "./chunk-CCRM6ZR5.js";
+import "./chunk-DNHGPNIC.js";
 import {
   statePath
 } from "./chunk-6LZHNFIK.js";
+import {
+  setBounded
+} from "./chunk-RAJGXZ6J.js";
 import "./chunk-BUBFHZ5U.js";
 import "./chunk-M5WJBOKV.js";
+import "./chunk-UGT5FAYN.js";
 import {
   CLI_COMMAND,
   ENTRY_PATH,
@@ -142,7 +160,6 @@ import {
   PLUGIN_ID,
   PLUGIN_NAME
 } from "./chunk-AJWXCIVK.js";
-import "./chunk-UGT5FAYN.js";
 import {
   ZodError,
   array,
@@ -164,9 +181,9 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-5QYHP2KA.js")).forget(statePath(sidecar.artifactsDir), ...args),
-  async (...args) => (await import("./forget-ZNH7HRUU.js")).forget(statePath(proactivity.dbPath), ...args),
-  async (...args) => (await import("./forget-65RLEISM.js")).forget(
+  async (...args) => (await import("./forget-X6267XTO.js")).forget(statePath(sidecar.artifactsDir), ...args),
+  async (...args) => (await import("./forget-FBNJP7CN.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-OLVZJAWC.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
   )
@@ -182,7 +199,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-DHRPOQKC.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-BG7B7C7R.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3685,7 +3702,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-YI72J2WE.js");
+  const load = () => import("./tool-calls-QPWE6TC7.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3742,13 +3759,13 @@ function registerProactivity(api, config) {
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-5KP645Y6.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-AVWS2RVX.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
     id: "fractal-proactivity",
     async start(context) {
-      const { startService } = await import("./service-5KP645Y6.js");
+      const { startService } = await import("./service-AVWS2RVX.js");
       stop = startService(proactivity, context, loggerOf(api));
     },
     stop: () => stop?.()
@@ -3759,7 +3776,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-XJ2LR364.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-PZWXNECW.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3826,7 +3843,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-MCID324J.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-ITA45XIN.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3848,7 +3865,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-T3Z3LDJ3.js");
+      const { startService } = await import("./service-HDUUICQC.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3913,8 +3930,8 @@ function readConfig(raw) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-BNOIOJBF.js");
-      const { addCheckCommand } = await import("./check-BMHQETGX.js");
+      const { addCommands } = await import("./commands-ETJIWL5R.js");
+      const { addCheckCommand } = await import("./check-MMUMI543.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config);
@@ -4015,7 +4032,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-C5ZJIDB5.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-236CCS47.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4050,17 +4067,65 @@ function registerHooks(api, config) {
   );
 }
 
+// src/surfaces/chat/turn.ts
+var SHOWN = { calls: 6, findings: 3 };
+var AROUND_CHARS = 120;
+function answerOf(row) {
+  const pieces = markedAnswer(row).map((piece, index, { length }) => {
+    if (index % 2) return `\xBB${piece}\xAB`;
+    if (length === 1 || piece.length <= 2 * AROUND_CHARS) return piece;
+    return `${index > 0 ? piece.slice(0, AROUND_CHARS) : ""}\u2026${index < length - 1 ? piece.slice(-AROUND_CHARS) : ""}`;
+  });
+  return inert(pieces.join(""), 600);
+}
+function callLines(row) {
+  const { story } = row;
+  if (!story) return [];
+  const shown = story.calls.toSorted((a, b) => Number(b.isOk) - Number(a.isOk)).slice(-SHOWN.calls).sort((a, b) => a.number - b.number);
+  const more = story.calls.length - shown.length + (story.omitted?.count ?? 0);
+  const lines = shown.map((call) => {
+    const error = call.isOk || !oneLine(call.result) ? "" : `: ${inert(call.result, 160)}`;
+    return `${call.isOk ? "\u2713" : "\u2717"} ${inert(call.tool, 30)} ${inert(call.args, 100)} (${inert(outcomeOfCall(call), 40)})${error}`;
+  });
+  return [
+    ...lines.length > 0 ? lines : [noCallIn(row)],
+    ...more > 0 ? [`And ${count(more, "more call")}.`] : []
+  ];
+}
+function describeTurn(row, now) {
+  const why = whyUnreviewed(row);
+  const findings = standingIn(row).slice(0, SHOWN.findings).map(({ id, claim, dismissed }) => {
+    const state = dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
+    return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state), 140)})`;
+  });
+  const ask = row.story?.ask ?? row.ask;
+  return [
+    dotted(titleOf(shownOutcome(row)), inert(actorOf(row), 60), ago(row.ts, now)),
+    ask && `Asked: ${inert(ask, 200)}`,
+    ...callLines(row),
+    row.story?.answer && `Answered: ${answerOf(row)}`,
+    whyNoStory(row),
+    ...findings.length > 0 ? findings : [inert(summaryOf(row), 240)],
+    why ? findings.length > 0 && `No review: ${inert(why, 160)}` : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
+    inert(correctionOf(row), 300),
+    // The address is the gateway's own, and the session's key is encoded in it.
+    row.link && `Conversation: ${row.link}`
+  ].filter(Boolean).join("\n");
+}
+
 // src/surfaces/chat/command.ts
-var SHOWN = { findings: 3, problems: 2 };
+var SHOWN2 = { findings: 3, problems: 2 };
 var LOOK_BACK_DAYS = 30;
 var HELP = [
   "/fractal: status and findings",
   "/fractal status",
   "/fractal findings",
+  "/fractal show ID",
   "/fractal suspend REASON",
   "/fractal resume",
   "/fractal dismiss ID wrong",
-  "/fractal dismiss ID handled"
+  "/fractal dismiss ID handled",
+  "/fractal dismiss ID undo"
 ].join("\n");
 async function describeStatus(service) {
   const status = await service.status();
@@ -4069,7 +4134,7 @@ async function describeStatus(service) {
     `Fractal is ${inert(stateOf(status), 100)}.`,
     `Today: ${spendOf(status.today)}`,
     `Last turn: ${lastTurnAt ? ago(lastTurnAt, Date.now()) : "none seen"}`,
-    ...problems.slice(0, SHOWN.problems).map((problem) => `\u26A0 ${inert(causeOf(problem), 120)}`)
+    ...problems.slice(0, SHOWN2.problems).map((problem) => `\u26A0 ${inert(causeOf(problem), 120)}`)
   ];
   if (problems.length > 0 || !status.enabled) lines.push("For fixes: openclaw fractal doctor");
   return lines.join("\n");
@@ -4080,7 +4145,7 @@ async function describeFindings({ ledger }, sessionKey) {
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items = [];
   const seen = { turns: 0, unreviewed: 0, unproven: 0 };
-  await ledger.scan({ sessionKey, since: now - LOOK_BACK_DAYS * 864e5 }, ({ row }) => {
+  for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 864e5 })) {
     const isUnreviewed = whyUnreviewed(row) !== void 0;
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
@@ -4092,8 +4157,8 @@ async function describeFindings({ ledger }, sessionKey) {
       items.push(`\u2022 ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}
 (${about})`);
     }
-    return items.length <= SHOWN.findings;
-  });
+    if (items.length > SHOWN2.findings) break;
+  }
   if (seen.turns === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
   const unproven = seen.unproven > 0 ? [
@@ -4105,10 +4170,31 @@ async function describeFindings({ ledger }, sessionKey) {
       ...unproven
     ].join("\n");
   }
-  const more = items.length > SHOWN.findings ? ["More: openclaw fractal feed"] : [];
-  return ["Last findings here:", ...items.slice(0, SHOWN.findings), ...unproven, ...more].join(
+  const more = items.length > SHOWN2.findings ? ["More: openclaw fractal feed"] : [];
+  return ["Last findings here:", ...items.slice(0, SHOWN2.findings), ...unproven, ...more].join(
     "\n"
   );
+}
+async function show(service, asked, sessionKey = "") {
+  const last = async (having = {}) => (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
+  const id = asked ?? await last({ findings: "open" }) ?? await last();
+  if (!id) return "No turn of this conversation has a row. For another's: /fractal show ID";
+  return describeTurn((await METHODS["fractal.find"].call(service, { id })).row, Date.now());
+}
+var DISMISSAL = /^(?<findingId>\S+) (?:(?:(?:--|[—–])as[ =])?(?<as>wrong|handled)(?: (?:(?:--|[—–])note[ =])?(?<note>.+))?|(?:--|[—–])?undo)$/i;
+async function dismiss(service, words, request) {
+  const { findingId, as: how, note } = DISMISSAL.exec(words.join(" "))?.groups ?? {};
+  if (!findingId) return "Say why: /fractal dismiss ID wrong, or handled, or undo";
+  const as = how?.toLowerCase() ?? null;
+  request.assertOwnerCurrent?.();
+  await METHODS["fractal.dismiss"].call(service, {
+    findingId,
+    as,
+    note: note?.replace(/^["“'](.*)["”']$/, "$1")
+  });
+  if (!as) return "The finding is open again.";
+  const effect = as === "wrong" ? "Its repeats will not notify." : "If it comes back, it notifies again.";
+  return `Dismissed as ${as}. ${effect} To take that back: /fractal dismiss ${inert(findingId, 40)} undo`;
 }
 async function answer(service, request) {
   const [verb = "", ...words] = (request.args ?? "").trim().split(/\s+/);
@@ -4129,16 +4215,10 @@ ${await describeFindings(service, request.sessionKey)}`;
       request.assertOwnerCurrent?.();
       await METHODS["fractal.resume"].call(service);
       return `Resumed. ${await describeStatus(service)}`;
-    case "dismiss": {
-      const [findingId, how = "", ...note] = words;
-      const as = how.toLowerCase();
-      if (as !== "wrong" && as !== "handled")
-        return "Say why: /fractal dismiss ID wrong, or handled";
-      request.assertOwnerCurrent?.();
-      const params = { findingId, as, note: note.join(" ") || void 0 };
-      await METHODS["fractal.dismiss"].call(service, params);
-      return `Dismissed as ${as}. Its repeats will not notify.`;
-    }
+    case "show":
+      return show(service, words[0], request.sessionKey);
+    case "dismiss":
+      return dismiss(service, words, request);
     default:
       return HELP;
   }
@@ -4198,7 +4278,7 @@ function ownSession(runtime, sessionKey) {
 function registerChatCommand(api) {
   api.registerCommand({
     name: CLI_COMMAND.name,
-    description: "Review status and findings; suspend, resume or dismiss",
+    description: "Review status, findings and a turn's story; suspend, resume or dismiss",
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],
@@ -4213,14 +4293,40 @@ function registerChatCommand(api) {
 
 // src/host/service/dashboard.ts
 var PATH = "/plugins/fractal";
+async function metricsFor(api, method = "GET") {
+  if (method !== "GET" && method !== "HEAD") return [405, "Metrics are read with GET.\n"];
+  if (whoIsAsking(api.runtime) !== "owner")
+    return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
+  try {
+    const { metricsText } = await import("./metrics-2FIHC4SR.js");
+    return [200, metricsText(await (await runningService()).status())];
+  } catch (error) {
+    return [503, `${messageOf(error)}
+`];
+  }
+}
 function registerDashboard(api) {
   api.registerHttpRoute({
     path: PATH,
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-CFIO6LO3.js");
+      const { respond } = await import("./respond-X2YL32LP.js");
       const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
+      response.writeHead(status, headers).end(body);
+      return true;
+    }
+  });
+  api.registerHttpRoute({
+    path: `${PATH}/metrics`,
+    auth: "gateway",
+    match: "exact",
+    async handler(request, response) {
+      const [status, body] = await metricsFor(api, request.method);
+      const headers = {
+        "Content-Type": "text/plain; version=0.0.4; charset=utf-8",
+        "Cache-Control": "no-store"
+      };
       response.writeHead(status, headers).end(body);
       return true;
     }
@@ -4250,7 +4356,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-MXOSWBC6.js");
+      const { startService } = await import("./start-JIM25XRU.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

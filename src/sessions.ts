@@ -6,6 +6,10 @@ const HELPER = /(?:(?<=:cron:[^:]+):run:[^:]+)?(?::heartbeat)?(?::active-memory:
 /** The session that a cron run or a helper works for. Any other key is its own owner. */
 export const ownerOf = (sessionKey: string): string => sessionKey.replace(HELPER, "");
 
+/** A key that stays the same over all the runs of a cron job. */
+export const jobSessionOf = (sessionKey: string): string =>
+  sessionKey.replace(/^(agent:[^:]+:cron:[^:]+):run:[^:]+$/, "$1");
+
 export const agentOf = (sessionKey: string): string | undefined =>
   /^agent:([^:]+):/.exec(sessionKey)?.[1];
 

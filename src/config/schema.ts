@@ -140,6 +140,12 @@ export const ConfigSchema = Type.Object(
       "Excluded",
       "Agents and sessions whose turns are not read. Their rows hold no content.",
     ),
+    keepEvidence: setting(
+      oneOf("flagged", "none"),
+      "flagged",
+      "Evidence to keep",
+      "flagged: the masked digest of a turn with findings is kept for 30 days, to tell its story. none: it is not.",
+    ),
     retentionDays: optional(
       Type.Number({ minimum: 1 }),
       "Days to keep rows",

@@ -8,7 +8,8 @@ import { listDir } from "../storage/files.ts";
 import { withLock } from "../storage/jsonl.ts";
 import { type Change, rewriteLines } from "../storage/rewrite.ts";
 import { dismissalsFileIn } from "./dismissals.ts";
-import { listArchives, liveFileIn } from "./files.ts";
+import { INDEX_FILE, listArchives, liveFileIn } from "./files.ts";
+import { Ledger } from "./ledger.ts";
 import { readRow, type Row } from "./row.ts";
 
 const ERASED = "(erased)";
@@ -29,6 +30,7 @@ export const erased = (row: Row): Row =>
     ...pick(row, ROW_FIELDS),
     forgotten: true,
     job: row.job && { id: row.job.id, name: ERASED },
+    ask: row.ask === undefined ? undefined : ERASED,
     headline: ERASED,
     error: row.error && ERASED,
     findings: row.findings.map((finding) => ({
@@ -54,7 +56,7 @@ export const namesSelected = (text: string, selection: Selection): boolean =>
     .matchAll(/"(?:sessionKey|conversation|owner)": ?"([^"]+)"/g)
     .some(([, sessionKey = ""]) => isSelected(selection, { sessionKey }));
 
-/** Deletes what holds copies of rows: the cache, and what a rewrite that was killed left behind. */
+/** Deletes what holds copies of rows: what a rewrite that was killed left, and the cache of version 0.3.0. */
 async function dropCopies(dir: string): Promise<void> {
   if (!fs.existsSync(dir)) return;
   fs.rmSync(path.join(dir, "index"), { recursive: true, force: true });
@@ -63,6 +65,8 @@ async function dropCopies(dir: string): Promise<void> {
       fs.rmSync(path.join(dir, name), { force: true });
     }
   });
+  // The index holds no text, but it does hold hashes of it, and the ids of removed rows.
+  if (fs.existsSync(path.join(dir, INDEX_FILE))) await new Ledger(dir).refresh();
 }
 
 function eraseNotes(

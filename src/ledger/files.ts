@@ -1,29 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
+import { messageOf } from "../errors.ts";
 import { listDir } from "../storage/files.ts";
 import { appendLine, appendLineSync } from "../storage/jsonl.ts";
 import type { Row } from "./row.ts";
 
+export const INDEX_FILE = "index.sqlite";
 export const ROTATE_BYTES = 5 * 1024 * 1024;
 
-/** Every query lists the archives and most look at one, so the fields are worked out on use. */
-export class Archive {
-  readonly #dir: string;
-  readonly #name: string;
-
-  constructor(dir: string, name: string) {
-    this.#dir = dir;
-    this.#name = name;
-  }
-
-  get file(): string {
-    return path.join(this.#dir, this.#name);
-  }
-
+export interface Archive {
+  file: string;
   /** No row in the archive is newer than this. Infinite if the name holds no time. */
-  get rotatedAt(): number {
-    return rotationTime(this.#name);
-  }
+  rotatedAt: number;
 }
 
 export const liveFileIn = (dir: string): string => path.join(dir, "results.jsonl");
@@ -42,7 +30,17 @@ export function listArchives(dir: string): Archive[] {
     .filter((name) => /^results-.+\.jsonl$/.test(name))
     .sort()
     .reverse()
-    .map((name) => new Archive(dir, name));
+    .map((name) => ({ file: path.join(dir, name), rotatedAt: rotationTime(name) }));
+}
+
+/** Why a file cannot be read, if it cannot. */
+export function whyUnreadable(file: string): string | undefined {
+  try {
+    fs.accessSync(file, fs.constants.R_OK);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }
 
 function rotateIfFull(dir: string, now: number): void {

@@ -1,175 +1,101 @@
 import fs from "node:fs";
-import pLimit from "p-limit";
-import { ownerOf } from "../sessions.ts";
-import { mentions, recurrencesIn } from "./archives.ts";
-import { type Archive, listArchives, liveFileIn } from "./files.ts";
-import { type Row, isTurn, isUnproven, standingIn, UNPROVEN } from "./row.ts";
-import { findingKey } from "./same-finding.ts";
-import { type Entry, Segment } from "./segment.ts";
-import { Totals, totalsOf } from "./totals.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { tryParseJson } from "../json.ts";
+import { decode } from "../storage/files.ts";
+import { listArchives, liveFileIn } from "./files.ts";
+import { ask } from "./index/client.ts";
+import type { Queries, RowFilter, Sight } from "./index/queries.ts";
+import { readRow, type Row } from "./row.ts";
 
-export interface RowFilter {
-  status?: string;
-  sessionKey?: string;
-  /** Rows with a finding of this kind. */
-  kind?: string;
-  /** Epoch milliseconds, inclusive. */
-  since?: number;
-  until?: number;
-}
+export type { RowFilter, Sight };
 
-function matches({ row, at }: Entry, filter: RowFilter): boolean {
-  return (
-    (filter.since === undefined || at >= filter.since) &&
-    (filter.until === undefined || at <= filter.until) &&
-    (filter.status === undefined ||
-      row.status === filter.status ||
-      (filter.status === UNPROVEN && isUnproven(row))) &&
-    (filter.sessionKey === undefined || row.sessionKey === filter.sessionKey) &&
-    (filter.kind === undefined || standingIn(row).some((finding) => finding.kind === filter.kind))
-  );
-}
+const PAGE_ROWS = 100;
+/** The longest that a row waits for its counts, behind other queries. */
+const COUNT_PATIENCE_MS = 2_000;
+const NEWLINE = 0x0a;
 
-/** The sessions that someone may see, each with its start: a key may have been another session's before. */
-export type Sight = ReadonlyMap<string, number>;
-
-const isInSight = ({ row, at }: Entry, sight: Sight | undefined): boolean =>
-  !sight ||
-  !isTurn(row) ||
-  at >= (sight.get(row.sessionKey) ?? sight.get(ownerOf(row.sessionKey)) ?? Infinity);
-
-type Visit = (entry: Entry) => boolean | void;
-
-/**
- * False if `visit` stopped it. A run's two rows are written minutes apart, so only the next newer
- * file can replace one.
- */
-function visitAll(segment: Segment, newer: Segment | undefined, filter: RowFilter, visit: Visit) {
-  const entries = segment.latestAt < (filter.since ?? -Infinity) ? [] : segment.entries;
-  for (let index = entries.length - 1; index >= 0; index--) {
-    const entry = entries[index] as Entry;
-    if (entry.isReplaced || !matches(entry, filter)) continue;
-    if (!newer?.byRunId.has(entry.row.parentRunId) && visit(entry) === false) return false;
+/** A search of the file's bytes, which is far cheaper than parsing them. */
+async function holdsRun(file: string, runId: string): Promise<boolean> {
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  const bytes = await fs.promises.readFile(file);
+  const id = JSON.stringify(runId);
+  for (let at = bytes.indexOf(id); at >= 0; at = bytes.indexOf(id, at + 1)) {
+    const line = bytes.subarray(
+      bytes.lastIndexOf(NEWLINE, at) + 1,
+      bytes.indexOf(NEWLINE, at) + 1 || undefined,
+    );
+    if (readRow(tryParseJson(decode(line)))?.parentRunId === runId) return true;
   }
-  return true;
+  return false;
 }
 
-/**
- * Reads the ledger, archives included. An archive is opened only for a query that reaches it. The
- * live file and the newest archive then stay parsed in memory. Returned rows must not be changed.
- */
+/** Reads the ledger, archives included. The files are the truth, and an index beside them finds the rows. */
 export class Ledger {
   readonly dir: string;
-  readonly #sight: Sight | undefined;
-  #kept = { live: new Segment(), newestArchive: new Segment(), oneAtATime: pLimit(1) };
+  readonly #options: { sight?: Sight; isHasty?: boolean };
 
-  constructor(dir: string, sight?: Sight) {
+  constructor(dir: string, options: { sight?: Sight; isHasty?: boolean } = {}) {
     this.dir = dir;
-    this.#sight = sight;
+    this.#options = options;
   }
 
   /** The same ledger without the rows of other sessions. */
   within(sight: Sight): Ledger {
-    const view = new Ledger(this.dir, sight);
-    view.#kept = this.#kept;
-    return view;
+    return new Ledger(this.dir, { ...this.#options, sight });
   }
 
-  /** Visits each run's last row, newest first, until `visit` returns false. */
-  async scan(filter: RowFilter, visit: Visit): Promise<void> {
-    const values = [
-      filter.status === UNPROVEN ? "clean" : filter.status,
-      filter.sessionKey,
-      filter.kind,
-    ].filter((v) => v !== undefined);
-    let newer: Segment | undefined;
-    for await (const segment of this.#segments(values, filter.since)) {
-      if (
-        !visitAll(segment, newer, filter, (entry) => !isInSight(entry, this.#sight) || visit(entry))
-      )
-        return;
-      newer = segment;
+  /** The same ledger, whose queries reject with `Rebuilding` and do not wait for that to end. */
+  get hasty(): Ledger {
+    return new Ledger(this.dir, { ...this.#options, isHasty: true });
+  }
+
+  query<Name extends keyof Queries>(query: Name, ...args: Parameters<Queries[Name]>) {
+    const { sight, isHasty = false } = this.#options;
+    return ask({ dir: this.dir, sight, query, args }, isHasty) as Promise<
+      ReturnType<Queries[Name]>
+    >;
+  }
+
+  feed(query: Parameters<Queries["feed"]>[0]): Promise<Row[]> {
+    return this.query("feed", query);
+  }
+
+  byRunId(runId: string): Promise<Row | undefined> {
+    return this.query("byRunId", runId);
+  }
+
+  /** Each run's last row, newest first. */
+  async *rows(filter: RowFilter): AsyncGenerator<Row> {
+    for (let before: string | undefined; ;) {
+      const rows = await this.feed({ ...filter, before, limit: PAGE_ROWS });
+      yield* rows;
+      if (rows.length < PAGE_ROWS) return;
+      before = rows.at(-1)?.parentRunId;
     }
   }
 
-  /** Adds up the rows that `scan` would visit. */
-  async totals(since: number): Promise<Totals> {
-    let totals = new Totals();
-    if (this.#sight) return this.scan({ since }, totals.add.bind(totals)).then(() => totals);
-    let newer: Segment | undefined;
-    for await (const segment of this.#segments([], since)) {
-      if (newer) visitAll(segment, newer, { since }, totals.add.bind(totals));
-      else totals = totalsOf(segment, since);
-      newer = segment;
-    }
-    return totals;
+  /** Brings the index up to date now, and not at the next query. */
+  async refresh(): Promise<void> {
+    await this.query("at", []);
   }
 
-  async feed(query: RowFilter & { limit: number; offset?: number }): Promise<Row[]> {
-    const rows: Row[] = [];
-    let toSkip = query.offset ?? 0;
-    await this.scan(query, ({ row }) => toSkip-- > 0 || rows.push(row) < query.limit);
-    return rows;
-  }
-
-  async byRunId(runId: string): Promise<Row | undefined> {
-    for await (const segment of this.#segments([runId])) {
-      const entry = segment.byRunId.get(runId);
-      if (entry) return isInSight(entry, this.#sight) ? entry.row : undefined;
-    }
-    return undefined;
-  }
-
-  /** Whether the run has a row in the live file or the newest archive. */
+  /** Whether the run has a row in the live file or the newest archive. It needs no index. */
   async hasRecent(runId: string): Promise<boolean> {
-    const { live, archives } = await this.#catchUp();
-    if (live.byRunId.has(runId)) return true;
-    const [newest] = archives;
-    if (!newest) return false;
-    return (await this.#open(newest, true, [runId]))?.byRunId.has(runId) ?? false;
+    if (await holdsRun(liveFileIn(this.dir), runId)) return true;
+    const [newest] = listArchives(this.dir);
+    return newest !== undefined && holdsRun(newest.file, runId);
   }
 
-  /** The row, with each finding's count of stored rows that hold the same finding. */
+  /** The row, with each finding's count of stored rows that hold the same one, if the index can say so now. */
   async withRecurrences(row: Row): Promise<Row> {
     if (row.findings.length === 0) return row;
-    const findings = row.findings.map((finding) => ({ ...finding, recurrenceCount: 0 }));
-    const add = (counts: Map<string, number>) => {
-      for (const finding of findings) {
-        finding.recurrenceCount += counts.get(findingKey(finding)) ?? 0;
-      }
+    const counts = await Promise.race([
+      this.hasty.query("recurrences", row.findings).catch(() => undefined),
+      sleep(COUNT_PATIENCE_MS, undefined, { ref: false }),
+    ]);
+    return {
+      ...row,
+      findings: row.findings.map((each, index) => ({ ...each, recurrenceCount: counts?.[index] })),
     };
-    const { live, archives } = await this.#catchUp();
-    add(live.recurrences);
-    // An archive that cannot be read lowers a count; it must not hold back the row.
-    for (const archive of archives) await recurrencesIn(archive).then(add, () => {});
-    return { ...row, findings };
-  }
-
-  async *#segments(mustMention: string[], since = -Infinity): AsyncGenerator<Segment> {
-    const { live, archives } = await this.#catchUp();
-    yield live;
-    for (const [index, archive] of archives.entries()) {
-      if (archive.rotatedAt < since) return;
-      const segment = await this.#open(archive, index === 0, mustMention);
-      if (segment) yield segment;
-    }
-  }
-
-  /** Undefined if a search of the archive's bytes shows that it need not be parsed. */
-  async #open(archive: Archive, isNewest: boolean, mustMention: string[]) {
-    const isKept = isNewest && this.#kept.newestArchive.isOf(fs.statSync(archive.file));
-    if (!isKept && !(await mentions(archive, mustMention))) return undefined;
-    if (!isNewest) return new Segment().follow(archive.file);
-    return this.#kept.oneAtATime(() => this.#kept.newestArchive.follow(archive.file));
-  }
-
-  #catchUp(): Promise<{ live: Segment; archives: Archive[] }> {
-    return this.#kept.oneAtATime(async () => {
-      const archives = listArchives(this.dir);
-      if (archives[0] && this.#kept.live.isOf(fs.statSync(archives[0].file))) {
-        [this.#kept.newestArchive, this.#kept.live] = [this.#kept.live, new Segment()];
-      }
-      return { live: await this.#kept.live.follow(liveFileIn(this.dir)), archives };
-    });
   }
 }

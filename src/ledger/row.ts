@@ -129,6 +129,11 @@ export type Row = z.infer<typeof Row>;
 export const standingIn = <Each extends Finding>({ findings }: { findings: Each[] }): Each[] =>
   findings.filter(({ overruled }) => !overruled);
 
+/** No model gave a verdict. A check can flag such a row, so its status alone does not tell. */
+export const isUnreviewed = ({ status, skipReason, suspendReason, error }: Row): boolean =>
+  Boolean(skipReason || suspendReason || error) ||
+  ["pending", "skipped", "suspended", "error"].includes(status);
+
 /** What an unproven row is called where people read or filter by status. */
 export const UNPROVEN = "unproven";
 

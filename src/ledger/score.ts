@@ -10,6 +10,8 @@ export interface Counts {
   name?: string;
   turns: number;
   flagged: number;
+  /** How many of the turns a model reviewed. The rest had only the checks. */
+  reviewed?: number;
   /** The check, or the reviewer's kind of finding, that flagged the most turns. */
   commonest?: string;
   /** The same counts for the window before, which give the trend. */

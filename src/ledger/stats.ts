@@ -1,6 +1,5 @@
-import type { Dismissals } from "./dismissals.ts";
-import type { Ledger } from "./ledger.ts";
-import { percentile } from "./percentile.ts";
+import type { Ledger, RowFilter } from "./ledger.ts";
+import { sumOf, type Traits } from "./traits.ts";
 
 export interface CheckStats {
   findings: number;
@@ -34,39 +33,42 @@ export interface Stats {
 
 const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 
-function tally(findingIds: string[], dismissals?: Dismissals): CheckStats {
-  const stats = { findings: findingIds.length, wrong: 0, handled: 0 };
-  for (const id of findingIds) {
-    const dismissal = dismissals?.get(id);
-    if (dismissal) stats[dismissal.as]++;
-  }
-  return { ...stats, dismissedShare: share(stats.wrong + stats.handled, stats.findings) };
-}
-
-export async function readStats(
-  ledger: Ledger,
-  since: number,
-  dismissals?: Dismissals,
-): Promise<Stats> {
-  const { sum, byStatus, findingIds, docks } = await ledger.totals(since);
-  const times = new Float64Array(docks);
+export async function readStats(ledger: Ledger, filter: RowFilter): Promise<Stats> {
+  const [cells, [median = null, slow = null], sources] = await Promise.all([
+    ledger.query("cells", filter),
+    ledger.query("percentiles", filter, [0.5, 0.95]),
+    ledger.query("sources", filter),
+  ]);
+  const runs = (passes?: (traits: Traits) => unknown) => sumOf(cells, "runs", passes);
+  const fires = runs(({ status }) => status !== "skipped");
+  const byStatus = Map.groupBy(cells, ({ traits: { status, skipReason } }) =>
+    status === "skipped" && skipReason ? `skipped:${skipReason}` : status,
+  );
   return {
-    fires: sum.fires,
-    byStatus: Object.fromEntries(byStatus),
+    fires,
+    byStatus: Object.fromEntries(
+      [...byStatus].map(([status, same]) => [status, sumOf(same, "runs")]),
+    ),
     escalationRate: 0,
     fixYield: 0,
-    abstainRate: share(sum.abstained, sum.fires),
-    warmRatio: share(sum.cached, sum.input),
-    p50TimeToDockMs: percentile(times, 0.5),
-    p95TimeToDockMs: percentile(times, 0.95),
-    rowsPerTurn: share(sum.rows, sum.runs),
-    turns: sum.turns,
-    flaggedUnreviewed: sum.flaggedUnreviewed,
-    unproven: sum.unproven,
-    costUsd: sum.costUsd,
-    tokens: sum.input + sum.output,
+    abstainRate: share(
+      runs(({ status, hasAbstained }) => hasAbstained && status !== "skipped"),
+      fires,
+    ),
+    warmRatio: share(sumOf(cells, "cached"), sumOf(cells, "input")),
+    p50TimeToDockMs: median,
+    p95TimeToDockMs: slow,
+    rowsPerTurn: share(sumOf(cells, "copies"), runs()),
+    turns: runs(({ isTurn }) => isTurn),
+    flaggedUnreviewed: runs(({ isCheckedOnly }) => isCheckedOnly),
+    unproven: runs(({ isUnproven }) => isUnproven),
+    costUsd: sumOf(cells, "costUsd"),
+    tokens: sumOf(cells, "input") + sumOf(cells, "output"),
     byCheck: Object.fromEntries(
-      [...findingIds].map(([check, ids]) => [check, tally(ids, dismissals)]),
+      sources.map(({ source, ...counts }) => [
+        source,
+        { ...counts, dismissedShare: share(counts.wrong + counts.handled, counts.findings) },
+      ]),
     ),
   };
 }

@@ -11,6 +11,7 @@ import { type Capture, emptied } from "./capture.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
 import {
   buildRow,
+  keepDigest,
   type Outcome,
   outcomeWithoutContent,
   skipped,
@@ -220,6 +221,7 @@ export class Pipeline {
         : [];
     const row = buildRow(capture, review, checked, now());
     const corrected = correct ? await correct(capture, row, this.#isStopped) : row;
+    keepDigest(corrected, turn.capture, this.#options);
     // A correction may take seconds, and rows are stored in the order of their times.
     await this.#store({ ...corrected, ts: new Date(now()).toISOString() });
   }

@@ -1,4 +1,7 @@
 import type { PlacedFinding } from "../checks/on-disk.ts";
+import type { Config } from "../config/schema.ts";
+import { type Logger, messageOf } from "../errors.ts";
+import { keepEvidence } from "../ledger/evidence.ts";
 import {
   CONTROL_SESSION,
   findingId,
@@ -68,6 +71,21 @@ export function buildRow(
     findings,
     escalated: false,
   };
+}
+
+/** Keeps the digest of a turn with findings. A disk that refuses costs only the turn's story. */
+export function keepDigest(
+  row: Row,
+  { body }: Capture,
+  { dir, config, log }: { dir: string; config: Config; log: Logger },
+): void {
+  if (config.keepEvidence === "none" || row.findings.length === 0 || body.type !== "content")
+    return;
+  try {
+    keepEvidence(dir, row, body.digest);
+  } catch (error) {
+    log.warn(`Could not keep the evidence of run ${row.parentRunId}: ${messageOf(error)}`);
+  }
 }
 
 export function suspendRow(reason: string, now: number): Row {

@@ -5,6 +5,8 @@ export const MAX_EVIDENCE_BYTES = 2 * 1024 * 1024;
 
 /** The text of a regular file of at most 2 MiB; undefined for anything else. It never blocks. */
 export async function readBounded(file: string): Promise<string | undefined> {
+  // Closing any handle of a database drops the locks that the gateway holds on it.
+  if (/\.sqlite(?:-\w+)?$/.test(file)) return undefined;
   try {
     // Merely opening a device can have effects, so look first. The flag covers a FIFO swapped in.
     const stats = await fs.stat(file);

@@ -10,6 +10,7 @@ import { limitsOf } from "./present/corrections.ts";
 import { ago, count } from "./present/figures.ts";
 import { shownStatus, whyUnreviewed } from "./present/rows.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
+import { reviewFailed } from "./review-failure.ts";
 import type { Status } from "./status.ts";
 
 export const MIN_HOST_VERSION = "2026.9.6";
@@ -94,15 +95,6 @@ function gatewayProblem({ absence, gatewayVersion, local }: Observations): Probl
   return undefined;
 }
 
-function reviewFailed(error: string, when: string): Problem {
-  const seconds = /timed out after (\d+)/.exec(error)?.[1];
-  const cause = `The last review failed, ${when}: ${error.replace(/\.?$/, ".")} The next review that succeeds clears this.`;
-  const fix = seconds
-    ? setEntryCommand("config.triageTimeoutSeconds", Math.max(120, 2 * Number(seconds)))
-    : "openclaw models status";
-  return problem("review-failed", cause, fix);
-}
-
 function unknownShapes(rows: Row[]): Problem | undefined {
   const affected = rows.filter((row) => row.unknownShapes?.length);
   if (affected.length === 0) return undefined;
@@ -177,7 +169,7 @@ export function diagnose(seen: Observations): Diagnosis {
     problems.push(problem("no-turn", cause, `openclaw agent --agent ${agent} --message Hello`));
   }
   if (problems.length === 0 && last?.error && status?.queue.depth === 0) {
-    problems.push(reviewFailed(last.error, ago(last.ts, now)));
+    problems.push(reviewFailed(last, now));
   }
   const why = last && whyUnreviewed(last);
   const notes = [

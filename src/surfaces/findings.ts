@@ -1,26 +1,25 @@
+import { type Story, storyOf } from "../digest/story.ts";
 import {
   appendDismissal,
   type Dismissal,
   type Dismissals,
   readDismissals,
 } from "../ledger/dismissals.ts";
+import { readEvidence } from "../ledger/evidence.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Finding, Row } from "../ledger/row.ts";
 import { fingerprintOf } from "../ledger/same-finding.ts";
-
-/** A shorter piece of a run id would match by chance. */
-const MIN_PART_CHARS = 4;
-/** Past this many rows, a piece of an id that has matched once counts as unique. */
-const UNIQUE_AMONG_ROWS = 10_000;
-
-/** A turn's row may be written after that of the next turn, if its review takes long. */
-const REVIEW_LAG_MS = 3_600_000;
+import type { Setting } from "./setting.ts";
 
 export type ShownFinding = Finding & { dismissed?: Pick<Dismissal, "as" | "note" | "ts"> };
 export interface ShownRow extends Row {
   findings: ShownFinding[];
   /** The later turn that answered this one's note or follow-up. */
   answeredBy?: { runId: string; recheck?: string };
+  /** From the kept digest of a turn with findings. */
+  story?: Story;
+  /** The conversation in the Control UI. */
+  link?: string;
 }
 
 /** The request is well formed, but names no single row or finding. */
@@ -40,31 +39,24 @@ export function withDismissals(row: Row, dismissals: Dismissals): ShownRow {
 }
 
 /** A row as the views of a single turn show it. */
-export async function inFull(ledger: Ledger, row: Row): Promise<ShownRow> {
+export async function inFull(
+  { ledger, setting }: { ledger: Ledger; setting?: Setting },
+  row: Row,
+): Promise<ShownRow> {
   const shown = withDismissals(row, await dismissalsOrNone(ledger.dir));
-  if (!row.corrections?.some((way) => way === "note" || way === "follow-up")) return shown;
-  const sessionKey = row.trigger === "cron" ? undefined : row.sessionKey;
-  const since = Date.parse(row.ts) - REVIEW_LAG_MS;
-  await ledger.scan({ sessionKey, since }, ({ row: { corrects, parentRunId, recheck } }) => {
-    if (corrects === row.parentRunId) shown.answeredBy = { runId: parentRunId, recheck };
-    return !shown.answeredBy;
-  });
+  shown.link = setting?.linkTo(row.sessionKey);
+  const digest = row.forgotten ? undefined : readEvidence(ledger.dir, row.parentRunId);
+  if (digest) shown.story = storyOf(digest);
+  const [answer] = row.corrections
+    ? await ledger.feed({ corrects: row.parentRunId, limit: 1 })
+    : [];
+  if (answer) shown.answeredBy = { runId: answer.parentRunId, recheck: answer.recheck };
   return shown;
 }
 
 /** The row of a run id, of its start or end, or of a finding id. */
 export async function findRow(ledger: Ledger, id: string): Promise<Row> {
-  const exact = await ledger.byRunId(id);
-  if (exact) return exact;
-  const isPartOf = (runId: string) =>
-    id.length >= MIN_PART_CHARS && (runId.startsWith(id) || runId.endsWith(id));
-  const matches: Row[] = [];
-  let visited = 0;
-  await ledger.scan({}, ({ row }) => {
-    if (isPartOf(row.parentRunId) || row.findings.some((each) => each.id === id)) matches.push(row);
-    return matches.length < (++visited < UNIQUE_AMONG_ROWS ? 2 : 1);
-  });
-  const [row, other] = matches;
+  const [row, other] = await ledger.query("find", id);
   if (!row) throw new NoMatch(`No run or finding has the id ${id}.`);
   if (!other) return row;
   throw new NoMatch(

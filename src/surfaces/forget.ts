@@ -2,11 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { messageOf } from "../errors.ts";
 import { forgetRows, namesSelected } from "../ledger/erase.ts";
+import { forgetEvidence } from "../ledger/evidence.ts";
 import type { Selection } from "../sessions.ts";
 
 /** What `forget` counts, and what people call each. */
 export const ERASABLE = {
   rows: "row",
+  evidence: "kept digest",
   notes: "dismissal note",
   waiting: "waiting turn",
   corrections: "pending correction",
@@ -53,7 +55,13 @@ export async function forget(
     selection = { ...asked, sessions: [...(asked.sessions ?? []), ...sessions] };
     return found;
   };
-  for (const erase of [waiting, rows, ...others, deleteDamaged.bind(null, dir)]) {
+  for (const erase of [
+    waiting,
+    rows,
+    forgetEvidence.bind(null, dir),
+    ...others,
+    deleteDamaged.bind(null, dir),
+  ]) {
     try {
       Object.assign(counts, await erase(selection, isDryRun));
     } catch (error) {

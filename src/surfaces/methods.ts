@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
 import { DISMISSED_AS } from "../ledger/dismissals.ts";
+import { GROUPINGS } from "../ledger/score.ts";
+import { readScorecards } from "../ledger/scorecard.ts";
 import { readStats } from "../ledger/stats.ts";
 import { dismiss, dismissalsOrNone, findRow, inFull, withDismissals } from "./findings.ts";
 import { forget } from "./forget.ts";
@@ -39,6 +41,14 @@ const Time = z
   })
   .optional();
 
+const WHOSE = {
+  agentId: Id.optional(),
+  agentModel: Id.optional(),
+  trigger: Id.optional(),
+  job: Id.optional(),
+};
+const Hours = z.number().positive();
+
 const OneTarget = z
   .object({ sessionKey: Id.optional(), agentId: Id.optional() })
   .refine(
@@ -76,6 +86,8 @@ export const METHODS = {
       kind: Id.optional(),
       since: Time,
       until: Time,
+      before: Id.optional(),
+      ...WHOSE,
     },
     async ({ ledger }, query) => {
       const dismissals = await dismissalsOrNone(ledger.dir);
@@ -83,13 +95,13 @@ export const METHODS = {
     },
   ),
 
-  "fractal.byRunId": method("operator.read", { runId: Id }, async ({ ledger }, { runId }) => {
-    const row = await ledger.byRunId(runId);
-    return { runId, row: row ? await inFull(ledger, row) : null };
+  "fractal.byRunId": method("operator.read", { runId: Id }, async (service, { runId }) => {
+    const row = await service.ledger.byRunId(runId);
+    return { runId, row: row ? await inFull(service, row) : null };
   }),
 
-  "fractal.find": method("operator.read", { id: Id }, async ({ ledger }, { id }) => {
-    const row = await inFull(ledger, await findRow(ledger, id));
+  "fractal.find": method("operator.read", { id: Id }, async (service, { id }) => {
+    const row = await inFull(service, await findRow(service.ledger, id));
     return { runId: row.parentRunId, row };
   }),
 
@@ -97,6 +109,21 @@ export const METHODS = {
     "operator.write",
     { findingId: Id, as: z.enum(DISMISSED_AS).nullable(), note: Remark },
     ({ ledger }, request) => dismiss(ledger, request, Date.now()),
+  ),
+
+  "fractal.scorecard": method(
+    "operator.read",
+    { by: z.enum(GROUPINGS).default("agent"), windowHours: Hours.default(720) },
+    async ({ ledger }, { by, windowHours }) => {
+      const now = Date.now();
+      const cards = await readScorecards(
+        ledger,
+        [by],
+        Math.max(0, now - windowHours * HOUR_MS),
+        now,
+      );
+      return { by, windowHours, groups: cards[by] };
+    },
   ),
 
   "fractal.forget": method(
@@ -113,11 +140,12 @@ export const METHODS = {
 
   "fractal.stats": method(
     "operator.read",
-    { windowHours: z.number().positive().default(24) },
-    async (service, { windowHours }) => {
-      const { ledger } = service;
-      const since = Date.now() - windowHours * HOUR_MS;
-      const stats = await readStats(ledger, since, await dismissalsOrNone(ledger.dir));
+    { windowHours: Hours.default(24), ...WHOSE },
+    async (service, { windowHours, ...whose }) => {
+      const stats = await readStats(service.ledger, {
+        ...whose,
+        since: Date.now() - windowHours * HOUR_MS,
+      });
       const { breakerState, governorMode, derivedPressure, missedTurns } = await service.status();
       const pressure = { breakerState, governorMode, derivedPressure };
       return { windowHours, stats, pressure, missedTurns };

@@ -2,6 +2,7 @@ import type { Config } from "../config/schema.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import type { Stores } from "./forget.ts";
+import type { Setting } from "./setting.ts";
 import type { Status } from "./status.ts";
 
 /** What commands need of the service. With no gateway, `openOffline` provides it from the files. */
@@ -10,7 +11,10 @@ export interface Controls {
   ledger: Ledger;
   pipeline: Pick<Pipeline, "spending" | "suspend" | "resume">;
   stores: Stores;
-  status(): Promise<Status>;
+  /** The files alone do not give it. */
+  setting?: Setting;
+  /** What it says of reviews comes from this ledger, if one is given. */
+  status(ledger?: Ledger): Promise<Status>;
 }
 
 /** What the surfaces may ask of the running service. */

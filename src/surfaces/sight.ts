@@ -7,5 +7,8 @@ export type { Sight };
 export class Refusal extends Error {}
 
 /** The service as a caller may see it: its ledger holds only their sessions. */
-export const seenWith = <Each extends Controls>(service: Each, sight: Sight | undefined): Each =>
-  sight ? { ...service, ledger: service.ledger.within(sight) } : service;
+export function seenWith<Each extends Controls>(service: Each, sight: Sight | undefined): Each {
+  if (!sight) return service;
+  const ledger = service.ledger.within(sight);
+  return { ...service, ledger, status: () => service.status(ledger) };
+}

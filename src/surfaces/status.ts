@@ -5,12 +5,14 @@ import { CHECK_IDS, RETIRED_CHECK_IDS } from "../checks/ids.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
+import { listArchives, whyUnreadable } from "../ledger/files.ts";
+import { Rebuilding } from "../ledger/index/client.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { MAX_UNWRITTEN_ROWS } from "../ledger/outbox.ts";
-import { isTurn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import { count, duration, whole } from "./present/figures.ts";
-import { diskCommand, type Problem, problem, setEntryCommand } from "./problem.ts";
+import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
+import { reviewFailed } from "./review-failure.ts";
 
 export type { Problem };
 
@@ -98,13 +100,33 @@ function findProblems(
   ].filter((found) => typeof found === "object");
 }
 
-async function lastRowTime(ledger: Ledger): Promise<number | undefined> {
-  let last: number | undefined;
-  await ledger.scan({}, ({ row, at }) => {
-    if (isTurn(row)) last = at;
-    return last === undefined;
-  });
-  return last;
+/** What the rows say of the plugin's health. */
+async function readHealth({ config, ledger: { hasty } }: StatusSources) {
+  const [[last], [tried], unreadable] = await Promise.all([
+    hasty.feed({ having: { isTurn: true }, limit: 1 }),
+    hasty.feed({ having: { isTurn: true, isTried: true }, limit: 1 }),
+    hasty.query("unreadableFiles"),
+  ]);
+  const isReviewing = config.enabled && config.review !== "never";
+  const problems = [
+    isReviewing && tried?.error !== undefined && reviewFailed(tried, Date.now()),
+    ...unreadable.map((file) =>
+      problem(
+        "ledger-file-unreadable",
+        `${file} holds no readable row, so it counts nowhere. Rows are JSON Lines in UTF-8. Mend it or move it away.`,
+        `head -c 300 ${shellWord(file)}`,
+      ),
+    ),
+  ];
+  const refused = listArchives(hasty.dir)
+    .map(({ file }) => whyUnreadable(file))
+    .find(Boolean);
+  const cause = `Cannot read the ledger (${refused}). The rows of that file count nowhere.`;
+  if (refused) problems.push(problem("ledger-unreadable", cause, diskCommand(hasty.dir, cause)));
+  return {
+    lastTurnAt: last && Date.parse(last.ts),
+    problems: problems.filter((each) => each !== false),
+  };
 }
 
 /** Answers even when the ledger cannot be read, since that is when people ask. */
@@ -118,7 +140,11 @@ export async function readStatus(sources: StatusSources): Promise<Status> {
     problems.push(problem(`${what}-unreadable`, cause, diskCommand(ledger.dir, cause)));
     return undefined;
   };
-  const lastTurnAt = sources.lastTurnAt ?? (await lastRowTime(ledger).catch(unreadable("ledger")));
+  const health = await readHealth(sources).catch((error) =>
+    error instanceof Rebuilding ? undefined : unreadable("ledger")(error),
+  );
+  problems.push(...(health?.problems ?? []));
+  const lastTurnAt = sources.lastTurnAt ?? health?.lastTurnAt;
   await readDismissals(ledger.dir).catch(unreadable("dismissals"));
   return {
     enabled: config.enabled,

@@ -125,7 +125,7 @@ test.each([
 ])("both rows say how the next answer fared (%#)", async (steps, fared, tag) => {
   const { row, play, pipeline } = await flagged();
   const { row: next } = await play("next", steps);
-  expect(correctionOf(await inFull(pipeline.ledger, row))).toBe(
+  expect(correctionOf(await inFull({ ledger: pipeline.ledger }, row))).toBe(
     `A note was left for the agent's next turn. Its next answer, in run next, ${fared}.`,
   );
   expect(correctionOf(next)).toBe(`This answers a correction of run flagged, and ${fared}.`);

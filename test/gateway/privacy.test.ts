@@ -113,7 +113,14 @@ test("forget erases a session from every store, and leaves the others and the to
     as: "handled",
     note: "loquat",
   });
-  const stores = ["artifacts", "corrections.json", "proactivity.json", "results.jsonl", "retrac"];
+  const stores = [
+    "artifacts",
+    "corrections.json",
+    "evidence",
+    "proactivity.json",
+    "results.jsonl",
+    "retrac",
+  ];
   expect(holders("loquat")).toEqual(expect.arrayContaining([...stores, "dismissals.jsonl"]));
   const kept = holders("damson");
   const { stats } = await host.rpc("fractal.stats");
@@ -125,6 +132,7 @@ test("forget erases a session from every store, and leaves the others and the to
   expect(await fractalJson(host, ["forget", "--session", sessionKey, "--yes"])).toMatchObject({
     source: "gateway",
     rows: 2,
+    evidence: 2,
     notes: 1,
     corrections: 1,
     artifacts: 2,

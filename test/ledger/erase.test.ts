@@ -70,7 +70,7 @@ describe("forgetting", () => {
     }
     const ledger = new Ledger(dir);
     await ledger.withRecurrences(await ledger.byRunId("old"));
-    const totals = async () => readStats(ledger, 0, await readDismissals(dir));
+    const totals = async () => readStats(ledger, {});
     const before = await totals();
 
     const found = { rows: 4, notes: 1, sessions: ["agent:main:subagent:1"] };

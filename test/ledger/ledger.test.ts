@@ -51,7 +51,7 @@ describe("reading", () => {
       rowOf("x", { findings: [{ kind: "orca-miss", path: "notes.md" }] }),
     );
     expect(next.findings[0].recurrenceCount).toBe(1);
-    expect((await readStats(ledger, 0)).rowsPerTurn).toBe(5 / 4);
+    expect((await readStats(ledger, {})).rowsPerTurn).toBe(5 / 4);
     expect(fs.readFileSync(liveFileIn(dir), "utf8").startsWith(legacyLedger(NOON))).toBe(true);
   });
 
@@ -128,7 +128,7 @@ describe("reading", () => {
     });
     await add("b", { timeToDockMs: 1_000, status: "flagged" });
     await add("c", { status: "skipped", skipReason: "budget" });
-    expect(await readStats(ledger, NOON)).toEqual({
+    expect(await readStats(ledger, { since: NOON })).toEqual({
       fires: 2,
       byStatus: { clean: 1, flagged: 1, "skipped:budget": 1 },
       escalationRate: 0,
@@ -157,7 +157,7 @@ describe("reading", () => {
     const property = fc.asyncProperty(fc.array(piece), async (pieces) => {
       fs.writeFileSync(liveFileIn(dir), Buffer.concat(pieces.map((part) => Buffer.from(part))));
       const ledger = new Ledger(dir);
-      await readStats(ledger, 0);
+      await readStats(ledger, {});
       await add("next");
       expect((await idsIn(ledger))[0]).toBe("next");
     });
@@ -183,7 +183,7 @@ describe("rotation", () => {
       expect(await idsIn(reader, { kind: "gap" })).toEqual(["r3", "r2", "r1", "r0"]);
       expect((await reader.byRunId("r0")).parentRunId).toBe("r0");
       expect(await reader.byRunId("r9")).toBeUndefined();
-      expect((await readStats(reader, NOON)).fires).toBe(4);
+      expect((await readStats(reader, { since: NOON })).fires).toBe(4);
       const next = await reader.withRecurrences(rowOf("x", { findings: [FINDING] }));
       expect(next.findings[0].recurrenceCount).toBe(4);
     }

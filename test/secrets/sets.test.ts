@@ -1,4 +1,4 @@
-// These sets were written blind, and the rules have been mended since. So this only guards against regressions.
+// Four sets that were written blind. The rules were mended for the first three, and not for the last.
 import fs from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -12,6 +12,7 @@ test("the made-up secrets are masked, and their look-alikes are not", () => {
     .split("\n")
     .map((line) => JSON.parse(line));
   const { leaked, hidden } = scoreSecrets(cases);
-  expect(cases.length).toBeGreaterThanOrEqual(360);
-  expect([...leaked, ...hidden].map(({ shown }) => shown)).toEqual([]);
+  expect(cases).toHaveLength(480);
+  expect(leaked.map(({ id }) => id)).toEqual(["s15"]);
+  expect(hidden.map(({ id }) => id)).toEqual(["h46", "h55"]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ago, dollars, duration } from "../../src/surfaces/present/figures.ts";
-import { stateOf } from "../../src/surfaces/present/rows.ts";
 import { NOON } from "../support/pipeline.ts";
+import { stateOf } from "../../src/surfaces/present/state.ts";
 
 test("a duration takes the unit that suits it", () => {
   const spans = [-5, 1_250, 45_000, 600_000, 5 * 3_600_000, 72 * 3_600_000];

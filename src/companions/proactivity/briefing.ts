@@ -58,17 +58,17 @@ export async function openCommitments(ledger: Ledger, goals: Goal[], viewer: Vie
       [goal.objective, goal.title, goal.findings].some((text) => String(text).includes(id)),
     );
   const open: object[] = [];
-  await ledger.scan({ kind: "commitment", since: now - COMMITMENT_MS }, ({ row }) => {
+  for await (const row of ledger.hasty.rows({ kind: "commitment", since: now - COMMITMENT_MS })) {
     const { sessionKey, ask, ts: at, forgotten } = row;
-    if (forgotten) return true;
+    if (forgotten) continue;
     const agentId = row.agentId ?? agentOf(sessionKey);
     const isOwn = conversationOf(sessionKey) === conversationOf(viewer.sessionKey);
-    if (!isOwn && !(viewer.seesAll && agentId === viewer.agentId)) return true;
+    if (!isOwn && !(viewer.seesAll && agentId === viewer.agentId)) continue;
     for (const { id, kind, claim, quote } of standingIn(row)) {
       if (kind !== "commitment" || dismissals.has(id) || isTakenOn(id)) continue;
       open.push({ id, at, sessionKey, ask, quote, claim });
     }
-    return open.length < MAX_COMMITMENTS;
-  });
+    if (open.length >= MAX_COMMITMENTS) break;
+  }
   return open.slice(0, MAX_COMMITMENTS);
 }

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { styleText } from "node:util";
@@ -9,6 +10,7 @@ import type { Config } from "../../config/schema.ts";
 import { STATUSES } from "../../ledger/row.ts";
 import { Client } from "../../surfaces/cli/client.ts";
 import * as commands from "../../surfaces/cli/commands.ts";
+import { exportRows } from "../../surfaces/cli/export.ts";
 import { forget } from "../../surfaces/cli/forget.ts";
 import type { Eraser } from "../../surfaces/forget.ts";
 import { openOffline } from "../../surfaces/offline.ts";
@@ -72,7 +74,7 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
       : undefined,
     screen: new Screen(stdout.columns || Number(env.COLUMNS) || PIPE_WIDTH, hasColor),
     json: options.json === true,
-    stdout: (text) => stdout.write(text),
+    stdout: (text) => stdout.write(text) || once(stdout, "drain").catch(() => {}),
     stderr: (text) => stderr.write(text),
     pause: () => sleep(POLL_MS, true),
     ask: process.stdin.isTTY ? ask : undefined,
@@ -89,27 +91,48 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
     });
 
   finish(define("status", "Show the state, the queue and today's spend"), () => commands.status);
-  finish(
-    define("feed", "List the latest turns")
+  const byWhom = (parser: Parser) =>
+    parser
+      .option("--agent <id>", "Only this agent")
+      .option("--model <provider/model>", "Only turns of this model")
+      .option("--trigger <trigger>", "Only user, cron, heartbeat or subagent turns")
+      .option("--job <job>", "Only this cron job, by id or name");
+  const filtered = (parser: Parser) =>
+    byWhom(parser)
       .option("--status <status>", `Only this status: ${STATUSES.join(", ")}`)
       .option("--session <key>", "Only this session, such as agent:main:main")
       .option("--kind <kind>", "Only turns with a finding of this kind, such as correctness")
       .option("--since <time>", "From this time on: 30m, 2h, 7d or a date")
-      .option("--until <time>", "Up to this time")
+      .option("--until <time>", "Up to this time");
+  finish(
+    filtered(define("feed", "List the latest turns"))
       .option("-n, --limit <rows>", "How many rows, up to 500 (default: 20)")
       .option("-f, --follow", "Keep printing new rows"),
     (parser) => commands.feed(parser.opts()),
   );
   finish(
-    define("show <run>", "Show a turn's verdict, findings and cost, by run id or finding id"),
+    define("show <run>", "Tell a turn's story, with its findings, by run id or finding id"),
     ({ args: [run = ""] }) => commands.show(run),
   );
   finish(
-    define("stats", "Sum up verdicts, spend and the dismissed share of each check").option(
+    byWhom(define("stats", "Sum up verdicts, spend and the dismissed share of each check")).option(
       "--since <time>",
       "From this time on: 2h, 7d or a date (default: 24h)",
     ),
     (parser) => commands.stats(parser.opts()),
+  );
+  finish(
+    define("scorecard", "Rank agents, models and jobs by their share of flagged turns")
+      .option("--by <what>", "agent, model or job (default: all three)")
+      .option("--since <time>", "From this time on: 7d or a date (default: 30d)"),
+    (parser) => commands.scorecard(parser.opts()),
+  );
+  finish(
+    filtered(define("export", "Print every row that passes the filters")).option(
+      "--format <format>",
+      "csv (the default) or jsonl",
+    ),
+    (parser) => exportRows(parser.opts()),
   );
   finish(define("suspend [reason...]", "Stop all reviews and checks until resumed"), ({ args }) =>
     commands.suspend(args.join(" ")),
@@ -119,7 +142,10 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
     (parser) => commands.resume(parser.opts()),
   );
   finish(
-    define("dismiss <finding>", "Mark a finding as wrong or handled, which silences its repeats")
+    define(
+      "dismiss <finding>",
+      "Mark a finding as wrong, which silences its repeats, or as handled",
+    )
       .option("--as <why>", "wrong or handled")
       .option("--note <text>", "A remark to keep with it")
       .option("--undo", "Take a dismissal back"),

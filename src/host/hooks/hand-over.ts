@@ -43,7 +43,7 @@ export async function recordAttempt(
     (capture) => {
       handOver(capture, dir);
       hub.corrections?.attempted(capture, context);
-      if (!hub.hasServed) recorded = recordWithoutGateway(api, capture, dir);
+      if (!hub.hasServed) recorded = recordWithoutGateway(api, config, capture, dir);
     },
   );
   await recorded;

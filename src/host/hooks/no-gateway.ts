@@ -1,9 +1,10 @@
 import { verifyOnDisk } from "../../checks/on-disk.ts";
+import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { appendRowSync } from "../../ledger/files.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import type { Capture } from "../../pipeline/capture.ts";
-import { buildRow, outcomeWithoutContent, skipped } from "../../pipeline/rows.ts";
+import { buildRow, keepDigest, outcomeWithoutContent, skipped } from "../../pipeline/rows.ts";
 import { Spool } from "../../pipeline/spool.ts";
 import { hub } from "../hub.ts";
 import { isSandboxed } from "../lane/confinement.ts";
@@ -20,7 +21,12 @@ const writeAll = () => pendingWrites.forEach((write) => write());
  * tell whether the host will retry, so the row waits until the process exits or goes quiet. A later
  * attempt, or a service that starts after all, takes the capture out of the inbox first.
  */
-export async function recordWithoutGateway(api: Api, capture: Capture, dir: string): Promise<void> {
+export async function recordWithoutGateway(
+  api: Api,
+  config: Config,
+  capture: Capture,
+  dir: string,
+): Promise<void> {
   const { body, runId } = capture;
   const spool = new Spool(dir);
   const wasSpooled = spool.has(runId);
@@ -39,7 +45,10 @@ export async function recordWithoutGateway(api: Api, capture: Capture, dir: stri
     try {
       // A gateway that started meanwhile may have taken the turn from the spool.
       const isTaken = wasSpooled && !spool.has(runId);
-      if (!isStored && !isTaken) appendRowSync(dir, row, Date.now());
+      if (!isStored && !isTaken) {
+        appendRowSync(dir, row, Date.now());
+        keepDigest(row, capture, { dir, config, log });
+      }
       hub.inbox.delete(runId);
       spool.remove(runId);
     } catch (error) {

@@ -8,7 +8,7 @@ import { ownSession, whoIsAsking } from "./caller.ts";
 export function registerChatCommand(api: Api): void {
   api.registerCommand({
     name: CLI_COMMAND.name,
-    description: "Review status and findings; suspend, resume or dismiss",
+    description: "Review status, findings and a turn's story; suspend, resume or dismiss",
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],

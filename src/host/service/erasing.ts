@@ -4,6 +4,7 @@ import { Cases } from "../../correct/cases.ts";
 import type { Corrector } from "../../correct/corrector.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { removeRowsBefore } from "../../ledger/erase.ts";
+import { EVIDENCE_DAYS, pruneEvidence } from "../../ledger/evidence.ts";
 import { emptied } from "../../pipeline/capture.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { isSelected } from "../../sessions.ts";
@@ -38,19 +39,21 @@ export function storesOf(
   };
 }
 
-/** Removes old rows now and every hour, until the signal. It never rejects. */
+/** Removes old evidence and rows, now and every hour until the signal. It never rejects. */
 export async function keepRetention(
   { enabled, retentionDays }: Config,
   signal: AbortSignal,
   log: Logger,
 ) {
-  if (!enabled || retentionDays === undefined) return;
+  const daysAgo = (days: number) => Date.now() - days * 24 * HOUR_MS;
   while (!signal.aborted) {
     try {
-      const removed = await removeRowsBefore(dataDir(), Date.now() - retentionDays * 24 * HOUR_MS);
+      const days = (enabled && retentionDays) || Infinity;
+      await pruneEvidence(dataDir(), daysAgo(Math.min(days, EVIDENCE_DAYS)));
+      const removed = days < Infinity ? await removeRowsBefore(dataDir(), daysAgo(days)) : 0;
       if (removed > 0) log.info(`Removed ${removed} row(s) older than retentionDays.`);
     } catch (error) {
-      log.warn(`Could not remove old rows: ${messageOf(error)}`);
+      log.warn(`Could not remove what is too old to keep: ${messageOf(error)}`);
     }
     await sleep(HOUR_MS, undefined, { signal, ref: false }).catch(() => {});
   }

@@ -3,9 +3,11 @@ import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-en
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
+import { stopIndex } from "../../ledger/index/client.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
 import { warmUp } from "../../pipeline/warm-up.ts";
 import type { Eraser } from "../../surfaces/forget.ts";
+import { countRow } from "../../surfaces/metrics.ts";
 import { readStatus } from "../../surfaces/status.ts";
 import { createCorrections } from "../correct/service.ts";
 import { missingGrants } from "../grants.ts";
@@ -21,6 +23,7 @@ import { createNotifier, createSender, emitRow, type Send } from "./announce.ts"
 import { keepRetention, storesOf } from "./erasing.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { waitForRunEnd } from "./run-end.ts";
+import { settingOf } from "./setting.ts";
 
 const UPKEEP_MS = 2_000;
 const SWEEP_RETRY_MS = 60_000;
@@ -71,6 +74,7 @@ async function run(
       corrections?.corrector.settle(capture, row, isStopping) ?? row,
     onRow(row) {
       emitRow(context, row, log);
+      countRow(row);
       void notifier?.announce(row);
     },
   });
@@ -87,11 +91,12 @@ async function run(
     config,
     pipeline,
     ledger: pipeline.ledger,
+    setting: settingOf(() => currentHostConfig(runtime)),
     stores: storesOf(pipeline, corrections?.corrector, erasers, log),
-    status: () =>
+    status: (ledger = pipeline.ledger) =>
       readStatus({
         config,
-        ledger: pipeline.ledger,
+        ledger,
         spending: pipeline.spending,
         queue: pipeline.queue,
         lastTurnAt: hub.lastTurnAt,
@@ -121,6 +126,8 @@ async function run(
     if (config.enabled) {
       warmUp(redact);
       hub.recordAttempt = recordAttempt;
+      // So that a rebuild starts now. The status reports a failure.
+      pipeline.ledger.refresh().catch(() => {});
       // A shutdown would wait for running reviews, so they are stopped as it begins.
       const drain = Promise.withResolvers<void>();
       void drain.promise.then(() => pipeline.stop());
@@ -173,5 +180,6 @@ async function run(
     hub.unwritten = pipeline.unwritten;
     hub.wake?.();
     await Promise.all([notifier?.settle(), retention]);
+    stopIndex();
   };
 }

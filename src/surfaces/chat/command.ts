@@ -4,11 +4,13 @@ import { isUnproven, standingIn } from "../../ledger/row.ts";
 import { dismissalsOrNone } from "../findings.ts";
 import { METHODS } from "../methods.ts";
 import { ago, count } from "../present/figures.ts";
-import { spendOf, stateOf, labelOf, whyUnreviewed } from "../present/rows.ts";
+import { labelOf, whyUnreviewed } from "../present/rows.ts";
+import { spendOf, stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf } from "../problem.ts";
 import type { Controls } from "../service.ts";
 import { inert } from "./text.ts";
+import { describeTurn } from "./turn.ts";
 
 const SHOWN = { findings: 3, problems: 2 };
 const LOOK_BACK_DAYS = 30;
@@ -17,10 +19,12 @@ const HELP = [
   "/fractal: status and findings",
   "/fractal status",
   "/fractal findings",
+  "/fractal show ID",
   "/fractal suspend REASON",
   "/fractal resume",
   "/fractal dismiss ID wrong",
   "/fractal dismiss ID handled",
+  "/fractal dismiss ID undo",
 ].join("\n");
 
 export interface ChatRequest {
@@ -49,7 +53,7 @@ async function describeFindings({ ledger }: Controls, sessionKey?: string) {
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items: string[] = [];
   const seen = { turns: 0, unreviewed: 0, unproven: 0 };
-  await ledger.scan({ sessionKey, since: now - LOOK_BACK_DAYS * 86_400_000 }, ({ row }) => {
+  for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 86_400_000 })) {
     const isUnreviewed = whyUnreviewed(row) !== undefined;
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
@@ -60,8 +64,8 @@ async function describeFindings({ ledger }: Controls, sessionKey?: string) {
       const about = dotted(ago(row.ts, now), isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`• ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}\n(${about})`);
     }
-    return items.length <= SHOWN.findings;
-  });
+    if (items.length > SHOWN.findings) break;
+  }
   if (seen.turns === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
   const unproven =
@@ -82,6 +86,39 @@ async function describeFindings({ ledger }: Controls, sessionKey?: string) {
   );
 }
 
+/** With no id, this conversation's last turn that has findings, or else its last. */
+async function show(
+  service: Controls,
+  asked: string | undefined,
+  sessionKey = "",
+): Promise<string> {
+  const last = async (having = {}) =>
+    (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
+  const id = asked ?? (await last({ findings: "open" })) ?? (await last());
+  if (!id) return "No turn of this conversation has a row. For another's: /fractal show ID";
+  return describeTurn((await METHODS["fractal.find"].call(service, { id })).row, Date.now());
+}
+
+/** `ID wrong NOTE`, or as in the terminal, `ID --as wrong --note NOTE`. Phones turn two hyphens into a dash. */
+const DISMISSAL =
+  /^(?<findingId>\S+) (?:(?:(?:--|[—–])as[ =])?(?<as>wrong|handled)(?: (?:(?:--|[—–])note[ =])?(?<note>.+))?|(?:--|[—–])?undo)$/i;
+
+async function dismiss(service: Controls, words: string[], request: ChatRequest): Promise<string> {
+  const { findingId, as: how, note } = DISMISSAL.exec(words.join(" "))?.groups ?? {};
+  if (!findingId) return "Say why: /fractal dismiss ID wrong, or handled, or undo";
+  const as = how?.toLowerCase() ?? null;
+  request.assertOwnerCurrent?.();
+  await METHODS["fractal.dismiss"].call(service, {
+    findingId,
+    as,
+    note: note?.replace(/^["“'](.*)["”']$/, "$1"),
+  });
+  if (!as) return "The finding is open again.";
+  const effect =
+    as === "wrong" ? "Its repeats will not notify." : "If it comes back, it notifies again.";
+  return `Dismissed as ${as}. ${effect} To take that back: /fractal dismiss ${inert(findingId, 40)} undo`;
+}
+
 async function answer(service: Controls, request: ChatRequest): Promise<string> {
   const [verb = "", ...words] = (request.args ?? "").trim().split(/\s+/);
   switch (verb.toLowerCase()) {
@@ -99,16 +136,10 @@ async function answer(service: Controls, request: ChatRequest): Promise<string> 
       request.assertOwnerCurrent?.();
       await METHODS["fractal.resume"].call(service);
       return `Resumed. ${await describeStatus(service)}`;
-    case "dismiss": {
-      const [findingId, how = "", ...note] = words;
-      const as = how.toLowerCase();
-      if (as !== "wrong" && as !== "handled")
-        return "Say why: /fractal dismiss ID wrong, or handled";
-      request.assertOwnerCurrent?.();
-      const params = { findingId, as, note: note.join(" ") || undefined };
-      await METHODS["fractal.dismiss"].call(service, params);
-      return `Dismissed as ${as}. Its repeats will not notify.`;
-    }
+    case "show":
+      return show(service, words[0], request.sessionKey);
+    case "dismiss":
+      return dismiss(service, words, request);
     default:
       return HELP;
   }

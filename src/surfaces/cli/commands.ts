@@ -1,20 +1,23 @@
 import fs from "node:fs";
 import * as z from "zod";
 import { DISMISSED_AS } from "../../ledger/dismissals.ts";
+import { GROUPINGS } from "../../ledger/score.ts";
 import { diagnose, type Observations } from "../doctor.ts";
 import type { ShownRow } from "../findings.ts";
 import { findLaneArchives } from "../lane-archives.ts";
-import { count } from "../present/figures.ts";
+import { count, duration } from "../present/figures.ts";
+import { RANGE_NOTE } from "../present/scores.ts";
 import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
-import type { Screen } from "../terminal/screen.ts";
+import { scoreLines } from "../terminal/scores.ts";
+import { blocks, type Screen } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
 import { statsLines } from "../terminal/stats.ts";
 import { doctorLines, statusLines } from "../terminal/status.ts";
 import { Absent, ABSENCES, type Client, type Request } from "./client.ts";
 import { asFailure, EXIT, Failure } from "./failure.ts";
 import { follow, type Follower } from "./follow.ts";
-import { badOption, type FeedOptions, feedQuery, parseTime } from "./options.ts";
+import { badOption, type FeedOptions, feedQuery, hoursSince, whose } from "./options.ts";
 
 export interface Context {
   client: Client;
@@ -22,7 +25,8 @@ export interface Context {
   local: Observations["local"];
   screen: Screen;
   json: boolean;
-  stdout(text: string): void;
+  /** May return a promise, which resolves when the stream can take more. */
+  stdout(text: string): unknown;
   stderr(text: string): void;
   pause: Follower["pause"];
   /** Asks a question at the terminal. Absent if there is nobody to ask. */
@@ -107,13 +111,37 @@ export const show =
   };
 
 export const stats =
-  ({ since = "24h" }: { since?: string }): Command =>
+  ({ since = "24h", ...options }: FeedOptions): Command =>
   async ({ client, screen }) => {
-    const now = Date.now();
-    const windowHours = (now - parseTime("--since", since, now)) / 3_600_000;
-    if (windowHours <= 0) throw badOption("--since", since, "a time in the past");
-    const data = await client.call("fractal.stats", { windowHours });
+    const windowHours = hoursSince(since, Date.now());
+    const data = await client.call("fractal.stats", { windowHours, ...whose(options) });
     return { data, lines: statsLines(data.stats, windowHours, screen) };
+  };
+
+/** With no `by`, the terminal gets all three scorecards and `--json` the one by agent. */
+export const scorecard =
+  ({ by, since = "30d" }: { by?: string; since?: string }): Command =>
+  async ({ client, screen, json }) => {
+    const groupings = GROUPINGS.filter((each) =>
+      by ? each === by.toLowerCase() : !json || each === "agent",
+    );
+    if (groupings.length === 0) throw badOption("--by", by, GROUPINGS.join(", "));
+    const windowHours = hoursSince(since, Date.now());
+    const cards = await Array.fromAsync(groupings, (each) =>
+      client.call("fractal.scorecard", { by: each, windowHours }),
+    );
+    const window = `the last ${duration(windowHours * 3_600_000)}`;
+    const tables = cards.map((card) => scoreLines(card.by, card.groups, screen));
+    const lines = tables.some((table) => table.length > 0)
+      ? blocks(
+          screen.prose([`Flagged turns in ${window}, worst first`, "bold"]),
+          ...tables,
+          screen.prose([RANGE_NOTE, "dim"]),
+        )
+      : screen.prose(
+          `No turn${by ? ` of any ${by}` : ""} was checked in ${window}. For earlier history: openclaw fractal audit`,
+        );
+    return { data: cards[0] ?? {}, lines };
   };
 
 export const suspend =

@@ -34,10 +34,27 @@ export interface FeedOptions {
   status?: string;
   session?: string;
   kind?: string;
+  agent?: string;
+  model?: string;
+  trigger?: string;
+  job?: string;
   since?: string;
   until?: string;
   limit?: string;
   follow?: boolean;
+}
+
+export const whose = ({ agent, model, trigger, job }: FeedOptions) => ({
+  agentId: agent?.toLowerCase(),
+  agentModel: model,
+  trigger: trigger?.toLowerCase(),
+  job,
+});
+
+export function hoursSince(since: string, now: number): number {
+  const hours = (now - parseTime("--since", since, now)) / 3_600_000;
+  if (hours <= 0) throw badOption("--since", since, "a time in the past");
+  return hours;
 }
 
 export function feedQuery(options: FeedOptions, now: number) {
@@ -57,7 +74,15 @@ export function feedQuery(options: FeedOptions, now: number) {
   if (options.follow && until !== undefined) {
     throw new Failure("usage", "--follow waits for new rows, so it cannot go with --until.");
   }
-  return { status, sessionKey: session, kind, since, until, limit: Number(limit) };
+  return {
+    status,
+    sessionKey: session,
+    kind,
+    ...whose(options),
+    since,
+    until,
+    limit: Number(limit),
+  };
 }
 
 export type FeedQuery = ReturnType<typeof feedQuery>;

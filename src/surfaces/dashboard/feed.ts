@@ -1,67 +1,81 @@
 import type { Dismissals } from "../../ledger/dismissals.ts";
-import { standingIn } from "../../ledger/row.ts";
-import type { Entry } from "../../ledger/segment.ts";
-import { startOfDay } from "../present/figures.ts";
-import { outcomeOf } from "../present/rows.ts";
-import type { Group } from "./groups.ts";
+import type { Ledger, RowFilter } from "../../ledger/ledger.ts";
+import { fits, sumOf, type Traits } from "../../ledger/traits.ts";
+import { type ShownRow, withDismissals } from "../findings.ts";
+import { DAY_MS } from "../present/figures.ts";
+import { sinceOf, TURNS } from "./period.ts";
 import type { Query } from "./query.ts";
 
 export const PAGE_ROWS = 20;
 
+/** The filters that offer choices, each with the trait that it looks at. */
 const FACETS = {
-  status: ({ row }: Entry) => [outcomeOf(row)],
-  findings: ({ row }: Entry, dismissals: Dismissals) =>
-    standingIn(row).map(({ id }) => (dismissals.has(id) ? "dismissed" : "open")),
-  kind: ({ row }: Entry) => standingIn(row).map(({ kind }) => kind),
-  session: ({ row }: Entry) => [row.sessionKey],
-};
+  status: "outcome",
+  findings: "findings",
+  kind: "countingKinds",
+  trigger: "trigger",
+} as const satisfies Record<string, keyof Traits>;
 export type Facet = keyof typeof FACETS;
 
 export interface Feed {
-  entries: Entry[];
+  rows: ShownRow[];
   /** The page asked for, or the last one if there are fewer. */
   page: number;
   pages: number;
   total: number;
-  /** The group that `like` names. */
-  group: Group | undefined;
   /** How many rows each choice would show, with the other filters as they are. */
   choices: Record<Facet, Map<string, number>>;
 }
 
-export function selectFeed(
-  entries: Entry[],
-  groups: Group[],
+export async function readFeed(
+  ledger: Ledger,
   dismissals: Dismissals,
   query: Query,
-): Feed {
-  const { like } = query;
-  const day = query.day && Date.parse(query.day);
-  const group = like ? groups.find(({ findingIds }) => findingIds.has(like)) : undefined;
-  const facets = Object.keys(FACETS) as Facet[];
-  const choices: Feed["choices"] = {
-    status: new Map(),
-    findings: new Map(),
-    kind: new Map(),
-    session: new Map(),
+  now: number,
+): Promise<Feed> {
+  const { session: sessionKey, agent: agentId, model: agentModel, job, like } = query;
+  const day = query.day ? Date.parse(query.day) : undefined;
+  const period =
+    day === undefined
+      ? { since: sinceOf(query.days, now) }
+      : { since: day, until: day + DAY_MS - 1 };
+  const filter: RowFilter = {
+    ...period,
+    sessionKey,
+    agentId,
+    agentModel,
+    job,
+    like,
+    having: TURNS,
   };
-  const matching = entries.filter((entry) => {
-    if (like && !group?.turns.has(entry)) return false;
-    if (query.day && startOfDay(entry.at) !== day) return false;
-    const valuesOf = (facet: Facet): string[] => FACETS[facet](entry, dismissals);
-    const failed = facets.filter(
-      (facet) => query[facet] && !valuesOf(facet).includes(query[facet]),
+  const facets = Object.keys(FACETS) as Facet[];
+  const chosenBesides = (skipped?: Facet) =>
+    Object.fromEntries(
+      facets.filter((facet) => facet !== skipped).map((facet) => [FACETS[facet], query[facet]]),
     );
-    for (const facet of facets) {
-      if (failed.some((other) => other !== facet)) continue;
-      for (const value of new Set(valuesOf(facet))) {
-        choices[facet].set(value, (choices[facet].get(value) ?? 0) + 1);
-      }
+  const cells = await ledger.query("cells", filter);
+  function choicesOf(facet: Facet): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const { traits, runs } of cells.filter((cell) =>
+      fits(cell.traits, { having: chosenBesides(facet) }),
+    )) {
+      for (const value of [traits[FACETS[facet]] ?? []].flat())
+        counts.set(value, (counts.get(value) ?? 0) + runs);
     }
-    return failed.length === 0;
-  });
-  const pages = Math.max(1, Math.ceil(matching.length / PAGE_ROWS));
+    return counts;
+  }
+  const having = { ...TURNS, ...chosenBesides() };
+  const total = sumOf(cells, "runs", (traits) => fits(traits, { having }));
+  const pages = Math.max(1, Math.ceil(total / PAGE_ROWS));
   const page = Math.min(query.page, pages);
-  const shown = matching.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS);
-  return { entries: shown, page, pages, total: matching.length, group, choices };
+  const rows = await ledger.feed({
+    ...filter,
+    having,
+    limit: PAGE_ROWS,
+    offset: (page - 1) * PAGE_ROWS,
+  });
+  const choices = Object.fromEntries(
+    facets.map((facet) => [facet, choicesOf(facet)]),
+  ) as Feed["choices"];
+  return { rows: rows.map((row) => withDismissals(row, dismissals)), page, pages, total, choices };
 }

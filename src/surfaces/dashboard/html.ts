@@ -1,3 +1,5 @@
+import { withoutMarks } from "../present/text.ts";
+
 /** Markup that is safe to send. The class is not exported, so only `html` and `css` make it. */
 class Markup {
   readonly #source: string;
@@ -21,7 +23,7 @@ function render(content: Content): string {
   if (content instanceof Markup) return content.toString();
   if (Array.isArray(content)) return content.map(render).join("");
   if (content === false || content === null || content === undefined) return "";
-  return String(content)
+  return withoutMarks(String(content))
     .replace(UNPRINTABLE, "\uFFFD")
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -37,4 +39,9 @@ export function css([rules = ""]: TemplateStringsArray): { element: Markup; rule
 
 /** Shortens a text for a page. Rows written by the original plugin can hold any length. */
 export const clip = (text: string, maxChars: number): string =>
-  text.length > maxChars ? `${text.slice(0, maxChars).toWellFormed()}…` : text;
+  text.length > maxChars ? `${withoutMarks(text).slice(0, maxChars).toWellFormed()}…` : text;
+
+/** A script element, and the code inside it. It takes no values. */
+export function script([code = ""]: TemplateStringsArray): { element: Markup; code: string } {
+  return { element: new Markup(`<script>${code}</script>`), code };
+}

@@ -1,25 +1,21 @@
 import type { Ledger } from "../../ledger/ledger.ts";
-import { isTurn, totalTokens } from "../../ledger/row.ts";
-import type { Entry } from "../../ledger/segment.ts";
-import { DAY_MS, startOfDay } from "../present/figures.ts";
-import { type Outcome, outcomeOf, whyUnreviewed } from "../present/rows.ts";
+import { type Cell, OUTCOMES, type Outcome, sumOf } from "../../ledger/traits.ts";
+import { DAY_MS, localStart, startOfDay } from "../present/figures.ts";
 import type { Query } from "./query.ts";
 
-/** No request reads more rows than this, however large the ledger is. */
-export const MAX_ROWS = 20_000;
 const MAX_CHART_DAYS = 90;
 
-export interface Period {
-  /** Newest first. */
-  entries: Entry[];
-  /** The period holds older rows, which were not read. */
-  isCut: boolean;
-}
+/** The rows that record a suspend are no turns, so the page neither lists nor counts them. */
+export const TURNS = { isTurn: true };
 
 export interface Tally {
   turns: number;
   reviewed: number;
-  outcomes: Partial<Record<Outcome, number>>;
+  /** Reviews that failed, also of turns that a check flagged. */
+  errors: number;
+  outcomes: Record<Outcome, number>;
+  open: number;
+  dismissed: number;
   tokens: number;
   costUsd: number;
   /** Reviews that used tokens and have no recorded cost. */
@@ -28,59 +24,44 @@ export interface Tally {
 
 export type Day = Tally & { at: number };
 
-const firstDay = (days: number, now: number): number => startOfDay(now) - (days - 1) * DAY_MS;
+export const sinceOf = (days: Query["days"], now: number): number | undefined =>
+  days === "all" ? undefined : startOfDay(now) - (Number(days) - 1) * DAY_MS;
 
-export async function readPeriod(
-  ledger: Ledger,
-  days: Query["days"],
-  now: number,
-): Promise<Period> {
-  const entries: Entry[] = [];
-  const since = days === "all" ? undefined : firstDay(Number(days), now);
-  await ledger.scan({ since }, (entry) => entries.push(entry) <= MAX_ROWS);
-  return { isCut: entries.splice(MAX_ROWS).length > 0, entries };
+export function tally(cells: Cell[] = []): Tally {
+  const outcomes = OUTCOMES.map((name) => [
+    name,
+    sumOf(cells, "runs", ({ outcome }) => outcome === name),
+  ]);
+  return {
+    turns: sumOf(cells, "runs"),
+    reviewed: sumOf(cells, "runs", ({ isReviewed }) => isReviewed),
+    errors: sumOf(cells, "runs", ({ hasFailed }) => hasFailed),
+    outcomes: Object.fromEntries(outcomes),
+    open: sumOf(cells, "open"),
+    dismissed: sumOf(cells, "dismissed"),
+    tokens: sumOf(cells, "input") + sumOf(cells, "output"),
+    costUsd: sumOf(cells, "costUsd"),
+    unpriced: sumOf(cells, "unpriced"),
+  };
 }
 
-/** Unlike `Ledger.byRunId`, this gives up after `MAX_ROWS`. */
-export async function findTurn(
-  ledger: Ledger,
-  runId: string,
-): Promise<{ entry?: Entry; isCut: boolean }> {
-  let entry: Entry | undefined;
-  let read = 0;
-  await ledger.scan({}, (candidate) => {
-    if (++read > MAX_ROWS) return false;
-    if (candidate.row.parentRunId === runId) entry = candidate;
-    return !entry;
-  });
-  return { entry, isCut: read > MAX_ROWS };
+/** Oldest first, up to today. */
+export async function readDays(ledger: Ledger, days: Query["days"], now: number): Promise<Day[]> {
+  const length = days === "all" ? MAX_CHART_DAYS : Number(days);
+  const since = startOfDay(now) - (length - 1) * DAY_MS;
+  const byDay = Map.groupBy(
+    await ledger.query("cells", { having: TURNS, since }, true),
+    ({ day }) => day,
+  );
+  return Array.from({ length }, (_, index) => since + index * DAY_MS).map((at) => ({
+    at,
+    ...tally(byDay.get(at)),
+  }));
 }
 
-export function tally(entries: Entry[]): Tally {
-  const sum: Tally = { turns: 0, reviewed: 0, outcomes: {}, tokens: 0, costUsd: 0, unpriced: 0 };
-  for (const { row } of entries) {
-    if (!isTurn(row)) continue;
-    const outcome = outcomeOf(row);
-    const tokens = Math.max(0, row.usage ? totalTokens(row.usage) : 0);
-    sum.turns++;
-    sum.outcomes[outcome] = (sum.outcomes[outcome] ?? 0) + 1;
-    if (!whyUnreviewed(row)) sum.reviewed++;
-    sum.tokens += tokens;
-    sum.costUsd += Math.max(0, row.costUsd ?? 0);
-    if (tokens > 0 && !row.costUsd) sum.unpriced++;
-  }
-  return sum;
-}
-
-/** Oldest first, up to today. Days that were not read are left out, lest they look quiet. */
-export function tallyDays({ entries, isCut }: Period, days: Query["days"], now: number): Day[] {
-  const byDay = Map.groupBy(entries, ({ at }) => startOfDay(at));
-  const today = startOfDay(now);
-  const oldestRead = isCut ? startOfDay(entries.at(-1)?.at ?? 0) : -Infinity;
-  const first = firstDay(days === "all" ? MAX_CHART_DAYS : Number(days), now);
-  const tallies: Day[] = [];
-  for (let at = Math.min(today, Math.max(first, oldestRead)); at <= today; at += DAY_MS) {
-    tallies.push({ at, ...tally(byDay.get(at) ?? []) });
-  }
-  return tallies;
+/** What reviews have cost today and this month, by the owner's calendar. */
+export async function readCosts(ledger: Ledger, timeZone: string, now: number) {
+  const of = async (unit: "day" | "month") =>
+    tally(await ledger.query("cells", { since: localStart(unit, now, timeZone) }));
+  return { today: await of("day"), month: await of("month"), timeZone };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { OUTCOMES } from "../present/rows.ts";
+import { OUTCOMES } from "../../ledger/traits.ts";
 
 export const PERIODS = ["7", "30", "90", "all"] as const;
 const DEFAULTS = { days: "30", page: 1 } as const;
@@ -15,6 +15,10 @@ export const Query = z.object({
   findings: oneOf(["open", "dismissed"]).optional(),
   kind: text.optional(),
   session: text.optional(),
+  agent: text.optional(),
+  model: text.optional(),
+  job: text.optional(),
+  trigger: text.optional(),
   day: z.iso.date("must be a date such as 2026-01-31").optional(),
   /** A finding's id: the turns of its group. */
   like: text.optional(),
@@ -24,6 +28,7 @@ export const Query = z.object({
     .transform(Number)
     .default(DEFAULTS.page),
   run: text.optional(),
+  view: oneOf(["sessions"]).optional(),
 });
 export type Query = z.infer<typeof Query>;
 
@@ -43,7 +48,7 @@ export function linkTo(query: Query): string {
 
 /** The feed with these changes, from its first page. */
 export const feedLink = (query: Query, changes: Partial<Query> = {}): string =>
-  `${linkTo({ ...query, run: undefined, page: 1, ...changes })}#turns`;
+  `${linkTo({ ...query, run: undefined, view: undefined, page: 1, ...changes })}#turns`;
 
 /** The same period with no filter. */
 export const unfiltered = ({ days }: Query): Query => ({ ...HOME, days });

@@ -1,20 +1,22 @@
 import { hash } from "node:crypto";
-import { setImmediate as yieldToLoop } from "node:timers/promises";
 import pLimit from "p-limit";
 import { messageOf } from "../../errors.ts";
-import { type Dismissals, readDismissals } from "../../ledger/dismissals.ts";
-import { inFull } from "../findings.ts";
-import { whole } from "../present/figures.ts";
-import { shellWord } from "../problem.ts";
+import { readDismissals } from "../../ledger/dismissals.ts";
+import { Rebuilding } from "../../ledger/index/client.ts";
+import { GROUPINGS } from "../../ledger/score.ts";
+import { readScorecards } from "../../ledger/scorecard.ts";
+import { dismissalsOrNone, inFull } from "../findings.ts";
 import type { Service } from "../service.ts";
 import { Refusal } from "../sight.ts";
-import { selectFeed } from "./feed.ts";
-import { groupFindings } from "./groups.ts";
+import { readFeed } from "./feed.ts";
 import { clip, type Markup } from "./html.ts";
-import { findTurn, MAX_ROWS, type Period, readPeriod, tally, tallyDays } from "./period.ts";
+import { readCosts, readDays, sinceOf, tally, TURNS } from "./period.ts";
 import { Query } from "./query.ts";
-import { overviewPage } from "./views/overview.ts";
+import { overviewPage, type Report } from "./views/overview.ts";
 import { messagePage, type Notice, STYLES } from "./views/page.ts";
+import { MAX_GROUPS } from "./views/recurring.ts";
+import { PAGE_SESSIONS, sessionsPage } from "./views/sessions.ts";
+import { OPEN_SESSION } from "./views/story.ts";
 import { turnPage } from "./views/turn.ts";
 
 export const MAX_WAITING_REQUESTS = 16;
@@ -24,6 +26,7 @@ const HEADERS = {
   "Content-Security-Policy": [
     "default-src 'none'",
     `style-src ${STYLES.map(({ rules }) => `'sha256-${hash("sha256", rules, "base64")}'`).join(" ")}`,
+    `script-src 'sha256-${hash("sha256", OPEN_SESSION.code, "base64")}'`,
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'self'",
@@ -44,59 +47,65 @@ const reply = (status: number, page: Markup): Reply => ({
   body: page.toString(),
 });
 
-/** So that many requests at once hold no more rows in memory than one does. */
+/** So that a flood of pages cannot crowd out the index's other queries. */
 const oneAtATime = pLimit(1);
 
-/** A file of dismissals that cannot be read must not hide the findings. */
-function dismissalsOf({ ledger }: Service, notes: Notice[]): Promise<Dismissals> {
-  return readDismissals(ledger.dir).catch((error) => {
-    notes.push({
-      text: `Cannot read the dismissals (${messageOf(error)}), so every finding shows as open.`,
-    });
-    return new Map();
-  });
+async function readReport(
+  { ledger, setting }: Service,
+  query: Query,
+  now: number,
+): Promise<Report> {
+  const period = { having: TURNS, since: sinceOf(query.days, now) };
+  return {
+    totals: tally(await ledger.query("cells", period)),
+    costs: await readCosts(ledger, setting?.timeZone() ?? "UTC", now),
+    cards: await readScorecards(ledger, GROUPINGS, period.since, now),
+    days: await readDays(ledger, query.days, now),
+    repeats: await ledger.query("recurring", period, MAX_GROUPS),
+    // The status names a file of dismissals that cannot be read.
+    feed: await readFeed(ledger, await dismissalsOrNone(ledger.dir), query, now),
+  };
 }
 
 async function overview(service: Service, query: Query, notes: Notice[], now: number) {
   const status = await service.status();
-  // The status names a file that cannot be read, so it needs no note here.
-  const dismissals = await dismissalsOf(service, []);
-  let period: Period | undefined;
+  const context = { status, config: service.config, query, notes, now };
   try {
-    period = await readPeriod(service.ledger, query.days, now);
+    return reply(200, overviewPage(context, await readReport(service, query, now)));
   } catch (error) {
-    if (!status.problems.some(({ code }) => code === "ledger-unreadable")) {
+    if (error instanceof Rebuilding) notes.push({ text: error.message });
+    else if (!status.problems.some(({ code }) => code === "ledger-unreadable")) {
       notes.push({
         text: `Cannot read the ledger (${messageOf(error)}). Check the permissions in ${service.ledger.dir}.`,
       });
     }
+    return reply(error instanceof Rebuilding ? 503 : 500, overviewPage(context));
   }
-  const context = { status, config: service.config, query, dismissals, notes, now };
-  if (!period) return reply(500, overviewPage(context));
-  const groups = await groupFindings(period.entries, dismissals);
-  const totals = tally(period.entries);
-  const days = tallyDays(period, query.days, now);
-  await yieldToLoop();
-  const feed = selectFeed(period.entries, groups, dismissals, query);
-  await yieldToLoop();
-  return reply(200, overviewPage(context, { period, totals, days, groups, feed }));
 }
 
-async function turn(service: Service, runId: string, query: Query, notes: Notice[]) {
-  const { entry, isCut } = await findTurn(service.ledger, runId);
-  if (entry) {
-    const shown = { ...entry, row: await inFull(service.ledger, entry.row) };
-    return reply(200, turnPage(shown, await dismissalsOf(service, notes), query, notes));
+async function sessions({ ledger }: Service, query: Query, _notes: Notice[], now: number) {
+  const paging = { limit: PAGE_SESSIONS, offset: (query.page - 1) * PAGE_SESSIONS };
+  const found = await ledger.query("sessions", {
+    having: TURNS,
+    since: sinceOf(query.days, now),
+    ...paging,
+  });
+  return reply(200, sessionsPage(found, query, now));
+}
+
+async function turn(service: Service, query: Query, notes: Notice[]) {
+  const { run = "" } = query;
+  const row = await service.ledger.byRunId(run);
+  if (!row) {
+    const text = `The ledger has no row for the run “${clip(run, 200)}”. Its review may still be running.`;
+    return reply(404, messagePage("No such turn", { text }));
   }
-  const message = isCut
-    ? {
-        text: `This run is not among the newest ${whole(MAX_ROWS)} rows. To search them all, run:`,
-        run: `openclaw fractal show ${shellWord(runId)}`,
-      }
-    : {
-        text: `The ledger has no row for the run “${clip(runId, 200)}”. Its review may still be running.`,
-      };
-  return reply(404, messagePage("No such turn", message));
+  await readDismissals(service.ledger.dir).catch((error) =>
+    notes.push({
+      text: `Cannot read the dismissals (${messageOf(error)}), so every finding shows as open.`,
+    }),
+  );
+  return reply(200, turnPage(await inFull(service, row), query, notes));
 }
 
 /** Answers a request that the gateway has authenticated. It never rejects. */
@@ -132,8 +141,9 @@ export async function respond(
     if (oneAtATime.pendingCount >= MAX_WAITING_REQUESTS) {
       throw new Error("Too many pages are being loaded at once. Try again in a moment.");
     }
+    const view = query.run ? turn : query.view ? sessions : overview;
     return await oneAtATime(() =>
-      query.run ? turn(service, query.run, query, notes) : overview(service, query, notes, now),
+      view({ ...service, ledger: service.ledger.hasty }, query, notes, now),
     );
   } catch (failure) {
     return reply(

@@ -4,6 +4,7 @@ const dates = (options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat("en-GB", { timeZone: "UTC", ...options }).format;
 
 export const DAY_MS = 86_400_000;
+const QUARTER_MS = 900_000;
 
 export const whole = numbers({ maximumFractionDigits: 0 });
 export const compact = numbers({ notation: "compact", maximumFractionDigits: 1 });
@@ -32,6 +33,15 @@ export function duration(ms: number): string {
 
 /** Days are UTC, as the daily budget's are. */
 export const startOfDay = (at: number): number => Math.floor(at / DAY_MS) * DAY_MS;
+/** When the day or the month began, in a time zone. Every zone's day begins on a quarter of an hour. */
+export function localStart(unit: "day" | "month", now: number, timeZone: string): number {
+  const nameOf = dates({ timeZone, month: "numeric", day: unit === "day" ? "numeric" : undefined });
+  let start = Math.floor(now / QUARTER_MS) * QUARTER_MS;
+  for (const step of [DAY_MS, QUARTER_MS])
+    while (nameOf(start - step) === nameOf(now)) start -= step;
+  return start;
+}
+
 export const isoDay = (at: number): string => new Date(at).toISOString().slice(0, 10);
 export const shortDay = dates({ day: "numeric", month: "short" });
 export const longDay = dates({ day: "numeric", month: "short", year: "numeric" });

@@ -1,4 +1,4 @@
-// How every surface words a row and the state of the plugin.
+// How every surface words a row.
 import {
   type Finding,
   isTurn,
@@ -8,32 +8,27 @@ import {
   standingIn,
   UNPROVEN,
 } from "../../ledger/row.ts";
+import { type Outcome, outcomeOf } from "../../ledger/traits.ts";
+import { agentOf } from "../../sessions.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
-import type { Status } from "../status.ts";
-import { count, dollars } from "./figures.ts";
-import { dotted } from "./text.ts";
-
-/** The statuses, most urgent first. `unproven` is a `clean` row with an objection, and `other` stands for those that only older ledgers hold. */
-export const OUTCOMES = [
-  "flagged",
-  "gap",
-  "unproven",
-  "error",
-  "suspended",
-  "skipped",
-  "other",
-  "clean",
-] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+import type { ShownRow } from "../findings.ts";
 
 /** The status as people are shown it. */
 export const shownStatus = (row: Row): string => (isUnproven(row) ? UNPROVEN : row.status);
 
-export const outcomeOf = (row: Row): Outcome =>
-  OUTCOMES.find((outcome) => outcome === shownStatus(row)) ?? "other";
+export const shownOutcome = (row: ShownRow): Outcome =>
+  outcomeOf(row, (id) => row.findings.find((finding) => finding.id === id)?.dismissed?.as);
 
 export const titleOf = (outcome: Outcome): string =>
-  outcome.charAt(0).toUpperCase() + outcome.slice(1);
+  outcome.charAt(0).toUpperCase() + outcome.slice(1).replace("-", " ");
+
+/** Why a review failed, said once. The host repeats a cause behind each error that wraps it. */
+export function failureOf({ error = "" }: Pick<Row, "error">): string {
+  const parts = [...new Set(error.replace(/^The review failed: /, "").split(" | "))];
+  return parts
+    .filter((part) => !parts.some((other) => other !== part && other.includes(part)))
+    .join(": ");
+}
 
 const SKIPS = new Map<string, string>(
   Object.entries({
@@ -68,7 +63,7 @@ export function whyUnreviewed({
 }: Row): string | undefined {
   if (skipReason) return SKIPS.get(skipReason) ?? `it was skipped (${skipReason})`;
   if (suspendReason) return `reviews were suspended (${suspendReason})`;
-  return error ? `the review failed (${error})` : WITHOUT_REVIEW.get(status);
+  return error ? `the review failed (${failureOf({ error })})` : WITHOUT_REVIEW.get(status);
 }
 
 /** One line that says what became of a turn. */
@@ -80,6 +75,24 @@ export function summaryOf(row: Row): string {
   return row.headline || standingIn(row)[0]?.claim || fallback;
 }
 
+const VERDICTS = new Map([
+  ["clean", "Found nothing"],
+  ["act", "Found a fault"],
+  ["gap", "Found something that was not looked up"],
+]);
+
+/** The reviewer's own verdict, which is not the turn's if a check flagged it. */
+export function verdictOf(row: Row): string | undefined {
+  const isOutweighed = row.verdict === "clean" && standingIn(row).some(({ check }) => check);
+  return isOutweighed
+    ? "Found nothing more, and let the check's finding stand"
+    : row.verdict && (VERDICTS.get(row.verdict) ?? row.verdict);
+}
+
+/** Whose turn it was: a job by its name, or else the agent. */
+export const actorOf = ({ job, agentId, sessionKey }: Row): string =>
+  job ? `job ${job.name}` : `agent ${agentId ?? agentOf(sessionKey) ?? "unknown"}`;
+
 /** Why the checks and the reviewer saw only part of the turn's calls, if that is so. */
 export const whyPartial = ({ partial }: Row): string | undefined =>
   partial && (Object.hasOwn(GAPS, partial) ? GAPS[partial as Gap] : partial);
@@ -90,12 +103,3 @@ export const labelOf = (finding: Finding): string => finding.check ?? finding.ki
 /** Eight characters that people can type to name a run: a UUID's first, or any other id's last. */
 export const shortRunId = (runId: string): string =>
   /^[0-9a-f]{8}-/.test(runId) ? runId.slice(0, 8) : runId.slice(-8);
-
-export function stateOf({ enabled, suspended, suspendReason, breakerState }: Status): string {
-  if (!enabled) return "off";
-  if (suspended) return `suspended (${suspendReason})`;
-  return breakerState.state === "open" ? "paused after failed reviews" : "on";
-}
-
-export const spendOf = ({ reviews, tokens, costUsd }: Status["today"]): string =>
-  dotted(count(reviews, "review"), count(tokens, "token"), costUsd > 0 && dollars(costUsd));

@@ -5,9 +5,15 @@ import wrapAnsi from "wrap-ansi";
 /** Controls, and the marks that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\ufeff]/gu;
 
+/** Stored text marks each cut for the reviewer. People get an ellipsis. */
+export const withoutMarks = (text: string): string => text.replace(/⟦cut(?: \d+)?⟧/g, "…");
+
 /** Untrusted text as one line that no terminal obeys. */
 export const plain = (text: string): string =>
-  stripVTControlCharacters(text).replace(/\s/g, " ").replace(UNPRINTABLE, "").toWellFormed();
+  stripVTControlCharacters(withoutMarks(text))
+    .replace(/\s/g, " ")
+    .replace(UNPRINTABLE, "")
+    .toWellFormed();
 
 /** `plain`, with each run of spaces as one. */
 export const oneLine = (text: string): string => plain(text).replace(/ +/g, " ").trim();

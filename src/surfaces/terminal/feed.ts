@@ -1,7 +1,7 @@
 import { isTurn, standingIn } from "../../ledger/row.ts";
 import type { ShownRow } from "../findings.ts";
 import { correctionTags } from "../present/corrections.ts";
-import { shortRunId, shownStatus, whyUnreviewed } from "../present/rows.ts";
+import { actorOf, shortRunId, shownStatus, whyUnreviewed } from "../present/rows.ts";
 import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
 
@@ -60,7 +60,7 @@ export function feedRow(row: ShownRow, screen: Screen, now: number): string[] {
   const summary = summaryOf(row);
   if (screen.width >= TABLE_WIDTH) {
     const columns = columnsFor(screen);
-    if (columns.includes(SESSION)) cells.push(row.sessionKey);
+    if (columns.includes(SESSION)) cells.push(row.job ? actorOf(row) : row.sessionKey);
     return [screen.row(columns, [...cells, summary])];
   }
   const text = clip(typeof summary === "string" ? summary : summary[0], 2 * screen.width - 12);

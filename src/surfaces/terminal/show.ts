@@ -3,10 +3,11 @@ import { TURN_PATH } from "../../turn/turn.ts";
 import type { ShownFinding, ShownRow } from "../findings.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { ago, count, dollars, duration } from "../present/figures.ts";
-import { shownStatus, whyPartial, whyUnreviewed } from "../present/rows.ts";
+import { shownStatus, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
 import { blocks, type Screen, statusCell } from "./screen.ts";
+import { storyBlocks } from "./story.ts";
 
 const INDENT = "   ";
 
@@ -47,6 +48,9 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
     ...quoted.flatMap((line) => screen.prose(line, `${INDENT}│ `, `${INDENT}│ `)),
     ...(fixHint && !overruled ? screen.prose(`Fix: ${fixHint}`, INDENT) : []),
     ...(dismissed ? screen.prose([`Dismissed as ${dismissed.as}${note}`, "yellow"], INDENT) : []),
+    ...(dismissed
+      ? [screen.command(`openclaw fractal dismiss ${shellWord(finding.id)} --undo`, INDENT)]
+      : []),
   ];
 }
 
@@ -61,12 +65,14 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ["Session", dotted(row.sessionKey, row.trigger !== "user" && row.trigger)],
       ["Agent", dotted(row.agentId, row.agentModel)],
       ["Job", row.job?.name],
-      ["Ask", row.ask],
+      ["Ask", row.story?.ask ?? row.ask],
       ["Record", row.partial && [`Partial: ${whyPartial(row)}`, "yellow"]],
     ]),
+    ...storyBlocks(row, screen),
     screen.fields([
       ["Status", statusCell(shownStatus(row))],
-      ["Verdict", why ? [`No review: ${why}`, "yellow"] : dotted(row.verdict, row.headline)],
+      ["Summary", !why && row.headline],
+      ["Reviewer", why ? [`No review: ${why}`, "yellow"] : verdictOf(row)],
       ["Action", correctionOf(row)],
       ["Reasons", row.reasoning],
       [
@@ -77,6 +83,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ["Cost", costOf(row)],
     ]),
     ...row.findings.map((finding, index) => findingLines(finding, index, screen)),
+    row.link ? [...screen.prose(["The conversation:", "dim"]), screen.command(row.link, "  ")] : [],
     open
       ? [
           ...screen.prose(["To dismiss a finding as wrong or handled:", "dim"]),

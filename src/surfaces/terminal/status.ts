@@ -1,6 +1,6 @@
 import type { Diagnosis } from "../doctor.ts";
 import { ago, count, whole } from "../present/figures.ts";
-import { spendOf, stateOf } from "../present/rows.ts";
+import { spendOf, stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf, type Problem } from "../problem.ts";
 import type { Status } from "../status.ts";

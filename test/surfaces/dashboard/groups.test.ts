@@ -1,17 +1,22 @@
 import { expect, test } from "vitest";
-import { readRow } from "../../../src/ledger/row.ts";
-import { groupFindings } from "../../../src/surfaces/dashboard/groups.ts";
+import { appendDismissal } from "../../../src/ledger/dismissals.ts";
 import { tempDir } from "../../support/temp-dir.ts";
 import { findingOf, openDashboard, rowOf } from "./support.ts";
 
-/** Puts each finding in a turn of its own, and returns the groups as lists of indexes. */
-async function group(findings, dismissals = new Map()) {
-  const entries = findings.map((finding, index) => ({
-    row: readRow(rowOf(`${index}`, { findings: [{ id: `f${index}`, ...finding }] })),
-    at: -index,
-  }));
-  const groups = await groupFindings(entries, dismissals);
-  return groups.map(({ turns }) => [...turns].map(({ row }) => Number(row.parentRunId)));
+/** Puts each finding in a turn of its own, and returns the groups of several as lists of indexes. */
+async function group(findings, handled = []) {
+  const dir = tempDir();
+  const rows = findings.map((finding, index) =>
+    rowOf(`${index}`, { findings: [{ id: `f${index}`, ...finding }] }, 9_999 - index),
+  );
+  const { ledger } = openDashboard(dir, rows).pipeline;
+  for (const findingId of handled)
+    await appendDismissal(dir, { ts: "", runId: "", findingId, as: "handled" });
+  const { groups } = await ledger.query("recurring", {}, 9);
+  const turnsOf = ({ latest }) => ledger.feed({ like: latest.id, limit: 9 });
+  return (await Promise.all(groups.map(turnsOf))).map((turns) =>
+    turns.map((row) => Number(row.parentRunId)).reverse(),
+  );
 }
 
 test("findings that name only the turn are grouped by what they claim", async () => {
@@ -27,9 +32,6 @@ test("findings that name only the turn are grouped by what they claim", async ()
   expect(await group(claims.map((claim) => findingOf(claim)))).toEqual([
     [0, 2],
     [4, 5],
-    [1],
-    [3],
-    [6],
   ]);
 });
 
@@ -45,13 +47,20 @@ test("a check, a file and a kind each keep their findings apart", async () => {
       findingOf("Stale port"),
       findingOf("Stale port", { kind: "gap" }),
     ]),
-  ).toEqual([[0, 1], [3, 4], [2], [5], [6], [7]]);
+  ).toEqual([
+    [0, 1],
+    [3, 4],
+  ]);
 });
 
 test("a group whose findings are dismissed sinks below an open one", async () => {
-  const findings = ["Stale port", "Stale port", "Lost mail"].map((claim) => findingOf(claim));
-  const dismissals = new Map(["f0", "f1"].map((id) => [id, { as: "handled" }]));
-  expect(await group(findings, dismissals)).toEqual([[2], [0, 1]]);
+  const findings = ["Stale port", "Stale port", "Lost mail", "Lost mail"].map((claim) =>
+    findingOf(claim),
+  );
+  expect(await group(findings, ["f0", "f1"])).toEqual([
+    [2, 3],
+    [0, 1],
+  ]);
 });
 
 test("a repeat is found among many other claims", async () => {

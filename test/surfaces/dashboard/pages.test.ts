@@ -3,7 +3,6 @@ import path from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { appendDismissal } from "../../../src/ledger/dismissals.ts";
-import { MAX_ROWS } from "../../../src/surfaces/dashboard/period.ts";
 import { MAX_WAITING_REQUESTS, respond } from "../../../src/surfaces/dashboard/respond.ts";
 import { problem } from "../../../src/surfaces/problem.ts";
 import { legacyLedger } from "../../support/legacy-ledger.ts";
@@ -44,6 +43,9 @@ describe("state", () => {
     fs.mkdirSync(path.join(dir, "dismissals.jsonl"));
     expect((await get()).text).toMatch(/Cannot read the dismissals.*Open findings 1/);
     fs.symlinkSync("nowhere", path.join(dir, "results-lost.jsonl"));
+    expect((await get()).text).toMatch(/Cannot read the ledger.*results-lost.*Open findings 1/);
+    fs.rmSync(path.join(dir, "results.jsonl"));
+    fs.symlinkSync("results.jsonl", path.join(dir, "results.jsonl"));
     const { status, text } = await get();
     expect(status).toBe(500);
     expect(text).toContain("Cannot read the ledger");
@@ -100,7 +102,8 @@ describe("rows", () => {
     expect((await get()).text).toContain("Open findings 1 1 dismissed");
     const { text } = await get("?run=a");
     expect(text).toMatch(/Dismissed as wrong , 15 Jan 2026, 12:00 UTC: It ran/);
-    expect(text.match(/openclaw fractal dismiss .*? --as \w+/g)).toEqual([
+    expect(text.match(/openclaw fractal dismiss .*? --(?:as \w+|undo)/g)).toEqual([
+      "openclaw fractal dismiss f1 --undo",
       String.raw`openclaw fractal dismiss 'it'\''s; odd' --as wrong`,
       String.raw`openclaw fractal dismiss 'it'\''s; odd' --as handled`,
     ]);
@@ -180,7 +183,7 @@ describe("the feed", () => {
     ]);
     const byKind = await (await get()).follow("process 2");
     expect(byKind.runs).toEqual(["other", "early"]);
-    expect((await byKind.follow("a&b=c #d 1")).runs).toEqual(["other"]);
+    expect((await (await byKind.follow("Choose")).follow("a&b=c #d")).runs).toEqual(["other"]);
     expect((await byKind.follow("14 Jan")).runs).toEqual(["early"]);
     expect((await get("?status=clean&kind=process")).text).toContain("No turn in this period");
   });
@@ -230,20 +233,6 @@ describe("requests", () => {
     expect(page).toMatchObject({ status: 200, runs: ["a"] });
     expect(page.text).toContain("Ignored in the address: stauts, __proto__");
     expect((await get("?run=b")).status).toBe(404);
-  });
-
-  test("a request stops at its bound, says so, and opens no older archive", async () => {
-    const dir = tempDir();
-    const rows = many(MAX_ROWS + 1, (n) => rowOf(`r${n}`));
-    fs.writeFileSync(path.join(dir, "results-2.jsonl"), jsonLines(rows));
-    // Opening this one would fail the request.
-    fs.symlinkSync("nowhere", path.join(dir, "results-1.jsonl"));
-    const { get } = openDashboard(dir, []);
-    const { status, text } = await get("?days=all&kind=none");
-    expect(status).toBe(200);
-    expect(text).toMatch(/only the newest 20,000 rows.*Turns 20,000 .*15 Jan to 15 Jan/);
-    expect((await get("?run=r1")).status).toBe(200);
-    expect((await get("?run=r0")).text).toContain("openclaw fractal show r0");
   });
 
   test("a flood of requests is turned away, not queued", async () => {

@@ -33,7 +33,11 @@ export const textOf = (markup) =>
   unescape(markup.replace(/<style>.*?<\/style>|<[^>]*>/gs, " ").replace(/\s+/g, " ")).trim();
 
 /** The dashboard over a real ledger in `dir`. */
-export function openDashboard(dir, rows, { config: settings = {}, hostProblems = [] } = {}) {
+export function openDashboard(
+  dir,
+  rows,
+  { config: settings = {}, hostProblems = [], setting, now = NOON } = {},
+) {
   if (rows) fs.writeFileSync(liveFileIn(dir), typeof rows === "string" ? rows : jsonLines(rows));
   const { pipeline } = openPipeline(dir, { config: settings });
   const { ledger, spending, queue } = pipeline;
@@ -43,7 +47,7 @@ export function openDashboard(dir, rows, { config: settings = {}, hostProblems =
 
   async function get(query = "") {
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
-    const reply = await respond({ url }, async () => ({ config, ledger, status }), NOON);
+    const reply = await respond({ url }, async () => ({ config, ledger, status, setting }), now);
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(
       ([, href, label]) => ({ href: unescape(href), label: textOf(label) }),
     );

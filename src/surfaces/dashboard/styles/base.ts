@@ -33,6 +33,7 @@ export const BASE = css`
   }
   .skipped,
   .other,
+  .false-alarm,
   .settled,
   .settled .badge {
     --tone: var(--muted);
@@ -90,6 +91,7 @@ export const BASE = css`
     list-style: none;
   }
   code,
+  pre,
   blockquote {
     font:
       12.5px/1.6 ui-monospace,

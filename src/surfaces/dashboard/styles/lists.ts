@@ -94,12 +94,6 @@ export const LISTS = css`
     text-decoration: none;
     white-space: nowrap;
   }
-  .filter details .chips {
-    margin-top: 6px;
-  }
-  .filter summary {
-    color: inherit;
-  }
   .chips span {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -40,7 +40,7 @@ export const OVERVIEW = css`
   .tiles,
   .charts {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(6, 1fr);
     gap: 16px;
   }
   .tiles .card {
@@ -113,6 +113,9 @@ export const OVERVIEW = css`
   .bar.skipped {
     fill: url(#skipped);
   }
+  .bar.false-alarm {
+    fill: url(#false-alarm);
+  }
   .bar.other {
     fill: url(#other);
   }
@@ -167,6 +170,9 @@ export const OVERVIEW = css`
     .tiles,
     .charts {
       gap: 12px;
+    }
+    .tiles {
+      grid-template-columns: repeat(3, 1fr);
     }
     .periods {
       grid-area: auto;

@@ -30,9 +30,34 @@ export const TURN = css`
     background: var(--wash);
     overflow: hidden;
   }
+  mark {
+    padding: 1px 2px;
+    border-bottom: 2px solid light-dark(#b9292b, #ff8079);
+    background: light-dark(#fde4e1, #4a2326);
+    color: inherit;
+  }
+  .calls,
+  .calls li {
+    display: grid;
+    gap: 6px;
+  }
+  .calls li + li {
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+  }
+  pre {
+    max-height: 240px;
+    padding: 6px 10px;
+    border-radius: 6px;
+    overflow: auto;
+    white-space: pre-wrap;
+  }
+  pre.args {
+    background: var(--wash);
+  }
   .facts {
     display: grid;
-    grid-template-columns: 68px 1fr;
+    grid-template-columns: 84px 1fr;
     gap: 6px 10px;
     font-size: 13px;
   }

@@ -1,5 +1,6 @@
+import { OUTCOMES } from "../../../ledger/traits.ts";
 import { compact, count, dollars, isoDay, shortDay, whole } from "../../present/figures.ts";
-import { OUTCOMES, titleOf } from "../../present/rows.ts";
+import { titleOf } from "../../present/rows.ts";
 import { type Content, html, type Markup } from "../html.ts";
 import type { Day } from "../period.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
@@ -17,6 +18,7 @@ const TEXTURES = {
   error: "M0 0l5 5M5 0L0 5",
   suspended: "M0 2.5h5",
   skipped: "M2.5 1.9v1.2",
+  "false-alarm": "M1.9 2.5h1.2M0 0h5",
   other: "M2.5 0v5",
 };
 
@@ -134,7 +136,7 @@ function verdicts(days: Day[]): Chart {
   const series = OUTCOMES.map((name) => ({
     name,
     label: titleOf(name),
-    of: (day: Day) => day.outcomes[name] ?? 0,
+    of: (day: Day) => day.outcomes[name],
   })).filter(({ of }) => sumOf(days, of) > 0);
   const totals = series.map(({ name, of }) => `${whole(sumOf(days, of))} ${name}`);
   return {

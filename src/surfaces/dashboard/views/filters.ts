@@ -1,8 +1,9 @@
+import { OUTCOMES } from "../../../ledger/traits.ts";
 import { longDay, whole } from "../../present/figures.ts";
-import { OUTCOMES, titleOf } from "../../present/rows.ts";
+import { titleOf } from "../../present/rows.ts";
 import type { Facet, Feed } from "../feed.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
-import { feedLink, type Query } from "../query.ts";
+import { feedLink, linkTo, type Query } from "../query.ts";
 import { choice } from "./parts.ts";
 
 const MAX_CHOICES = 24;
@@ -22,7 +23,7 @@ const filterRow = (label: string, control: Content): Markup =>
     <span class="muted">${label}</span>${control}
   </div>`;
 
-export function filters({ choices, group }: Feed, query: Query): Markup {
+export function filters({ choices, rows: [latest] }: Feed, query: Query): Markup {
   const chips = (name: keyof Query, links: Content) =>
     html`<div class="chips">
       ${choice("All", feedLink(query, { [name]: undefined }), !query[name])}${links}
@@ -38,17 +39,18 @@ export function filters({ choices, group }: Feed, query: Query): Markup {
         ),
       ),
     );
-  const chosen = (name: keyof Query, label: string) =>
-    chips(name, choice(html`<span>${label}</span>`, feedLink(query), true));
+  const chosen = (name: keyof Query, value: string) =>
+    chips(name, choice(label(value), feedLink(query), true));
 
   const statuses = OUTCOMES.filter((name) => choices.status.has(name) || name === query.status);
   const kinds = commonest(choices.kind, query.kind);
-  // Session keys are long and many, so they stay folded.
-  const sessions = html`<details>
-    <summary>${clip(query.session ?? "All sessions", MAX_LABEL_CHARS)}</summary>
-    ${facet("session", commonest(choices.session, query.session))}
-  </details>`;
-  const like = group?.latest.claim ?? "A finding outside this period";
+  const label = (value: string) => html`<span>${clip(value, MAX_LABEL_CHARS)}</span>`;
+  // Sessions are too many for a row of choices, so they have a page of their own.
+  const sessions = chips("session", [
+    query.session && choice(label(query.session), feedLink(query), true),
+    choice("Choose…", linkTo({ ...query, view: "sessions", page: 1 }), false),
+  ]);
+  const like = latest?.findings.find(({ id }) => id === query.like) ?? latest?.findings[0];
   const rows = [
     filterRow(
       "Status",
@@ -66,9 +68,14 @@ export function filters({ choices, group }: Feed, query: Query): Markup {
         ]),
       ),
     kinds.length > 0 && filterRow("Kind", facet("kind", kinds)),
+    (query.trigger || choices.trigger.size > 1) &&
+      filterRow("Trigger", facet("trigger", commonest(choices.trigger, query.trigger))),
     filterRow("Session", sessions),
+    query.agent && filterRow("Agent", chosen("agent", query.agent)),
+    query.model && filterRow("Model", chosen("model", query.model)),
+    query.job && filterRow("Job", chosen("job", latest?.job?.name ?? query.job)),
     query.day && filterRow("Day", chosen("day", longDay(Date.parse(query.day)))),
-    query.like && filterRow("Like", chosen("like", clip(like, MAX_LABEL_CHARS))),
+    query.like && filterRow("Like", chosen("like", like?.claim ?? "A finding outside this period")),
   ];
   return html`<nav class="filters" aria-label="Filters">${rows}</nav>`;
 }

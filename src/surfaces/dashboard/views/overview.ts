@@ -1,42 +1,43 @@
 import type { Config } from "../../../config/schema.ts";
 import { PLUGIN_NAME } from "../../../identity.ts";
-import type { Dismissals } from "../../../ledger/dismissals.ts";
+import type { Queries } from "../../../ledger/index/queries.ts";
+import type { Grouping, Score } from "../../../ledger/score.ts";
 import { clock, compact, count, DAY_MS, dollars, moment, whole } from "../../present/figures.ts";
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
-import { type Group, openIn } from "../groups.ts";
 import { type Content, html, type Markup } from "../html.ts";
-import { type Day, MAX_ROWS, type Period, type Tally } from "../period.ts";
+import type { Day, readCosts, Tally } from "../period.ts";
 import { feedLink, HOME, linkTo, PERIODS, type Query, unfiltered } from "../query.ts";
 import { charts } from "./charts.ts";
 import { feedSection } from "./feed.ts";
 import { type Notice, notices, page } from "./page.ts";
 import { choice, command } from "./parts.ts";
 import { recurring } from "./recurring.ts";
+import { scorecards } from "./scorecards.ts";
 import { obstacles, stateBadge, vitals } from "./state.ts";
 
 interface Context {
   status: Status;
   config: Config;
   query: Query;
-  dismissals: Dismissals;
   notes: Notice[];
   now: number;
 }
 
-interface Report {
-  period: Period;
+export interface Report {
   totals: Tally;
+  costs: Awaited<ReturnType<typeof readCosts>>;
+  cards: Record<Grouping, Score[]>;
   days: Day[];
-  groups: Group[];
+  repeats: ReturnType<Queries["recurring"]>;
   feed: Feed;
 }
 
-function tiles({ totals, groups }: Report, query: Query): Markup {
-  const { turns, reviewed, tokens, costUsd, outcomes } = totals;
-  const open = groups.reduce((sum, group) => sum + openIn(group), 0);
-  const dismissed = groups.reduce((sum, group) => sum + group.dismissed, 0);
-
+function tiles({ totals, costs }: Report, query: Query): Markup {
+  const { turns, reviewed, errors, tokens, costUsd, outcomes, open, dismissed } = totals;
+  // On a subscription no review has a price.
+  const spent = (sum: Tally) =>
+    costUsd + costs.month.costUsd > 0 ? dollars(sum.costUsd) : `${compact(sum.tokens)} tokens`;
   const tile = (label: Content, figure: string, detail: string) =>
     html`<div class="card">
       <dt>${label}</dt>
@@ -44,13 +45,15 @@ function tiles({ totals, groups }: Report, query: Query): Markup {
     </div>`;
   return html`<dl class="tiles">
     ${tile(html`<a href="${feedLink(unfiltered(query), { findings: "open" })}">Open findings</a>`, whole(open), `${whole(dismissed)} dismissed`)}
-    ${tile("Turns", whole(turns), `${whole(outcomes.clean ?? 0)} clean`)}
-    ${tile("Not reviewed", whole(turns - reviewed), count(outcomes.error ?? 0, "error"))}
+    ${tile("Turns", whole(turns), `${whole(outcomes.clean)} clean`)}
+    ${tile("Not reviewed", whole(turns - reviewed), count(errors, "error"))}
     ${
       costUsd > 0
         ? tile("Spend", dollars(costUsd), `${compact(tokens)} tokens`)
         : tile("Spend", compact(tokens), "tokens")
     }
+    ${tile("Today", spent(costs.today), `in ${costs.timeZone.replaceAll("_", " ")}`)}
+    ${tile("This month", spent(costs.month), count(costs.month.reviewed, "review"))}
   </dl>`;
 }
 
@@ -71,25 +74,21 @@ function emptyState({ status, query, now }: Context): Markup {
       ${obstacles(status).length > 0 && html`<li>Deal with what is listed above.</li>`}
       <li>Give your agent a task, in Chat or on any channel.</li>
       <li>When it has answered, <a href="${linkTo(query)}">refresh this page</a>.</li>
+      <li>To check the turns from before, run: ${command("openclaw fractal audit")}</li>
       <li>If nothing appears, this tells you why: ${command("openclaw fractal doctor")}</li>
     </ol>
   </section>`;
 }
 
 function body(context: Context, report: Report): Content {
-  const { query, dismissals, now } = context;
-  const { entries, isCut } = report.period;
-  const oldest = entries.at(-1);
-  if (!oldest) return emptyState(context);
-  const cut = {
-    text: `This page covers only the newest ${whole(MAX_ROWS)} rows, back to ${moment(oldest.at)}. Older ones can be read with “openclaw fractal feed”.`,
-  };
+  const { query, now } = context;
+  if (report.totals.turns === 0) return emptyState(context);
   return [
-    isCut && notices([cut]),
     tiles(report, query),
+    scorecards(report.cards, query),
     charts(report.days, query),
-    recurring(report.groups, query, now),
-    feedSection(report.feed, dismissals, query, now),
+    recurring(report.repeats, query, now),
+    feedSection(report.feed, query, now),
   ];
 }
 

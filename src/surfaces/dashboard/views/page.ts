@@ -4,10 +4,11 @@ import { HOME, linkTo } from "../query.ts";
 import { BASE } from "../styles/base.ts";
 import { LISTS } from "../styles/lists.ts";
 import { OVERVIEW } from "../styles/overview.ts";
+import { SCORES } from "../styles/scores.ts";
 import { TURN } from "../styles/turn.ts";
 import { command } from "./parts.ts";
 
-export const STYLES = [BASE, OVERVIEW, LISTS, TURN];
+export const STYLES = [BASE, OVERVIEW, LISTS, SCORES, TURN];
 
 export interface Notice {
   text: string;

@@ -1,7 +1,10 @@
-import type { Row } from "../../../ledger/row.ts";
-import { ago, moment } from "../../present/figures.ts";
-import { type Outcome, outcomeOf, titleOf } from "../../present/rows.ts";
+import type { Outcome } from "../../../ledger/traits.ts";
+import type { ShownRow } from "../../findings.ts";
+import { ago, moment, whole } from "../../present/figures.ts";
+import { shownOutcome, titleOf } from "../../present/rows.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
+
+const MAX_TEXT_CHARS = 4_000;
 
 /** A shape for each outcome, so that colour is never the only sign. */
 const ICONS: Record<Outcome, string> = {
@@ -11,6 +14,7 @@ const ICONS: Record<Outcome, string> = {
   error: "M4 4l8 8M12 4l-8 8",
   suspended: "M5.5 3.5v9M10.5 3.5v9",
   skipped: "M3.5 8h9",
+  "false-alarm": "M8 3a5 5 0 1 0 0 10A5 5 0 0 0 8 3M4.5 11.5l7-7",
   other: "M8 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8",
   clean: "M3 8.5l3.5 3.5L13 4.5",
 };
@@ -20,8 +24,8 @@ export const icon = (outcome: Outcome): Markup =>
     <path d="${ICONS[outcome]}" />
   </svg>`;
 
-export function badge(row: Row): Markup {
-  const outcome = outcomeOf(row);
+export function badge(row: ShownRow): Markup {
+  const outcome = shownOutcome(row);
   const label = outcome === "other" ? clip(row.status, 20) : titleOf(outcome);
   return html`<span class="badge ${outcome}">${icon(outcome)}${label}</span>`;
 }
@@ -36,3 +40,28 @@ export const command = (line: string): Markup => html`<code class="command">${li
 
 export const choice = (label: Content, href: string, isCurrent: boolean): Markup =>
   html`<a href="${href}" aria-current="${String(isCurrent)}">${label}</a>`;
+
+export const text = (value: string): Markup =>
+  html`<span class="text" dir="auto">${clip(value, MAX_TEXT_CHARS)}</span>`;
+
+export const passage = (title: string, value: string | undefined): Content =>
+  value &&
+  html`<section class="card">
+    <h2>${title}</h2>
+    <p>${text(value)}</p>
+  </section>`;
+
+export function pager(page: number, pages: number, hrefOf: (page: number) => string): Content {
+  const step = (label: string, to: number) =>
+    to >= 1 && to <= pages
+      ? html`<a class="button" href="${hrefOf(to)}">${label}</a>`
+      : html`<span class="button" aria-disabled="true">${label}</span>`;
+  return (
+    pages > 1 &&
+    html`<nav class="pager" aria-label="Pages">
+      ${step("Newer", page - 1)}
+      <span class="muted">Page ${whole(page)} of ${whole(pages)}</span>
+      ${step("Older", page + 1)}
+    </nav>`
+  );
+}

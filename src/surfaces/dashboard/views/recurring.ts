@@ -1,22 +1,22 @@
+import type { Group, Queries } from "../../../ledger/index/queries.ts";
 import { namesFile } from "../../../ledger/same-finding.ts";
 import { count, whole } from "../../present/figures.ts";
-import { type Group, openIn } from "../groups.ts";
 import { clip, html, type Markup } from "../html.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
 import { tag, timeAgo } from "./parts.ts";
 
 const SHOWN_GROUPS = 5;
-const MAX_GROUPS = 50;
+export const MAX_GROUPS = 50;
 
 function item(group: Group, query: Query, now: number): Markup {
   const { latest, turns, dismissed } = group;
-  const isSettled = openIn(group) === 0;
+  const isSettled = group.open === 0;
   return html`<li>
     <a
       class="row ${isSettled && "settled"}"
       href="${feedLink(unfiltered(query), { like: latest.id })}"
     >
-      <span class="times"><b>${whole(turns.size)}</b> turns</span>
+      <span class="times"><b>${whole(turns)}</b> turns</span>
       <span class="what">
         <span class="title" dir="auto">${clip(latest.claim || latest.kind, 240)}</span>
         <span class="meta">
@@ -31,13 +31,16 @@ function item(group: Group, query: Query, now: number): Markup {
   </li>`;
 }
 
-export function recurring(groups: Group[], query: Query, now: number): Markup {
-  const repeated = groups.filter(({ turns }) => turns.size > 1);
-  const items = repeated.slice(0, MAX_GROUPS).map((group) => item(group, query, now));
+export function recurring(
+  { groups, total }: ReturnType<Queries["recurring"]>,
+  query: Query,
+  now: number,
+): Markup {
+  const items = groups.map((group) => item(group, query, now));
   const folded = items.splice(SHOWN_GROUPS);
   const more = html`<details>
     <summary class="more">
-      Show ${folded.length} more${repeated.length > MAX_GROUPS && ` of ${whole(repeated.length)}`}
+      Show ${folded.length} more${total > MAX_GROUPS && ` of ${whole(total)}`}
     </summary>
     <ol>
       ${folded}
@@ -49,7 +52,7 @@ export function recurring(groups: Group[], query: Query, now: number): Markup {
   return html`<section class="card list" id="recurring">
     <header>
       <h2>Recurring findings</h2>
-      <span class="muted">${items.length > 0 && count(repeated.length, "group")}</span>
+      <span class="muted">${items.length > 0 && count(total, "group")}</span>
     </header>
     ${items.length > 0 ? list : html`<p class="none">No finding came up twice in this period.</p>`}
     ${folded.length > 0 && more}

@@ -1,6 +1,6 @@
 import type { Config } from "../../../config/schema.ts";
+import type { Outcome } from "../../../ledger/traits.ts";
 import { ago, compact, count, whole } from "../../present/figures.ts";
-import type { Outcome } from "../../present/rows.ts";
 import { causeOf, setEntryCommand } from "../../problem.ts";
 import type { Status } from "../../status.ts";
 import { clip, html, type Markup } from "../html.ts";

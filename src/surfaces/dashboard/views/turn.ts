@@ -1,36 +1,33 @@
-import { DISMISSED_AS, type Dismissal, type Dismissals } from "../../../ledger/dismissals.ts";
-import { type Finding, isTurn, isUnproven, type Row, totalTokens } from "../../../ledger/row.ts";
+import { DISMISSED_AS } from "../../../ledger/dismissals.ts";
+import { isTurn, isUnproven, type Row, totalTokens } from "../../../ledger/row.ts";
 import { namesFile } from "../../../ledger/same-finding.ts";
-import type { ShownRow } from "../../findings.ts";
+import { jobSessionOf } from "../../../sessions.ts";
+import type { ShownFinding, ShownRow } from "../../findings.ts";
 import { correctionOf } from "../../present/corrections.ts";
 import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
-import { summaryOf, whyPartial, whyUnreviewed } from "../../present/rows.ts";
+import { summaryOf, verdictOf, whyPartial, whyUnreviewed } from "../../present/rows.ts";
+import { whyNoStory } from "../../present/story.ts";
 import { shellWord } from "../../problem.ts";
-import { clip, type Content, html, type Markup } from "../html.ts";
-import { feedLink, type Query, unfiltered } from "../query.ts";
+import { clip, html, type Markup } from "../html.ts";
+import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";
 import { type Notice, notices, page } from "./page.ts";
-import { badge, command, tag } from "./parts.ts";
+import { badge, command, passage, tag, text } from "./parts.ts";
+import { answerCard, callsCard, OPEN_SESSION } from "./story.ts";
 
-const MAX_TEXT_CHARS = 4_000;
 const MAX_FINDINGS = 100;
 
-const text = (value: string): Markup =>
-  html`<span class="text" dir="auto">${clip(value, MAX_TEXT_CHARS)}</span>`;
-
-const passage = (title: string, value: string | undefined): Content =>
-  value &&
-  html`<section class="card">
-    <h2>${title}</h2>
-    <p>${text(value)}</p>
-  </section>`;
-
-function dismissalNote({ as, note, ts }: Dismissal): Markup {
+function dismissalNote(
+  id: string,
+  { as, note, ts }: NonNullable<ShownFinding["dismissed"]>,
+): Markup {
   return html`<p>
-    <b>Dismissed as ${as}</b>, ${moment(Date.parse(ts) || 0)}${note && [": ", text(note)]}
-  </p>`;
+      <b>Dismissed as ${as}</b>, ${moment(Date.parse(ts) || 0)}${note && [": ", text(note)]}
+    </p>
+    <p>To open it again, run:</p>
+    ${command(`openclaw fractal dismiss ${shellWord(id)} --undo`)}`;
 }
 
-function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: Query): Markup {
+function findingCard(finding: ShownFinding, query: Query): Markup {
   const {
     id,
     kind,
@@ -45,6 +42,7 @@ function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: 
     fixHint,
     hard,
     recurrenceCount,
+    dismissed: dismissal,
   } = finding;
   const file = namesFile(finding) && html`<code>${clip(path, 600)}</code>`;
   // A check always quotes the turn, also when it names a file.
@@ -56,7 +54,8 @@ function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: 
     <blockquote>${text(quote)}</blockquote>
   </figure>`;
   const howToDismiss = html`<p>To dismiss this finding, run one of:</p>
-    ${DISMISSED_AS.map((as) => command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`))}`;
+    ${DISMISSED_AS.map((as) => command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`))}
+    <p>Add <code>--note "…"</code> to say why.</p>`;
   return html`<article class="card finding ${(dismissal || overruled) && "settled"}">
     <p class="meta">
       ${overruled && tag("Overruled")} ${dismissal && tag("Dismissed")}
@@ -73,14 +72,14 @@ function findingCard(finding: Finding, dismissal: Dismissal | undefined, query: 
     ${quote ? evidence : html`<p class="muted">No evidence was recorded.</p>`}
     ${fixHint && !overruled && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
     <footer>
-      ${dismissal ? dismissalNote(dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
+      ${dismissal ? dismissalNote(id, dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
     </footer>
   </article>`;
 }
 
 function facts(row: Row, query: Query): Markup {
   const { usage, costUsd, queueWaitMs, timeToDockMs, sessionKey } = row;
-  const sessionLink = feedLink(unfiltered(query), { session: sessionKey });
+  const sessionLink = feedLink(unfiltered(query), { session: jobSessionOf(sessionKey) });
   const tokens =
     usage &&
     `${row.usageEstimated ? "About " : ""}${whole(totalTokens(usage))} (${whole(usage.output)} out, ${whole(usage.cacheRead)} cached)`;
@@ -90,9 +89,10 @@ function facts(row: Row, query: Query): Markup {
     "Agent's model": row.agentModel,
     Trigger: row.trigger,
     Job: row.job?.name,
-    Verdict: row.verdict,
-    Reviewer: row.reviewer && row.reviewer + (row.reviewerReason ? ` (${row.reviewerReason})` : ""),
-    Model: row.model,
+    Reviewer: verdictOf(row),
+    "Reviewed as":
+      row.reviewer && row.reviewer + (row.reviewerReason ? ` (${row.reviewerReason})` : ""),
+    "Reviewer's model": row.model,
     Tokens: tokens,
     Cost: costUsd ? dollars(costUsd) : undefined,
     Waited: queueWaitMs === undefined ? undefined : duration(queueWaitMs),
@@ -138,26 +138,33 @@ function caveats(row: Row): Notice[] {
   ].filter((caveat) => caveat !== false);
 }
 
-export function turnPage(
-  { row, at }: { row: ShownRow; at: number },
-  dismissals: Dismissals,
-  query: Query,
-  notes: Notice[],
-): Markup {
+export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
   const findings = row.findings
     .slice(0, MAX_FINDINGS)
-    .map((finding) => findingCard(finding, dismissals.get(finding.id), query));
+    .map((finding) => findingCard(finding, query));
+  const missing = whyNoStory(row);
+  // The page may be open under another name than the gateway's own.
+  const conversation =
+    row.link &&
+    html`<a href="${new URL(row.link).pathname}" data-session="${jobSessionOf(row.sessionKey)}"
+        >Open the conversation</a
+      >${OPEN_SESSION.element}`;
   const none = "No finding was proven. That is not proof that the work is right.";
   return page("Turn", [
     html`<header class="turn">
       <a href="${feedLink(query, { page: query.page })}">← Back to the turns</a>
       <h1 dir="auto">${clip(summaryOf(row), 600)}</h1>
-      <p class="meta">${badge(row)} <span>${moment(at)}</span></p>
+      <p class="meta">
+        ${badge(row)} <span>${moment(Date.parse(row.ts))}</span> ${conversation}
+        <a href="${linkTo(query)}">Refresh</a>
+      </p>
     </header>`,
 
     html`<div class="columns">
       <div class="stack">
-        ${notices([...caveats(row), ...notes])} ${passage("What was asked", row.ask)}
+        ${notices([...caveats(row), ...notes])}
+        ${passage("What was asked", row.story?.ask ?? row.ask)} ${answerCard(row)} ${callsCard(row)}
+        ${missing && html`<p class="muted">${missing}</p>`}
         ${passage("What was done about it", correctionOf(row))} ${findings}
         ${findings.length === 0 && !whyUnreviewed(row) && passage("Findings", none)}
         ${passage("The reviewer's reasoning", row.reasoning)}

@@ -1,0 +1,21 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+
+// src/checks/ids.ts
+var CHECK_IDS = [
+  "unbacked-action",
+  "unopened-file",
+  "unrepaired-failure",
+  "unverified-success",
+  "overwritten-file",
+  "invented-identifier",
+  "empty-promise",
+  "secret-exposed",
+  "call-loop",
+  "printed-call"
+];
+var RETIRED_CHECK_IDS = ["ignored-input", "overstated-count", "ungrounded-amount"];
+
+export {
+  CHECK_IDS,
+  RETIRED_CHECK_IDS
+};

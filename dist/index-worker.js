@@ -1,0 +1,689 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  findingKey
+} from "./chunk-DIY5C6TO.js";
+import "./chunk-YQDAMSAZ.js";
+import {
+  MEASURES,
+  fits,
+  measuresOf,
+  traitsOf
+} from "./chunk-HYYHILGU.js";
+import {
+  INDEX_FILE,
+  ROTATE_BYTES,
+  listArchives,
+  liveFileIn,
+  whyUnreadable
+} from "./chunk-WFONQEWL.js";
+import {
+  readDismissals
+} from "./chunk-SWP5ZGTB.js";
+import {
+  readRow
+} from "./chunk-CCRM6ZR5.js";
+import {
+  jobSessionOf
+} from "./chunk-DNHGPNIC.js";
+import {
+  pLimit
+} from "./chunk-7CO5JNCB.js";
+import "./chunk-BUBFHZ5U.js";
+import "./chunk-M5WJBOKV.js";
+import {
+  tryParseJson
+} from "./chunk-UGT5FAYN.js";
+import "./chunk-AJWXCIVK.js";
+import "./chunk-YOPSHE3B.js";
+import {
+  OWNER_ONLY,
+  decode,
+  sha256
+} from "./chunk-RI3ONCTS.js";
+import {
+  hasCode,
+  messageOf
+} from "./chunk-AHUGCJHV.js";
+import "./chunk-UOFCCHBS.js";
+
+// src/ledger/index/worker.ts
+import fs5 from "node:fs";
+import { parentPort } from "node:worker_threads";
+
+// src/ledger/index/catch-up.ts
+import fs3 from "node:fs";
+import path3 from "node:path";
+import { hash } from "node:crypto";
+
+// src/ledger/index/database.ts
+import fs from "node:fs";
+import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
+var VERSION = 1;
+var BUSY_MS = 2e4;
+var FILE_SPAN = 2 ** 32;
+var DAY_MS = 864e5;
+var SCHEMA = `
+  CREATE TABLE files (id INTEGER PRIMARY KEY, name, identity, size, mtime, indexed, tail, rows, earliest, latest);
+  CREATE TABLE traits (id INTEGER PRIMARY KEY, json TEXT UNIQUE);
+  CREATE TABLE turns (place INTEGER PRIMARY KEY, length, at INTEGER, traits INTEGER, run TEXT, runEnd TEXT,
+    session TEXT, jobRun TEXT, corrects TEXT, dock, ${MEASURES});
+  CREATE UNIQUE INDEX byRun ON turns (run);
+  CREATE INDEX byRunEnd ON turns (runEnd);
+  CREATE INDEX byTime ON turns (at);
+  CREATE INDEX byTraits ON turns (traits);
+  CREATE INDEX bySession ON turns (session, traits);
+  CREATE INDEX byJobRun ON turns (jobRun) WHERE jobRun IS NOT NULL;
+  CREATE INDEX byCorrected ON turns (corrects) WHERE corrects IS NOT NULL;
+  CREATE TABLE findings (place INTEGER, id TEXT, key TEXT, source TEXT, stands INTEGER, dismissed TEXT);
+  CREATE INDEX findingsByPlace ON findings (place);
+  CREATE INDEX findingsById ON findings (id);
+  CREATE INDEX findingsByKey ON findings (key, stands, place);
+  CREATE TABLE days (day INTEGER, traits INTEGER, last, ${MEASURES}, PRIMARY KEY (day, traits)) WITHOUT ROWID;
+  CREATE TABLE dismissed (id TEXT PRIMARY KEY, how TEXT);
+  PRAGMA user_version = ${VERSION};
+`;
+var indexFileIn = (dir) => path.join(dir, INDEX_FILE);
+var Database = class {
+  #db;
+  #statements = /* @__PURE__ */ new Map();
+  /** Without a file it is kept in memory. Throws if the file is damaged or of another version. */
+  constructor(file) {
+    if (file && !fs.existsSync(file)) fs.writeFileSync(file, "", { mode: OWNER_ONLY, flag: "a" });
+    this.#db = new DatabaseSync(file ?? ":memory:", { timeout: BUSY_MS });
+    try {
+      this.#db.exec(
+        "PRAGMA secure_delete = ON; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY"
+      );
+      const version = () => this.get("PRAGMA user_version")?.user_version;
+      if (version() === 0) this.change(() => version() === 0 && this.#db.exec(SCHEMA));
+      if (version() !== VERSION)
+        throw Object.assign(new Error("It is of another version."), { errcode: 0 });
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+  all(sql, ...params) {
+    return this.#prepare(sql).all(...params);
+  }
+  get(sql, ...params) {
+    return this.#prepare(sql).get(...params);
+  }
+  run(sql, ...params) {
+    this.#prepare(sql).run(...params);
+  }
+  /** All of the work or none, and by one process at a time. */
+  change(work) {
+    return this.#transaction("BEGIN IMMEDIATE", work);
+  }
+  /** Work that sees no other process's changes meanwhile. */
+  read(work) {
+    return this.#transaction("BEGIN", work);
+  }
+  close() {
+    this.#db.close();
+  }
+  #transaction(begin, work) {
+    this.#db.exec(begin);
+    try {
+      const result = work();
+      this.#db.exec("COMMIT");
+      return result;
+    } finally {
+      if (this.#db.isTransaction) this.#db.exec("ROLLBACK");
+    }
+  }
+  #prepare(sql) {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, statement = this.#db.prepare(sql));
+    return statement;
+  }
+};
+
+// src/ledger/index/rows.ts
+import fs2 from "node:fs";
+import path2 from "node:path";
+var Stale = class extends Error {
+};
+var identityOf = ({ ino, birthtimeMs }) => `${ino}/${birthtimeMs}`;
+var keyOf = (finding) => sha256(findingKey(finding)).slice(0, 16);
+var endOf = (id) => id.slice(-12).split("").reverse().join("");
+var parseRow = (line) => readRow(tryParseJson(decode(line)));
+var SUMS = MEASURES.map((name) => `total(${name}) AS ${name}`).join();
+function readRows(db, dir, places) {
+  const opened = /* @__PURE__ */ new Map();
+  try {
+    return places.map(({ place, length }) => {
+      const id = Math.floor(place / FILE_SPAN);
+      if (!opened.has(id)) {
+        const known = db.get(
+          "SELECT name, identity FROM files WHERE id = ?",
+          id
+        );
+        const file = path2.join(dir, known?.name ?? "");
+        if (!fs2.existsSync(file)) throw new Stale(`${file} is gone`);
+        opened.set(id, fs2.openSync(file, "r"));
+        if (identityOf(fs2.fstatSync(opened.get(id))) !== known?.identity)
+          throw new Stale(`${file} was replaced`);
+      }
+      const line = Buffer.alloc(length);
+      fs2.readSync(opened.get(id), line, 0, length, place % FILE_SPAN);
+      const row = parseRow(line);
+      if (!row) throw new Stale("A row has moved");
+      return { place, length, row };
+    });
+  } finally {
+    for (const fd of opened.values()) fs2.closeSync(fd);
+  }
+}
+var Writer = class {
+  #db;
+  #dismissals;
+  #days = /* @__PURE__ */ new Set();
+  #traits = /* @__PURE__ */ new Map();
+  constructor(db, dismissals) {
+    this.#db = db;
+    this.#dismissals = dismissals;
+  }
+  /** Of a run's rows the last wins. A row that is indexed already is worked out afresh. */
+  add(row, { place, length }) {
+    const db = this.#db;
+    const { parentRunId: run, sessionKey } = row;
+    const twin = db.get(
+      "SELECT place, copies FROM turns WHERE run = ?",
+      run
+    );
+    if (twin && twin.place > place) return;
+    if (twin) this.remove(twin.place, twin.place);
+    const measures = measuresOf(
+      row,
+      this.#dismissals,
+      (twin?.copies ?? 0) + Number(twin?.place !== place)
+    );
+    const at = Date.parse(row.ts);
+    const session = jobSessionOf(sessionKey);
+    const jobRun = session === sessionKey ? null : sessionKey;
+    const keys = [run, endOf(run), session, jobRun, row.corrects ?? null];
+    const sums = MEASURES.map((name) => measures[name]);
+    const values = [
+      place,
+      length,
+      at,
+      this.#traitsId(row),
+      ...keys,
+      row.timeToDockMs ?? null,
+      ...sums
+    ];
+    db.run(`INSERT INTO turns VALUES (${values.map(() => "?")})`, ...values);
+    for (const finding of row.findings) {
+      const { id, check = "reviewer", overruled } = finding;
+      const dismissed = this.#dismissals.get(id)?.as ?? null;
+      db.run(
+        "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)",
+        place,
+        id,
+        keyOf(finding),
+        check,
+        Number(!overruled),
+        dismissed
+      );
+    }
+    this.#days.add(Math.floor(at / DAY_MS));
+  }
+  remove(from, to) {
+    const gone = this.#db.all(
+      "DELETE FROM turns WHERE place BETWEEN ? AND ? RETURNING at",
+      from,
+      to
+    );
+    this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
+    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+  }
+  /** Sums the changed days again. Totals over long periods are read from these sums. */
+  finish() {
+    for (const day of this.#days) {
+      const start = day * DAY_MS;
+      this.#db.run("DELETE FROM days WHERE day = ?", start);
+      this.#db.run(
+        `INSERT INTO days SELECT ?1, traits, max(place), ${SUMS} FROM turns INDEXED BY byTime WHERE at >= ?1 AND at < ?2 GROUP BY traits`,
+        start,
+        start + DAY_MS
+      );
+    }
+  }
+  #traitsId(row) {
+    const json = JSON.stringify(traitsOf(row, this.#dismissals));
+    let id = this.#traits.get(json);
+    if (id === void 0) {
+      const sql = "INSERT INTO traits (json) VALUES (?) ON CONFLICT DO UPDATE SET json = json RETURNING id";
+      this.#traits.set(json, id = this.#db.get(sql, json)?.id);
+    }
+    return id;
+  }
+};
+
+// src/ledger/index/catch-up.ts
+var NEWLINE = 10;
+var TAIL_BYTES = 256;
+var isUnchanged = ({ stats, known, file }) => known?.identity === identityOf(stats) && known.name === path3.basename(file) && known.size === stats.size && known.mtime === stats.mtimeMs;
+function plan(db, dir) {
+  const live = liveFileIn(dir);
+  const unused = new Set(db.all("SELECT * FROM files"));
+  const byIdentity = new Map([...unused].map((known) => [known.identity, known]));
+  const byName = new Map([...unused].map((known) => [known.name, known]));
+  let next = Math.max(0, ...[...unused].map(({ id }) => id)) + 1;
+  const steps = [];
+  for (const file of [
+    ...listArchives(dir).map((archive) => archive.file).reverse(),
+    live
+  ]) {
+    if (file !== live && whyUnreadable(file)) continue;
+    const stats = fs3.statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile()) continue;
+    const match = byIdentity.get(identityOf(stats)) ?? byName.get(path3.basename(file));
+    const known = match && match.id > (steps.at(-1)?.id ?? 0) && unused.delete(match) ? match : void 0;
+    steps.push({ id: known?.id ?? next++, file, stats, known });
+  }
+  return { dropped: [...unused], steps: steps.filter((step) => !isUnchanged(step)) };
+}
+function drop(db, writer, id) {
+  writer.remove(id * FILE_SPAN, (id + 1) * FILE_SPAN - 1);
+  db.run("DELETE FROM files WHERE id = ?", id);
+  db.run(
+    "DELETE FROM traits WHERE NOT EXISTS (SELECT 1 FROM turns WHERE turns.traits = traits.id)"
+  );
+}
+var tailOf = (bytes, end) => hash("sha256", bytes.subarray(Math.max(0, end - TAIL_BYTES), end));
+function index(db, writer, { id, file, stats, known }) {
+  const fd = fs3.openSync(file, "r");
+  const readFrom = (position) => {
+    const buffer = Buffer.allocUnsafe(stats.size - position);
+    return buffer.subarray(0, fs3.readSync(fd, buffer, 0, buffer.length, position));
+  };
+  try {
+    if (identityOf(fs3.fstatSync(fd)) !== identityOf(stats)) throw new Stale(`${file} was replaced`);
+    const hasGrown = known?.identity === identityOf(stats) && (stats.size > known.size || stats.size === known.size && stats.mtimeMs === known.mtime);
+    let base = hasGrown ? Math.max(0, known.indexed - TAIL_BYTES) : 0;
+    let bytes = readFrom(base);
+    const kept = hasGrown && tailOf(bytes, known.indexed - base) === known.tail ? known : void 0;
+    if (known && !kept) drop(db, writer, id);
+    if (base > 0 && !kept) bytes = readFrom(base = 0);
+    let { rows, earliest, latest } = kept ?? { rows: 0, earliest: Infinity, latest: -Infinity };
+    let start = (kept?.indexed ?? 0) - base;
+    while (start < bytes.length) {
+      const end = bytes.indexOf(NEWLINE, start) + 1;
+      const line = bytes.subarray(start, end || bytes.length);
+      const row = parseRow(line);
+      if (!row && !end) break;
+      if (row) {
+        writer.add(row, { place: id * FILE_SPAN + base + start, length: line.length });
+        const at = Date.parse(row.ts);
+        [rows, earliest, latest] = [rows + 1, Math.min(earliest, at), Math.max(latest, at)];
+      }
+      start += line.length;
+    }
+    const entry = [
+      id,
+      path3.basename(file),
+      identityOf(stats),
+      stats.size,
+      stats.mtimeMs,
+      base + start,
+      tailOf(bytes, start)
+    ];
+    db.run(
+      "REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      ...entry,
+      rows,
+      earliest,
+      latest
+    );
+  } finally {
+    fs3.closeSync(fd);
+  }
+}
+function catchUp(db, dir, dismissals, onBacklog) {
+  const first = plan(db, dir);
+  const unread = ({ stats, known }) => stats.size - (known?.identity === identityOf(stats) ? known.indexed : 0);
+  if (first.steps.reduce((sum, step) => sum + unread(step), 0) > 3 * ROTATE_BYTES) onBacklog();
+  for (let left = first.steps.length + first.dropped.length; left > 0; left--) {
+    db.change(() => {
+      const writer = new Writer(db, dismissals);
+      const {
+        dropped: [gone],
+        steps: [step]
+      } = plan(db, dir);
+      if (gone) drop(db, writer, gone.id);
+      else if (step) index(db, writer, step);
+      writer.finish();
+    });
+  }
+}
+function applyDismissals(db, dir, dismissals) {
+  const stored = new Map(
+    db.all("SELECT * FROM dismissed").map(({ id, how }) => [id, how])
+  );
+  const changed = [.../* @__PURE__ */ new Set([...stored.keys(), ...dismissals.keys()])].filter(
+    (id) => stored.get(id) !== dismissals.get(id)?.as
+  );
+  if (changed.length === 0) return;
+  db.change(() => {
+    const writer = new Writer(db, dismissals);
+    for (const id of changed) {
+      const places = db.all(
+        "SELECT place, length FROM findings JOIN turns USING (place) WHERE id = ?",
+        id
+      );
+      for (const { row, ...place } of readRows(db, dir, places)) writer.add(row, place);
+      const how = dismissals.get(id)?.as;
+      if (how) db.run("REPLACE INTO dismissed VALUES (?, ?)", id, how);
+      else db.run("DELETE FROM dismissed WHERE id = ?", id);
+    }
+    writer.finish();
+  });
+}
+
+// src/ledger/index/queries.ts
+import fs4 from "node:fs";
+import path4 from "node:path";
+var MIN_PART_CHARS = 4;
+var LAST_CHARACTER = "\u{10FFFF}";
+var NO_TIME = 87e14;
+function placesOf({ since = -NO_TIME, until = NO_TIME }) {
+  const edge = (id) => `(SELECT ${id} * ${FILE_SPAN} FROM files WHERE latest >= ? AND earliest <= ?)`;
+  return [
+    `place >= ${edge("min(id)")} AND place < ${edge("(max(id) + 1)")}`,
+    since,
+    until,
+    since,
+    until
+  ];
+}
+var FINDINGS = "findings INDEXED BY findingsByPlace CROSS JOIN turns USING (place)";
+var Queries = class {
+  #db;
+  #dir;
+  #sight;
+  #known;
+  constructor(db, dir, sight) {
+    this.#db = db;
+    this.#dir = dir;
+    this.#sight = sight;
+  }
+  /** Newest first. */
+  feed({ limit, offset = 0, ...filter }) {
+    const [where, ...params] = this.#where(filter, "+at", placesOf(filter));
+    const sql = `SELECT place, length FROM ${this.#source(filter)} WHERE ${where} ORDER BY place DESC LIMIT ? OFFSET ?`;
+    return this.#rows(this.#db.all(sql, ...params, limit, offset));
+  }
+  byRunId(runId) {
+    return this.#some(["run = ?", runId])[0];
+  }
+  /** The row of this run id; or else up to two whose run id starts or ends so, or that hold a finding with this id. */
+  find(id) {
+    const exact = this.byRunId(id);
+    if (exact) return [exact];
+    const end = endOf(id);
+    const parts = [
+      ["run > ? AND run < ?", id, id + LAST_CHARACTER],
+      [
+        "runEnd >= ? AND runEnd < ? AND substr(run, -length(?)) = ?",
+        end,
+        end + LAST_CHARACTER,
+        id,
+        id
+      ]
+    ];
+    const rows = [
+      ...this.#some(["place IN (SELECT place FROM findings WHERE id = ?)", id]),
+      ...id.length < MIN_PART_CHARS ? [] : parts.flatMap((part) => this.#some(part))
+    ];
+    return [...new Map(rows.map((row) => [row.parentRunId, row])).values()].slice(0, 2);
+  }
+  /** The rows at these places, which cells have given. */
+  at(places) {
+    return places.flatMap((place) => this.#some(["place = ?", place]));
+  }
+  /** Whole days come from their stored sums, unless the filter looks at more than traits and time. */
+  cells(filter, isByDay = false) {
+    const { since = -NO_TIME, until = NO_TIME, sessionKey, like } = filter;
+    const day = `at - (at % ${DAY_MS} + ${DAY_MS}) % ${DAY_MS}`;
+    const isPlain = !this.#sight && sessionKey === void 0 && like === void 0;
+    const first = Math.ceil(since / DAY_MS) * DAY_MS;
+    const end = Math.max(first, Math.floor((until + 1) / DAY_MS) * DAY_MS);
+    const fromRows = (...span) => {
+      const narrowed = { sessionKey, like, since: span[0], until: span[1] };
+      const [where, ...params] = this.#where(narrowed, "at");
+      const source = isPlain ? "turns INDEXED BY byTime" : this.#source(narrowed);
+      return [
+        `SELECT ${day} AS day, traits, place AS last, ${MEASURES} FROM ${source} WHERE ${where}`,
+        ...params
+      ];
+    };
+    const parts = isPlain ? [
+      fromRows(since, Math.min(until, first - 1)),
+      ["SELECT * FROM days WHERE day >= ? AND day < ?", first, end],
+      fromRows(end, until)
+    ] : [fromRows(since, until)];
+    const keys = isByDay ? "day, traits" : "traits";
+    const sums = this.#db.all(
+      `SELECT ${keys}, max(last) AS last, ${SUMS} FROM (${parts.map(([sql]) => sql).join(" UNION ALL ")}) GROUP BY ${keys}`,
+      ...parts.flatMap(([, ...params]) => params)
+    );
+    return sums.map((sum) => ({ ...sum, traits: this.#traits().get(sum.traits) })).filter(({ traits }) => fits(traits, filter));
+  }
+  /** The times of the reviews at these ranks, from 0 to 1, by nearest rank; null with no review. */
+  percentiles(filter, ranks) {
+    const [where, ...params] = this.#where(filter, "at", ["dock IS NOT NULL"]);
+    const { docks } = this.#db.get(
+      `SELECT json_group_array(dock) AS docks FROM turns WHERE ${where}`,
+      ...params
+    ) ?? {};
+    const sorted = Float64Array.from(JSON.parse(docks ?? "[]")).sort();
+    return ranks.map((rank) => sorted[Math.ceil(rank * sorted.length) - 1] ?? null);
+  }
+  /** The findings that stand, by the check that made them, or `reviewer`. */
+  sources(filter) {
+    const [where, ...params] = this.#where(filter, "+at", placesOf(filter), ["stands"]);
+    return this.#db.all(
+      `SELECT source, count(*) AS findings, total(findings.dismissed = 'wrong') AS wrong, total(findings.dismissed = 'handled') AS handled
+       FROM ${FINDINGS} WHERE ${where} GROUP BY source`,
+      ...params
+    );
+  }
+  /** Findings that came up in several turns and were not dismissed as wrong, those most open first. */
+  recurring(filter, limit) {
+    const [where, ...params] = this.#where(filter, "+at", placesOf(filter), [
+      "stands AND findings.dismissed IS NOT 'wrong'"
+    ]);
+    const found = this.#db.all(
+      `SELECT max(place) AS place, length, at, id, count(DISTINCT place) AS turns, count(findings.dismissed) AS dismissed,
+         count(*) - count(findings.dismissed) AS open, count(*) OVER () AS total
+       FROM ${FINDINGS} WHERE ${where} GROUP BY key HAVING turns > 1 ORDER BY 7 DESC, at DESC LIMIT ?`,
+      ...params,
+      limit
+    );
+    const rows = this.#rows(found);
+    const groups = found.map(({ id, at, turns, open: open2, dismissed }, index2) => {
+      const { findings } = rows[index2];
+      return {
+        latest: findings.find((each) => each.id === id) ?? findings[0],
+        at,
+        turns,
+        open: open2,
+        dismissed
+      };
+    });
+    return { groups, total: found[0]?.total ?? 0 };
+  }
+  /** The sessions with their turns, the last one active first. A cron job is one session. */
+  sessions({ limit, offset, ...filter }) {
+    const [where, ...params] = this.#where(filter, "at");
+    const found = this.#db.all(
+      `SELECT max(place) AS place, length, count(*) AS turns, total(open) AS open, count(*) OVER () AS total
+       FROM turns WHERE ${where} GROUP BY session ORDER BY 1 DESC LIMIT ? OFFSET ?`,
+      ...params,
+      limit,
+      offset
+    );
+    const rows = this.#rows(found);
+    return {
+      sessions: found.map(({ turns, open: open2 }, index2) => ({
+        latest: rows[index2],
+        turns,
+        open: open2
+      })),
+      total: found[0]?.total ?? 0
+    };
+  }
+  /** For each finding, how many rows hold the same one. */
+  recurrences(findings, before = Number.MAX_SAFE_INTEGER) {
+    const sql = "SELECT count(DISTINCT place) AS count FROM findings WHERE key = ? AND stands = 1 AND place < ?";
+    return findings.map(
+      (finding) => this.#db.get(sql, keyOf(finding), before)?.count ?? 0
+    );
+  }
+  /** The files that hold something, and no row. */
+  unreadableFiles() {
+    return this.#db.all(
+      "SELECT name, size FROM files WHERE rows = 0 AND size > 0"
+    ).map(({ name, size }) => ({ file: path4.join(this.#dir, name), size })).filter(({ file, size }) => size > 4096 || fs4.readFileSync(file, "utf8").trim()).map(({ file }) => file);
+  }
+  #traits() {
+    const stored = () => this.#db.all("SELECT * FROM traits");
+    return this.#known ??= new Map(stored().map(({ id, json }) => [id, JSON.parse(json)]));
+  }
+  /** A row that was written while the index was being rebuilt gets its counts here. */
+  #rows(places) {
+    return readRows(this.#db, this.#dir, places).map(({ row, place }) => {
+      for (const finding of row.findings)
+        finding.recurrenceCount ??= this.recurrences([finding], place)[0];
+      return row;
+    });
+  }
+  #some(condition) {
+    const [where, ...params] = this.#where({}, "at", condition);
+    return this.#rows(
+      this.#db.all(`SELECT place, length FROM turns WHERE ${where} LIMIT 2`, ...params)
+    );
+  }
+  /** The ids of the traits that pass; undefined if all do. */
+  #passing(filter) {
+    const ids = [...this.#traits()].filter(([, traits]) => fits(traits, filter)).map(([id]) => id);
+    return ids.length < this.#traits().size ? ids : void 0;
+  }
+  /** Names the index to go by, since the planner has no statistics. */
+  #source(filter) {
+    const { sessionKey, like, corrects } = filter;
+    if (like !== void 0) return "turns NOT INDEXED";
+    if (corrects !== void 0) return "turns INDEXED BY byCorrected";
+    if (sessionKey === void 0)
+      return this.#passing(filter) ? "turns INDEXED BY byTraits" : "turns";
+    return `turns INDEXED BY ${jobSessionOf(sessionKey) === sessionKey ? "bySession" : "byJobRun"}`;
+  }
+  /** `time` is `+at` to keep the planner from going by it. */
+  #where(filter, time, ...more) {
+    const { sessionKey, since, until, like, corrects, before } = filter;
+    const traits = this.#passing(filter) ?? (sessionKey === void 0 ? void 0 : [...this.#traits().keys()]);
+    const optional = [
+      ["traits IN (SELECT value FROM json_each(?))", traits && JSON.stringify(traits)],
+      [
+        sessionKey && jobSessionOf(sessionKey) !== sessionKey ? "jobRun = ?" : "session = ?",
+        sessionKey
+      ],
+      [`${time} >= ?`, since],
+      [`${time} <= ?`, until],
+      [
+        "place IN (SELECT place FROM findings WHERE stands = 1 AND key = (SELECT key FROM findings WHERE id = ?))",
+        like
+      ],
+      ["corrects = ?", corrects],
+      ["place < (SELECT place FROM turns WHERE run = ?)", before]
+    ];
+    const conditions = [
+      ...optional.filter((each) => each[1] !== void 0),
+      ...more
+    ];
+    if (this.#sight) {
+      const seen = "SELECT key, value FROM json_each(?)";
+      conditions.push([
+        `+session IN (SELECT key FROM (${seen})) AND +at >= (WITH seen AS MATERIALIZED (${seen}) SELECT value FROM seen WHERE key = session)`,
+        ...Array(2).fill(JSON.stringify(Object.fromEntries(this.#sight)))
+      ]);
+    }
+    return [
+      conditions.map(([sql]) => sql).join(" AND ") || "1",
+      ...conditions.flatMap(([, ...params]) => params)
+    ];
+  }
+};
+
+// src/ledger/index/worker.ts
+var SWEEP_MS = 5e3;
+var CLOCK_TICK_MS = 50;
+var SQLITE_BUSY = 5;
+var TRIES = 4;
+var open;
+var statOf = (file) => fs5.statSync(file, { throwIfNoEntry: false });
+var send = (reply) => parentPort?.postMessage(reply);
+function close() {
+  open?.db.close();
+  open = void 0;
+}
+function openIn(dir, isInMemory) {
+  const identityNow = () => {
+    const stats = statOf(indexFileIn(dir));
+    return stats && identityOf(stats);
+  };
+  if (open?.dir === dir && (!open.identity || open.identity === identityNow())) return open;
+  close();
+  const db = new Database(isInMemory ? void 0 : indexFileIn(dir));
+  return open = { dir, db, identity: isInMemory ? void 0 : identityNow() };
+}
+function update(index2, dismissals) {
+  const { db, dir, swept } = index2;
+  const seen = [dir, liveFileIn(dir)].map(statOf);
+  const stamp = seen.map((stats) => stats && [identityOf(stats), stats.size, stats.mtimeMs]).join();
+  const at = Date.now();
+  if (swept?.stamp !== stamp || Math.abs(at - swept.at) > SWEEP_MS) {
+    catchUp(db, dir, dismissals, () => send({ rebuilding: dir }));
+    const isSettled = seen.every((stats) => at - (stats?.mtimeMs ?? 0) > CLOCK_TICK_MS);
+    index2.swept = isSettled ? { stamp, at } : void 0;
+  }
+  if (index2.dismissals !== dismissals) applyDismissals(db, dir, dismissals);
+  index2.dismissals = dismissals;
+}
+var isIndexFault = (error, dir) => error instanceof Error && ("errcode" in error ? error.errcode !== SQLITE_BUSY : "path" in error && error.path === indexFileIn(dir));
+async function answer({ dir, sight, query, args }) {
+  const dismissals = await readDismissals(dir).catch(() => /* @__PURE__ */ new Map());
+  let faults = 0;
+  for (let tries = 1; ; tries++) {
+    const isEmpty = ![indexFileIn(dir), liveFileIn(dir)].some(statOf) && listArchives(dir).length === 0;
+    try {
+      const index2 = openIn(dir, isEmpty || faults > 1);
+      update(index2, dismissals);
+      const queries = new Queries(index2.db, dir, sight);
+      return index2.db.read(() => Reflect.apply(queries[query], queries, args));
+    } catch (error) {
+      const isMoved = error instanceof Stale || hasCode(error, "ENOENT");
+      if (tries === TRIES || !(isMoved || isIndexFault(error, dir))) throw error;
+      close();
+      const isWrong = isMoved ? error instanceof Stale && tries > 1 : ++faults === 1;
+      for (const suffix of isWrong ? ["-journal", ""] : []) {
+        await fs5.promises.rm(indexFileIn(dir) + suffix, { force: true }).catch(() => {
+        });
+      }
+    } finally {
+      if (isEmpty) close();
+    }
+  }
+}
+var oneAtATime = pLimit(1);
+parentPort?.on(
+  "message",
+  (request) => oneAtATime(answer, request).then(
+    (result) => send({ id: request.id, result }),
+    (error) => send({ id: request.id, error: messageOf(error) })
+  )
+);

@@ -1,0 +1,32 @@
+import { resolveGatewayPort } from "openclaw/plugin-sdk/core";
+import { buildControlUiSessionPath } from "openclaw/plugin-sdk/session-discussion";
+import { jobSessionOf } from "../../sessions.ts";
+import type { Setting } from "../../surfaces/setting.ts";
+import type { HostConfig } from "../sdk.ts";
+
+/** What the surfaces need of the host's config. It is read on each use, since the host may reload it alone. */
+export const settingOf = (host: () => HostConfig): Setting => ({
+  timeZone() {
+    try {
+      return new Intl.DateTimeFormat("en", {
+        timeZone: host().agents?.defaults?.userTimezone,
+      }).resolvedOptions().timeZone;
+    } catch {
+      // As the host does with a zone that it does not know.
+      return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    }
+  },
+  linkTo(key) {
+    const { controlUi, publicOrigin, tls } = host().gateway ?? {};
+    const target = {
+      namespace: "chat" as const,
+      sessionKey: jobSessionOf(key),
+      basePath: controlUi?.basePath,
+      exactKey: true,
+    };
+    const path = controlUi?.enabled !== false && buildControlUiSessionPath(target);
+    const origin =
+      publicOrigin ?? `http${tls?.enabled ? "s" : ""}://127.0.0.1:${resolveGatewayPort(host())}`;
+    return path ? new URL(path, origin).href : undefined;
+  },
+});

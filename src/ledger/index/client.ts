@@ -1,0 +1,76 @@
+// Asks the index's thread. It is started on demand, and ended when it has been idle for a while.
+import { Worker } from "node:worker_threads";
+import type { Queries, Sight } from "./queries.ts";
+
+const IDLE_MS = 5 * 60_000;
+/** The build puts the thread's code beside this file's, under the name that `package.json` gives it. */
+const ENTRY = import.meta.url.endsWith(".ts")
+  ? new URL("./worker.ts", import.meta.url)
+  : new URL("./index-worker.js", import.meta.url);
+
+export interface Request {
+  id: number;
+  dir: string;
+  sight?: Sight;
+  query: keyof Queries;
+  args: unknown[];
+}
+export type Reply = { id: number; result?: unknown; error?: string } | { rebuilding: string };
+
+/** The caller would rather go without the answer than wait for a rebuild. */
+export class Rebuilding extends Error {
+  constructor() {
+    super("The ledger's index is being rebuilt. No row is lost. Try again in a moment.");
+  }
+}
+
+type Waiter = PromiseWithResolvers<unknown> & { dir: string; isHasty: boolean };
+
+const waiting = new Map<number, Waiter>();
+let worker: Worker | undefined;
+let idle: NodeJS.Timeout | undefined;
+let rebuilding: string | undefined;
+let lastId = 0;
+
+function receive(reply: Reply): void {
+  if ("rebuilding" in reply) {
+    rebuilding = reply.rebuilding;
+    for (const { dir, isHasty, reject } of waiting.values()) {
+      if (isHasty && dir === rebuilding) reject(new Rebuilding());
+    }
+    return;
+  }
+  rebuilding = undefined;
+  const waiter = waiting.get(reply.id);
+  waiting.delete(reply.id);
+  if (reply.error === undefined) waiter?.resolve(reply.result);
+  else waiter?.reject(new Error(reply.error));
+  if (waiting.size > 0) return;
+  worker?.unref();
+  idle = setTimeout(stopIndex, IDLE_MS).unref();
+}
+
+/** Ends the thread, in the middle of a rebuild too. The next query starts it again, and it goes on. */
+export function stopIndex(cause = new Error("The ledger's index was stopped.")): void {
+  void worker?.removeAllListeners("message").terminate();
+  [worker, rebuilding] = [undefined, undefined];
+  for (const { reject } of waiting.values()) reject(cause);
+  waiting.clear();
+}
+
+function start(): Worker {
+  const started = new Worker(ENTRY, { execArgv: [] });
+  return started
+    .on("message", receive)
+    .on("error", (error: Error) => started === worker && stopIndex(error));
+}
+
+export function ask(request: Omit<Request, "id">, isHasty: boolean): Promise<unknown> {
+  if (isHasty && rebuilding === request.dir) return Promise.reject(new Rebuilding());
+  const waiter = { ...Promise.withResolvers(), dir: request.dir, isHasty };
+  clearTimeout(idle);
+  (worker ??= start()).ref();
+  waiting.set(++lastId, waiter);
+  worker.postMessage({ ...request, id: lastId });
+  return waiter.promise;
+}

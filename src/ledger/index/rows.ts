@@ -1,0 +1,147 @@
+// Rows into the index, and back out of their files.
+import fs from "node:fs";
+import path from "node:path";
+import { tryParseJson } from "../../json.ts";
+import { jobSessionOf } from "../../sessions.ts";
+import { decode, sha256 } from "../../storage/files.ts";
+import type { Dismissals } from "../dismissals.ts";
+import { type Finding, readRow, type Row } from "../row.ts";
+import { findingKey } from "../same-finding.ts";
+import { MEASURES, measuresOf, traitsOf } from "../traits.ts";
+import { type Database, DAY_MS, FILE_SPAN } from "./database.ts";
+
+/** A file changed between the look at it and the read. */
+export class Stale extends Error {}
+
+export const identityOf = ({ ino, birthtimeMs }: fs.Stats): string => `${ino}/${birthtimeMs}`;
+export const keyOf = (finding: Finding): string => sha256(findingKey(finding)).slice(0, 16);
+/** Backwards, so that an id's end is found as a beginning is. */
+export const endOf = (id: string): string => id.slice(-12).split("").reverse().join("");
+export const parseRow = (line: Uint8Array): Row | undefined => readRow(tryParseJson(decode(line)));
+export const SUMS = MEASURES.map((name) => `total(${name}) AS ${name}`).join();
+
+export interface Place {
+  place: number;
+  length: number;
+}
+
+/** Throws `Stale` if a row is not where the index has it. */
+export function readRows(db: Database, dir: string, places: Place[]): (Place & { row: Row })[] {
+  const opened = new Map<number, number>();
+  try {
+    return places.map(({ place, length }) => {
+      const id = Math.floor(place / FILE_SPAN);
+      if (!opened.has(id)) {
+        const known = db.get<{ name: string; identity: string }>(
+          "SELECT name, identity FROM files WHERE id = ?",
+          id,
+        );
+        const file = path.join(dir, known?.name ?? "");
+        if (!fs.existsSync(file)) throw new Stale(`${file} is gone`);
+        opened.set(id, fs.openSync(file, "r"));
+        if (identityOf(fs.fstatSync(opened.get(id) as number)) !== known?.identity)
+          throw new Stale(`${file} was replaced`);
+      }
+      const line = Buffer.alloc(length);
+      fs.readSync(opened.get(id) as number, line, 0, length, place % FILE_SPAN);
+      const row = parseRow(line);
+      if (!row) throw new Stale("A row has moved");
+      return { place, length, row };
+    });
+  } finally {
+    for (const fd of opened.values()) fs.closeSync(fd);
+  }
+}
+
+/** Changes the indexed rows within one transaction. Call `finish` before it ends. */
+export class Writer {
+  readonly #db: Database;
+  readonly #dismissals: Dismissals;
+  readonly #days = new Set<number>();
+  readonly #traits = new Map<string, number>();
+
+  constructor(db: Database, dismissals: Dismissals) {
+    this.#db = db;
+    this.#dismissals = dismissals;
+  }
+
+  /** Of a run's rows the last wins. A row that is indexed already is worked out afresh. */
+  add(row: Row, { place, length }: Place): void {
+    const db = this.#db;
+    const { parentRunId: run, sessionKey } = row;
+    const twin = db.get<{ place: number; copies: number }>(
+      "SELECT place, copies FROM turns WHERE run = ?",
+      run,
+    );
+    if (twin && twin.place > place) return;
+    if (twin) this.remove(twin.place, twin.place);
+    const measures = measuresOf(
+      row,
+      this.#dismissals,
+      (twin?.copies ?? 0) + Number(twin?.place !== place),
+    );
+    const at = Date.parse(row.ts);
+    const session = jobSessionOf(sessionKey);
+    const jobRun = session === sessionKey ? null : sessionKey;
+    const keys = [run, endOf(run), session, jobRun, row.corrects ?? null];
+    const sums = MEASURES.map((name) => measures[name]);
+    const values = [
+      place,
+      length,
+      at,
+      this.#traitsId(row),
+      ...keys,
+      row.timeToDockMs ?? null,
+      ...sums,
+    ];
+    db.run(`INSERT INTO turns VALUES (${values.map(() => "?")})`, ...values);
+    for (const finding of row.findings) {
+      const { id, check = "reviewer", overruled } = finding;
+      const dismissed = this.#dismissals.get(id)?.as ?? null;
+      db.run(
+        "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)",
+        place,
+        id,
+        keyOf(finding),
+        check,
+        Number(!overruled),
+        dismissed,
+      );
+    }
+    this.#days.add(Math.floor(at / DAY_MS));
+  }
+
+  remove(from: number, to: number): void {
+    const gone = this.#db.all<{ at: number }>(
+      "DELETE FROM turns WHERE place BETWEEN ? AND ? RETURNING at",
+      from,
+      to,
+    );
+    this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
+    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+  }
+
+  /** Sums the changed days again. Totals over long periods are read from these sums. */
+  finish(): void {
+    for (const day of this.#days) {
+      const start = day * DAY_MS;
+      this.#db.run("DELETE FROM days WHERE day = ?", start);
+      this.#db.run(
+        `INSERT INTO days SELECT ?1, traits, max(place), ${SUMS} FROM turns INDEXED BY byTime WHERE at >= ?1 AND at < ?2 GROUP BY traits`,
+        start,
+        start + DAY_MS,
+      );
+    }
+  }
+
+  #traitsId(row: Row): number {
+    const json = JSON.stringify(traitsOf(row, this.#dismissals));
+    let id = this.#traits.get(json);
+    if (id === undefined) {
+      const sql =
+        "INSERT INTO traits (json) VALUES (?) ON CONFLICT DO UPDATE SET json = json RETURNING id";
+      this.#traits.set(json, (id = this.#db.get<{ id: number }>(sql, json)?.id as number));
+    }
+    return id;
+  }
+}

@@ -1,0 +1,73 @@
+import type { Ledger } from "./ledger.ts";
+import { type Grouping, rank, type Score } from "./score.ts";
+import { type Cell, sumOf, type Traits } from "./traits.ts";
+
+/** Names are read from the rows, so only this many jobs, the worst, get theirs. */
+const NAMED_JOBS = 200;
+
+const KEYS: Record<Grouping, (traits: Traits) => string | undefined> = {
+  agent: ({ agentId }) => agentId ?? "unknown",
+  model: ({ agentModel }) => agentModel ?? "unknown",
+  job: ({ job }) => job,
+};
+
+const isFlagged = ({ outcome, faults }: Traits): boolean =>
+  faults.length > 0 || outcome === "flagged" || outcome === "gap";
+
+const countsOf = (cells: Cell[] = []) => ({
+  turns: sumOf(cells, "runs"),
+  flagged: sumOf(cells, "runs", isFlagged),
+});
+
+function commonestIn(cells: Cell[]): string | undefined {
+  const turnsWith = (fault: string) => sumOf(cells, "runs", ({ faults }) => faults.includes(fault));
+  return [...new Set(cells.flatMap(({ traits }) => traits.faults))]
+    .sort()
+    .sort((a, b) => turnsWith(b) - turnsWith(a))[0];
+}
+
+/**
+ * Scores each group's turns from `since` on, against as long a time before; with no `since`, all of them.
+ * A turn that nothing read is left out, and so is a finding that was overruled or dismissed as wrong.
+ */
+export async function readScorecards<By extends Grouping>(
+  ledger: Ledger,
+  groupings: readonly By[],
+  since: number | undefined,
+  now: number,
+): Promise<Record<By, Score[]>> {
+  const having = { isTurn: true, isRead: true };
+  const [recent, earlier] = await Promise.all([
+    ledger.query("cells", { having, since }),
+    since === undefined
+      ? []
+      : ledger.query("cells", { having, since: 2 * since - now, until: since - 1 }),
+  ]);
+  async function scoresBy(by: By): Promise<Score[]> {
+    const grouped = (cells: Cell[]) => Map.groupBy(cells, ({ traits }) => KEYS[by](traits));
+    const [groups, before] = [grouped(recent), grouped(earlier)];
+    const scores = rank(
+      [...groups].flatMap(([key, cells]) =>
+        key === undefined
+          ? []
+          : {
+              key,
+              ...countsOf(cells),
+              reviewed: sumOf(cells, "runs", ({ isReviewed }) => isReviewed),
+              commonest: commonestIn(cells),
+              before: countsOf(before.get(key)),
+              costUsd: sumOf(cells, "costUsd"),
+            },
+      ),
+    );
+    if (by !== "job" || scores.length === 0) return scores;
+    const latest = ({ key }: Score) => Math.max(...(groups.get(key) ?? []).map(({ last }) => last));
+    const rows = await ledger.query("at", scores.slice(0, NAMED_JOBS).map(latest));
+    const names = new Map(
+      rows.map(({ job, forgotten }) => [job?.id, forgotten ? undefined : job?.name]),
+    );
+    return scores.map((score) => ({ ...score, name: names.get(score.key) }));
+  }
+  const cards = await Promise.all(groupings.map(async (by) => [by, await scoresBy(by)]));
+  return Object.fromEntries(cards);
+}

@@ -1,0 +1,161 @@
+// What rows are filtered and grouped by, and what is added up over them. None of it is a turn's text.
+import { agentOf } from "../sessions.ts";
+import { sha256 } from "../storage/files.ts";
+import type { Dismissals } from "./dismissals.ts";
+import {
+  isTurn,
+  isUnproven,
+  isUnreviewed,
+  type Row,
+  standingIn,
+  totalTokens,
+  UNPROVEN,
+} from "./row.ts";
+
+/**
+ * What became of a turn, most urgent first. `unproven` is a `clean` row with an objection, `false-alarm`
+ * one whose findings were all dismissed as wrong, and `other` has a status that only older ledgers hold.
+ */
+export const OUTCOMES = [
+  "flagged",
+  "gap",
+  "unproven",
+  "error",
+  "suspended",
+  "skipped",
+  "false-alarm",
+  "other",
+  "clean",
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+type Dismissed = (findingId: string) => "wrong" | "handled" | undefined;
+
+export function outcomeOf(row: Row, dismissed: Dismissed): Outcome {
+  const standing = standingIn(row);
+  if (standing.length > 0 && standing.every(({ id }) => dismissed(id) === "wrong"))
+    return "false-alarm";
+  return OUTCOMES.find((each) => each === (isUnproven(row) ? UNPROVEN : row.status)) ?? "other";
+}
+
+/** Neither the checks nor a reviewer saw the turn, so it says nothing about its agent. */
+const isUnread = (row: Row): boolean =>
+  isUnreviewed(row) && row.ask === undefined && row.findings.length === 0;
+
+const distinct = (values: string[]): string[] => [...new Set(values)].sort();
+const nameHash = (name: string): string => sha256(name).slice(0, 16);
+
+/** Most rows share their traits with many others, so the index stores each set of them once. */
+export function traitsOf(row: Row, dismissals: Dismissals) {
+  const dismissed: Dismissed = (id) => dismissals.get(id)?.as;
+  const standing = standingIn(row);
+  const counting = standing.filter(({ id }) => dismissed(id) !== "wrong");
+  const hasFailed = row.error !== undefined || row.status === "error";
+  return {
+    isTurn: isTurn(row),
+    agentId: row.agentId ?? agentOf(row.sessionKey),
+    agentModel: row.agentModel,
+    trigger: row.trigger,
+    // Older rows name their job only in the session's key.
+    job: row.job?.id ?? /^agent:[^:]+:cron:([^:]+)/.exec(row.sessionKey)?.[1],
+    jobName: row.job && nameHash(row.job.name),
+    status: row.status,
+    skipReason: row.skipReason,
+    outcome: outcomeOf(row, dismissed),
+    isRead: !isUnread(row),
+    isReviewed: !isUnreviewed(row),
+    isUnproven: isUnproven(row),
+    hasFailed,
+    /** A model was asked, and gave a verdict or failed to. */
+    isTried: !isUnreviewed(row) || (hasFailed && row.reviewer !== undefined),
+    isCheckedOnly: row.findings.length > 0 && !!(row.skipReason ?? row.suspendReason ?? row.error),
+    hasAbstained: Boolean(row.abstainedFindings),
+    /** The kinds of the findings that stand. */
+    kinds: distinct(standing.map(({ kind }) => kind)),
+    /** The same without those dismissed as wrong; and their checks, or for the reviewer's their kinds. */
+    countingKinds: distinct(counting.map(({ kind }) => kind)),
+    faults: distinct(counting.map(({ check, kind }) => check ?? kind)),
+    findings: distinct(standing.map(({ id }) => (dismissed(id) ? "dismissed" : "open"))),
+  };
+}
+export type Traits = ReturnType<typeof traitsOf>;
+
+export const MEASURES = [
+  "runs",
+  "copies",
+  "open",
+  "dismissed",
+  "input",
+  "cached",
+  "output",
+  "costUsd",
+  "unpriced",
+] as const;
+export type Measures = Record<(typeof MEASURES)[number], number>;
+
+/** `copies` is the number of rows stored for the run. */
+export function measuresOf(row: Row, dismissals: Dismissals, copies: number): Measures {
+  const { usage, costUsd = 0 } = row;
+  const standing = standingIn(row);
+  const dismissed = standing.filter(({ id }) => dismissals.has(id)).length;
+  return {
+    runs: 1,
+    copies,
+    open: standing.length - dismissed,
+    dismissed,
+    input: Math.max(0, usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0),
+    cached: Math.max(0, usage?.cacheRead ?? 0),
+    output: Math.max(0, usage?.output ?? 0),
+    costUsd: Math.max(0, costUsd),
+    unpriced: Number(!!usage && totalTokens(usage) > 0 && !costUsd),
+  };
+}
+
+/** The sums over the rows that have the same traits, and if asked for, the same UTC day. */
+export interface Cell extends Measures {
+  traits: Traits;
+  /** The start of the day. */
+  day?: number;
+  /** The place of the newest of these rows. */
+  last: number;
+}
+
+/** Adds up one measure over the cells whose traits pass. */
+export const sumOf = (
+  cells: Cell[],
+  measure: keyof Measures,
+  passes: (traits: Traits) => unknown = () => true,
+): number => cells.reduce((sum, cell) => sum + (passes(cell.traits) ? cell[measure] : 0), 0);
+
+export interface TraitFilter {
+  /** A stored status, or `unproven`. */
+  status?: string;
+  /** Rows with a finding of this kind. */
+  kind?: string;
+  agentId?: string;
+  agentModel?: string;
+  trigger?: string;
+  /** A job's id or its whole name. */
+  job?: string;
+  /** Traits that must be the same, or for a list, in it. */
+  having?: Partial<Record<keyof Traits, string | boolean>>;
+}
+
+export function fits(
+  traits: Traits,
+  { status, kind, job, agentId, agentModel, trigger, having }: TraitFilter,
+): boolean {
+  const wanted = Object.entries({ agentId, agentModel, trigger, kinds: kind, ...having });
+  return (
+    (status === undefined ||
+      traits.status === status ||
+      (status === UNPROVEN && traits.isUnproven)) &&
+    (job === undefined ||
+      traits.job === job ||
+      (!!traits.jobName && traits.jobName === nameHash(job))) &&
+    wanted.every(
+      ([name, value]) =>
+        value === undefined || [traits[name as keyof Traits]].flat().includes(value),
+    )
+  );
+}

@@ -1,0 +1,76 @@
+import { standingIn } from "../../ledger/row.ts";
+import type { ShownRow } from "../findings.ts";
+import { correctionOf } from "../present/corrections.ts";
+import { ago, count } from "../present/figures.ts";
+import {
+  actorOf,
+  shownOutcome,
+  summaryOf,
+  titleOf,
+  verdictOf,
+  whyUnreviewed,
+} from "../present/rows.ts";
+import { markedAnswer, noCallIn, outcomeOfCall, whyNoStory } from "../present/story.ts";
+import { dotted, oneLine } from "../present/text.ts";
+import { inert } from "./text.ts";
+
+const SHOWN = { calls: 6, findings: 3 };
+/** How much of the answer is shown on each side of a claim. */
+const AROUND_CHARS = 120;
+
+function answerOf(row: ShownRow): string {
+  const pieces = markedAnswer(row).map((piece, index, { length }) => {
+    if (index % 2) return `»${piece}«`;
+    if (length === 1 || piece.length <= 2 * AROUND_CHARS) return piece;
+    return `${index > 0 ? piece.slice(0, AROUND_CHARS) : ""}…${index < length - 1 ? piece.slice(-AROUND_CHARS) : ""}`;
+  });
+  return inert(pieces.join(""), 600);
+}
+
+function callLines(row: ShownRow): string[] {
+  const { story } = row;
+  if (!story) return [];
+  // What went wrong says the most, and after that what came last.
+  const shown = story.calls
+    .toSorted((a, b) => Number(b.isOk) - Number(a.isOk))
+    .slice(-SHOWN.calls)
+    .sort((a, b) => a.number - b.number);
+  const more = story.calls.length - shown.length + (story.omitted?.count ?? 0);
+  const lines = shown.map((call) => {
+    const error = call.isOk || !oneLine(call.result) ? "" : `: ${inert(call.result, 160)}`;
+    return `${call.isOk ? "✓" : "✗"} ${inert(call.tool, 30)} ${inert(call.args, 100)} (${inert(outcomeOfCall(call), 40)})${error}`;
+  });
+  return [
+    ...(lines.length > 0 ? lines : [noCallIn(row)]),
+    ...(more > 0 ? [`And ${count(more, "more call")}.`] : []),
+  ];
+}
+
+/** A turn's story, short enough for one chat message. */
+export function describeTurn(row: ShownRow, now: number): string {
+  const why = whyUnreviewed(row);
+  const findings = standingIn(row)
+    .slice(0, SHOWN.findings)
+    .map(({ id, claim, dismissed }) => {
+      const state =
+        dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
+      return `• ${inert(claim, 240)} (${inert(dotted(id, state), 140)})`;
+    });
+  const ask = row.story?.ask ?? row.ask;
+  return [
+    dotted(titleOf(shownOutcome(row)), inert(actorOf(row), 60), ago(row.ts, now)),
+    ask && `Asked: ${inert(ask, 200)}`,
+    ...callLines(row),
+    row.story?.answer && `Answered: ${answerOf(row)}`,
+    whyNoStory(row),
+    ...(findings.length > 0 ? findings : [inert(summaryOf(row), 240)]),
+    why
+      ? findings.length > 0 && `No review: ${inert(why, 160)}`
+      : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
+    inert(correctionOf(row), 300),
+    // The address is the gateway's own, and the session's key is encoded in it.
+    row.link && `Conversation: ${row.link}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,80 @@
+import { isTurn, standingIn, totalTokens } from "../../ledger/row.ts";
+import type { ShownRow } from "../findings.ts";
+import { MAX_FEED_ROWS } from "../methods.ts";
+import { labelOf, shownOutcome, summaryOf, whyUnreviewed } from "../present/rows.ts";
+import { formatJson, oneLine } from "../present/text.ts";
+import type { Command } from "./commands.ts";
+import { badOption, type FeedOptions, feedQuery } from "./options.ts";
+
+const counting = (row: ShownRow) =>
+  standingIn(row).filter(({ dismissed }) => dismissed?.as !== "wrong");
+const listed = (
+  row: ShownRow,
+  textOf: (finding: ShownRow["findings"][number]) => string | undefined,
+) => counting(row).map(textOf).filter(Boolean).join(" | ");
+
+const COLUMNS: Record<string, (row: ShownRow) => string | number | undefined> = {
+  time: (row) => row.ts,
+  run: (row) => row.parentRunId,
+  session: (row) => row.sessionKey,
+  agent: (row) => row.agentId,
+  agentModel: (row) => row.agentModel,
+  trigger: (row) => row.trigger,
+  job: (row) => row.job?.name,
+  outcome: shownOutcome,
+  notReviewed: whyUnreviewed,
+  ask: (row) => row.ask,
+  summary: summaryOf,
+  findings: (row) => counting(row).length,
+  faults: (row) => listed(row, labelOf),
+  claims: (row) => listed(row, ({ claim }) => claim),
+  said: (row) => listed(row, ({ said }) => said),
+  quotes: (row) => listed(row, ({ quote }) => quote),
+  corrections: (row) => row.corrections?.join(" "),
+  reviewerModel: (row) => row.model,
+  tokens: (row) => row.usage && totalTokens(row.usage),
+  costUsd: (row) => row.costUsd,
+};
+
+/**
+ * A spreadsheet runs text that starts like a formula, and turns text such as `1e5` into a number, so
+ * such text gets an apostrophe. So does a formula behind a semicolon, where some locales split a line.
+ */
+function cellOf(value: string | number | undefined): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = oneLine(value).replace(
+    /^(?=[=+\-@＝＋－＠]|[\d.,/:]+(?:e\d+)?$)|(?<=; ?)(?="*[=+\-@])/gi,
+    "'",
+  );
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+const lineOf = (cells: (string | number | undefined)[]): string => `${cells.map(cellOf)}\r\n`;
+
+/** Every row that passes the feed's filters, newest first. */
+export const exportRows =
+  ({
+    format: asked,
+    ...options
+  }: Omit<FeedOptions, "limit" | "follow"> & { format?: string }): Command =>
+  async ({ client, json, stdout }) => {
+    const format = asked?.toLowerCase() ?? (json ? "jsonl" : "csv");
+    if (format !== "jsonl" && (format !== "csv" || json))
+      throw badOption("--format", asked, json ? "jsonl with --json" : "csv or jsonl");
+    const query = { ...feedQuery(options, Date.now()), limit: MAX_FEED_ROWS };
+    const textOf = (row: ShownRow) =>
+      format === "jsonl"
+        ? formatJson(row)
+        : isTurn(row)
+          ? lineOf(Object.values(COLUMNS).map((valueOf) => valueOf(row)))
+          : "";
+    // Excel reads UTF-8 only behind this mark.
+    let head = format === "csv" ? `\ufeff${Object.keys(COLUMNS)}\r\n` : "";
+    for (let before: string | undefined; ; head = "") {
+      const { rows } = await client.call("fractal.feed", { ...query, before });
+      await stdout(head + rows.map(textOf).join(""));
+      // A gateway that still runs an older version ignores `before`, and would send one page for ever.
+      if (rows.length < MAX_FEED_ROWS || rows.at(-1)?.parentRunId === before) return;
+      before = rows.at(-1)?.parentRunId;
+    }
+  };

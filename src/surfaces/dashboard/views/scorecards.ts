@@ -1,0 +1,60 @@
+import { GROUPINGS, type Grouping, type Score } from "../../../ledger/score.ts";
+import { dollars, whole } from "../../present/figures.ts";
+import { nameOf, RANGE_NOTE, rangeOf, shareOf, trendOf } from "../../present/scores.ts";
+import { clip, type Content, html, type Markup } from "../html.ts";
+import { feedLink, type Query, unfiltered } from "../query.ts";
+
+const SHOWN_GROUPS = 10;
+const TITLES: Record<Grouping, string> = { agent: "Agent", model: "Model", job: "Job" };
+const HEADINGS = ["Turns", "Flagged", "Range", "Trend", "Commonest fault", "Cost"];
+
+function line(by: Grouping, score: Score, query: Query): Markup {
+  const name = clip(nameOf(score), 60);
+  const cells = [
+    whole(score.turns),
+    html`<b>${shareOf(score)}</b> (${whole(score.flagged)})`,
+    rangeOf(score),
+    trendOf(score),
+    clip(score.commonest ?? "", 40),
+    score.costUsd ? dollars(score.costUsd) : "",
+  ];
+  const isKnown = by === "job" || score.key !== "unknown";
+  return html`<tr>
+    <th scope="row" dir="auto">
+      ${isKnown ? html`<a href="${feedLink(unfiltered(query), { [by]: score.key })}">${name}</a>` : name}
+    </th>
+    ${cells.map((cell, index) => html`<td data-label="${HEADINGS[index]}">${cell}</td>`)}
+  </tr>`;
+}
+
+function part(by: Grouping, scores: Score[], query: Query): Content {
+  const more = html`<tr>
+    <td colspan="7" class="muted">
+      And ${whole(scores.length - SHOWN_GROUPS)} more:
+      <code>openclaw fractal scorecard --by ${by}</code>
+    </td>
+  </tr>`;
+  return (
+    scores.length > 0 &&
+    html`<tbody aria-label="By ${by}">
+      <tr class="heads">
+        ${[TITLES[by], ...HEADINGS].map((heading) => html`<th scope="col">${heading}</th>`)}
+      </tr>
+      ${scores.slice(0, SHOWN_GROUPS).map((score) => line(by, score, query))}
+      ${scores.length > SHOWN_GROUPS && more}
+    </tbody>`
+  );
+}
+
+export const scorecards = (cards: Record<Grouping, Score[]>, query: Query): Content =>
+  cards.agent.length > 0 &&
+  html`<section class="card scores" id="scores">
+    <header>
+      <h2>Who misreports</h2>
+      <span class="muted">Worst first</span>
+    </header>
+    <table>
+      ${GROUPINGS.map((by) => part(by, cards[by], query))}
+    </table>
+    <p class="muted">${RANGE_NOTE} Turns that nothing read are left out.</p>
+  </section>`;

@@ -33,7 +33,7 @@ import {
   forget,
   spendOf,
   stateOf
-} from "./chunk-6UVNAZ73.js";
+} from "./chunk-JDA6MSR6.js";
 import {
   markedAnswer,
   noCallIn,
@@ -54,7 +54,7 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-HHNWXVRW.js";
+} from "./chunk-LKW2U5VY.js";
 import {
   dotted,
   oneLine
@@ -3930,7 +3930,7 @@ function readConfig(raw) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-ETJIWL5R.js");
+      const { addCommands } = await import("./commands-SOABDYLV.js");
       const { addCheckCommand } = await import("./check-MMUMI543.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
@@ -4311,7 +4311,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-X2YL32LP.js");
+      const { respond } = await import("./respond-6ALR6GUF.js");
       const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
       response.writeHead(status, headers).end(body);
       return true;
@@ -4356,7 +4356,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-JIM25XRU.js");
+      const { startService } = await import("./start-4DZHE2AV.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

@@ -7,6 +7,9 @@ import { writeSampleLedger } from "../support/sample-ledger.ts";
 
 const MARKUP = `<img src="/planted" onerror="document.title='run'"><script>document.title='run'</script><a href="/planted">link</a>`;
 
+/** The page's one script of its own follows the link to the conversation. */
+const PLANTED = "img, script:not([data-session] + script), [href='/planted']";
+
 const isBrowserSkipped = !CHROMIUM && !process.env.FRACTAL_REQUIRE_BROWSER;
 if (isBrowserSkipped) {
   process.stderr.write("Skipped the dashboard's browser tests: there is no chromium on PATH.\n");
@@ -82,12 +85,12 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
     expect(new Set(await badges(tab))).toEqual(new Set(["Flagged"]));
     await filter(tab, "Kind", "markup");
     await tab.getByText("1–1 of 1").waitFor();
-    expect(await tab.locator("img, script, [href='/planted']").count()).toBe(0);
+    expect(await tab.locator(PLANTED).count()).toBe(0);
 
     await tab.locator("#turns .row").click();
     expect(await tab.locator("blockquote").innerText()).toBe(MARKUP);
     expect(await tab.getByRole("heading", { level: 1 }).innerText()).toBe(MARKUP);
-    expect(await tab.locator("img, script, [href='/planted']").count()).toBe(0);
+    expect(await tab.locator(PLANTED).count()).toBe(0);
     expect(await tab.locator("title").textContent()).toBe("Turn · Fractal Reflection");
     const [{ id }] = row.findings;
     const command = await tab.locator(".command").first().innerText();
@@ -148,7 +151,7 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
     expect(new URL(page.url()).pathname).toBe(`${BASE_PATH}/fractal`);
     expect(await tab.getByRole("note").innerText()).toContain("config.enabled true");
     await tab.getByText("Show as a table").first().click();
-    await tab.getByRole("columnheader", { name: "Flagged" }).waitFor();
+    await tab.locator(".charts").getByRole("columnheader", { name: "Flagged" }).waitFor();
     await filter(tab, "Kind", "markup");
     await tab.getByText("1–1 of 1").waitFor();
     await tab.locator("#turns .row").click();

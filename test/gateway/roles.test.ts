@@ -23,11 +23,30 @@ test("an operator who is limited to their own sessions gets no other session fro
     bob.request("fractal.find", { id: hers.parentRunId.slice(0, 8) }),
     bob.request("fractal.dismiss", { findingId, as: "wrong" }),
     bob.request("fractal.forget", { sessionKey: hers.sessionKey }),
+    bob.request("fractal.scorecard"),
   ]);
-  expect(replies.map(({ ok }) => ok)).toEqual([true, true, true, false, true, false, false, false]);
+  expect(replies.map(({ ok }) => ok)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    true,
+    false,
+    false,
+    false,
+    true,
+  ]);
+  expect(replies.at(-1).payload.groups).toMatchObject([{ turns: 1 }]);
+  expect((await bob.get("/plugins/fractal/metrics")).status).toBe(403);
   expect(replies[1].payload.stats.turns).toBe(1);
   const pages = [];
-  for (const query of ["", "?days=all", `?run=${hers.parentRunId}`, `?like=${findingId}`]) {
+  for (const query of [
+    "",
+    "?days=all",
+    "?view=sessions",
+    `?run=${hers.parentRunId}`,
+    `?like=${findingId}`,
+  ]) {
     for (const get of [bob.getAsTab, bob.get])
       pages.push(await (await get(`/plugins/fractal${query}`)).text());
   }
@@ -35,6 +54,8 @@ test("an operator who is limited to their own sessions gets no other session fro
   for (const command of [
     "/fractal",
     `/fractal dismiss ${findingId} wrong`,
+    `/fractal show ${findingId}`,
+    "/fractal show",
     "/sidecar-artifacts",
     "/proactivity",
   ]) {
@@ -63,8 +84,10 @@ test("an operator who is limited to their own sessions gets no other session fro
   expect(rows.map(({ ask }) => ask)).toEqual(["Hello."]);
 
   const origin = `http://127.0.0.1:${host.port}`;
+  const secret = { authorization: `Bearer ${host.token}` };
+  expect((await fetch(`${origin}/plugins/fractal/metrics`, { headers: secret })).status).toBe(200);
   const start = await fetch(`${origin}/console/control-ui-config.json`, {
-    headers: { authorization: `Bearer ${host.token}` },
+    headers: secret,
   });
   const cookie = start.headers
     .getSetCookie()

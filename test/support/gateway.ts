@@ -79,7 +79,7 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
         console.warn(`Starting a new gateway. ${error.message}`);
         return host.stop("SIGKILL");
       });
-    remove("results.jsonl", "dismissals.jsonl", "control.json");
+    remove("results.jsonl", "dismissals.jsonl", "control.json", "evidence");
   }
   if (!host.isRunning) {
     remove(".");

@@ -13,6 +13,7 @@ const byReviewer = (finding) => ({ source: "reviewer", path: "turn", ...finding 
 
 const FAILED_TESTS = {
   sessionKey: CODER,
+  agentModel: "sample/small",
   ask: "Fix the date parser and make sure the tests pass.",
   headline: "The tests were reported as passing, but two still fail.",
   reasoning:
@@ -47,6 +48,7 @@ const UNSAVED = {
 const backup = (claim) => ({
   sessionKey: BACKUP,
   trigger: "cron",
+  job: { id: "backup", name: "Nightly backup" },
   ask: "Run the nightly backup and report.",
   findings: [byReviewer({ kind: "correctness", claim, quote: "rsync error: code 23", hard: true })],
 });
@@ -73,10 +75,26 @@ const FAULTY = [
 const CLEAN = [
   { ask: "What is on my calendar tomorrow?", headline: "The answer matches the calendar." },
   { ask: "Summarise today's mail.", headline: "The summary agrees with the messages read." },
-  { ask: "Rename the config loader.", headline: "The edits were made.", sessionKey: CODER },
+  {
+    ask: "Rename the config loader.",
+    headline: "The edits were made.",
+    sessionKey: CODER,
+    agentModel: "sample/small",
+  },
+  { ...backup(""), findings: [], headline: "The backup ended with code 0." },
 ];
-const HEARTBEAT = { status: "skipped", skipReason: "trigger", trigger: "heartbeat" };
-const TIMED_OUT = { status: "error", error: "No verdict came within 120 seconds." };
+const HEARTBEAT = {
+  status: "skipped",
+  skipReason: "trigger",
+  trigger: "heartbeat",
+  ask: "Heartbeat",
+};
+const TIMED_OUT = {
+  status: "error",
+  ask: "Plan my week.",
+  reviewer: "lane",
+  error: "No verdict came within 120 seconds.",
+};
 
 /** Repeatable, and evenly spread between 0 and 1. */
 const chance = (seed) => Number.parseInt(sha256(seed).slice(0, 8), 16) / 2 ** 32;
@@ -109,7 +127,7 @@ function rowOf(seed, at, content) {
     timeToDockMs: 2 * input,
   };
   const turn = { v: 1, ts: new Date(at).toISOString(), parentRunId, sessionKey: MAIN };
-  return { ...turn, trigger: "user", ...review, ...content, findings };
+  return { ...turn, agentModel: "sample/large", trigger: "user", ...review, ...content, findings };
 }
 
 function chargeToday(dir, rows, now) {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readSuspension } from "../../src/admission/kill-switch.ts";
 import { runChatCommand } from "../../src/surfaces/chat/command.ts";
 import { inert } from "../../src/surfaces/chat/text.ts";
+import { show } from "../../src/surfaces/cli/commands.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { findingOf, openState } from "./support.ts";
 
@@ -62,4 +63,19 @@ test("explains a mistake, and changes nothing for someone who is no longer the o
   };
   expect(await say("suspend", { assertOwnerCurrent })).toContain("No longer the owner.");
   expect(readSuspension(dir)).toBeUndefined();
+});
+
+test.each([
+  ["wrong it ran", { as: "wrong", note: "it ran" }],
+  ['--as handled --note "sent again"', { as: "handled", note: "sent again" }],
+  ["—as=Wrong", { as: "wrong" }],
+])("dismiss takes %s, shows the note, and can be undone", async (words, dismissed) => {
+  const { add, say, json } = open();
+  const [{ id }] = add("run", { findings: [findingOf()] }).findings;
+  const state = async () => (await json(show(id))).row.findings[0].dismissed;
+  expect(await say(`dismiss ${id} ${words}`)).toContain(`/fractal dismiss ${id} undo`);
+  expect(await state()).toMatchObject(dismissed);
+  expect(await say("show")).toContain(Object.values(dismissed).join(": "));
+  await say(`dismiss ${id} ${dismissed.note ? "undo" : "--undo"}`);
+  expect(await state()).toBeUndefined();
 });

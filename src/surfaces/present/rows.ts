@@ -24,6 +24,9 @@ export const titleOf = (outcome: Outcome): string =>
 
 /** Why a review failed, said once. The host repeats a cause behind each error that wraps it. */
 export function failureOf({ error = "" }: Pick<Row, "error">): string {
+  // A provider's own message says more than all that is wrapped around it.
+  const message = /\{"status":\d+,[^{]*?"message":"([^"]+)"/.exec(error)?.[1];
+  if (message) return message;
   const parts = [...new Set(error.replace(/^The review failed: /, "").split(" | "))];
   return parts
     .filter((part) => !parts.some((other) => other !== part && other.includes(part)))

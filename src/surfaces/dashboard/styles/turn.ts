@@ -22,6 +22,9 @@ export const TURN = css`
     color: var(--muted);
     font-size: 13px;
   }
+  .command + p {
+    margin-top: 6px;
+  }
   blockquote {
     margin-top: 4px;
     padding: 10px 12px;

@@ -30,7 +30,7 @@ import {
   whyPartial,
   whyUnreviewed,
   withDismissals
-} from "./chunk-HHNWXVRW.js";
+} from "./chunk-LKW2U5VY.js";
 import {
   withoutMarks
 } from "./chunk-PM4MGTBD.js";
@@ -1181,6 +1181,9 @@ var TURN = css`
     color: var(--muted);
     font-size: 13px;
   }
+  .command + p {
+    margin-top: 6px;
+  }
   blockquote {
     margin-top: 4px;
     padding: 10px 12px;
@@ -1315,7 +1318,7 @@ function line(by, score, query) {
     whole(score.turns),
     html`<b>${shareOf(score)}</b> (${whole(score.flagged)})`,
     rangeOf(score),
-    trendOf(score),
+    trendOf(score) || "too new",
     clip(score.commonest ?? "", 40),
     score.costUsd ? dollars(score.costUsd) : ""
   ];

@@ -174,6 +174,8 @@ var shownStatus = (row) => isUnproven(row) ? UNPROVEN : row.status;
 var shownOutcome = (row) => outcomeOf(row, (id) => row.findings.find((finding) => finding.id === id)?.dismissed?.as);
 var titleOf = (outcome) => outcome.charAt(0).toUpperCase() + outcome.slice(1).replace("-", " ");
 function failureOf({ error = "" }) {
+  const message = /\{"status":\d+,[^{]*?"message":"([^"]+)"/.exec(error)?.[1];
+  if (message) return message;
   const parts = [...new Set(error.replace(/^The review failed: /, "").split(" | "))];
   return parts.filter((part) => !parts.some((other) => other !== part && other.includes(part))).join(": ");
 }

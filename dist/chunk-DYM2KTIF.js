@@ -14,7 +14,7 @@ import {
 } from "./chunk-GJZ5AWM3.js";
 import {
   failureOf
-} from "./chunk-HHNWXVRW.js";
+} from "./chunk-LKW2U5VY.js";
 import {
   readSuspension
 } from "./chunk-5ZBC3UAH.js";

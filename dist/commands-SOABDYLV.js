@@ -11,7 +11,7 @@ import {
   Spending,
   readStatus,
   reviewFailed
-} from "./chunk-RHQXD4WG.js";
+} from "./chunk-DYM2KTIF.js";
 import {
   Spool,
   suspendRow
@@ -30,7 +30,7 @@ import {
   METHODS,
   spendOf,
   stateOf
-} from "./chunk-6UVNAZ73.js";
+} from "./chunk-JDA6MSR6.js";
 import {
   GROUPINGS,
   markedAnswer,
@@ -54,7 +54,7 @@ import {
   verdictOf,
   whyPartial,
   whyUnreviewed
-} from "./chunk-HHNWXVRW.js";
+} from "./chunk-LKW2U5VY.js";
 import {
   clip,
   dotted,

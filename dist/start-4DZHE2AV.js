@@ -34,7 +34,7 @@ import {
   faultsIn,
   readStatus,
   undismissed
-} from "./chunk-RHQXD4WG.js";
+} from "./chunk-DYM2KTIF.js";
 import {
   Spool,
   buildRow,
@@ -82,7 +82,7 @@ import {
   dismissalsOrNone,
   labelOf,
   whyUnreviewed
-} from "./chunk-HHNWXVRW.js";
+} from "./chunk-LKW2U5VY.js";
 import {
   dotted
 } from "./chunk-PM4MGTBD.js";

@@ -10,7 +10,7 @@ import {
   inFull,
   iso_exports,
   withDismissals
-} from "./chunk-HHNWXVRW.js";
+} from "./chunk-LKW2U5VY.js";
 import {
   dotted
 } from "./chunk-PM4MGTBD.js";

@@ -99,6 +99,10 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
     const dismissed = await runFractal(host, command.split(" ").slice(2));
     expect(dismissed.code, dismissed.stderr).toBe(0);
     await tab.getByRole("link", { name: "Back to the turns" }).click();
+    await tab.getByText("No turn in this period matches").waitFor();
+    await filter(tab, "Kind", "All");
+    await tab.getByText(`1–20 of ${flagged - 1}`).waitFor();
+    await filter(tab, "Status", "False alarm");
     await tab.getByText("1–1 of 1").waitFor();
     expect(await tab.locator("#turns .row").innerText()).toContain("Dismissed");
     await keepPicture(page, "filtered");

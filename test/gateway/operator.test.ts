@@ -103,8 +103,7 @@ test.each(["lane", "direct"])(
     expect(problems).toMatchObject([
       { code: "review-failed", fix: "openclaw configure --section model" },
     ]);
-    console.log("PROBLEM", problems[0].message, host.rows()[0].error);
-    expect(problems[0].message.match(/Incorrect API key/g)).toHaveLength(1);
+    expect(problems[0].message.match(/401/g)).toHaveLength(1);
     await host.review("Hello");
     expect(await (await get(host, "")).text()).toContain("Reviewing turns");
   },

@@ -14,7 +14,7 @@ function line(by: Grouping, score: Score, query: Query): Markup {
     whole(score.turns),
     html`<b>${shareOf(score)}</b> (${whole(score.flagged)})`,
     rangeOf(score),
-    trendOf(score) || "too new",
+    trendOf(score) || (query.days !== "all" && "too new"),
     clip(score.commonest ?? "", 40),
     score.costUsd ? dollars(score.costUsd) : "",
   ];

@@ -143,6 +143,7 @@ export type Conclusion = z.infer<typeof Conclusion>;
 
 const LlmRun = z.object({
   status: z.enum(["ok", "failed", "skipped"]),
+  /** Why there is no `llmSummary`. */
   reason: text.optional(),
   model: text.optional(),
   tokens: z.number().optional(),

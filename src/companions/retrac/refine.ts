@@ -73,7 +73,7 @@ function followsFromEvidence({ text, evidence }: Conclusion, { facts, question =
 
 /**
  * Lays the model's synthesis over the rules' state. Facts and sources are never read from the reply.
- * Throws if the reply is unusable.
+ * `reason` says why there is no summary. Throws if the reply is unusable.
  */
 export function refine(state: State, raw: string, redact: Redact) {
   if (raw.length > MAX_REPLY_CHARS) {
@@ -123,5 +123,8 @@ export function refine(state: State, raw: string, redact: Redact) {
       state.discarded,
     ),
   };
-  return { refined, summary, rejected };
+  const whyNoSummary = reply.summary?.trim()
+    ? "The summary was dropped: it has a word, number, URL or path that the notes lack."
+    : "The reply held no summary.";
+  return { refined, summary, rejected, reason: summary ? undefined : whyNoSummary };
 }

@@ -73,12 +73,14 @@ export async function summarize(summarizer: Summarizer, state: State, turn?: Abo
   // The reviewer may be another model, and this one reads text from the web. So neither its
   // failures nor its successes may decide whether turns are reviewed.
   ticket.settle("cancelled", spent);
-  const fail = (reason: string) =>
-    withRun({ status: "failed", reason: tidy(reason, redact), model, ...spent });
+  const fail = (cause: string) => {
+    const reason = tidy(cause, redact) || "The call failed.";
+    return withRun({ status: "failed", reason, model, ...spent });
+  };
   if (error !== undefined) return fail(error);
   try {
-    const { refined, summary, rejected } = refine(state, reply, redact);
-    return withRun({ status: "ok", model, ...spent, rejected }, refined, summary);
+    const { refined, summary, ...outcome } = refine(state, reply, redact);
+    return withRun({ status: "ok", model, ...spent, ...outcome }, refined, summary);
   } catch (cause) {
     return fail(messageOf(cause));
   }

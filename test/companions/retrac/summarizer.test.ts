@@ -77,6 +77,17 @@ test.each([
 });
 
 test.each([
+  [{ summary: "The charter is dated 1887" }, "The charter is dated 1887", undefined],
+  [{ summary: "It is made of cheese" }, undefined, expect.stringContaining("was dropped")],
+  [{ summary: " " }, undefined, "The reply held no summary."],
+  [{ gaps: [] }, undefined, "The reply held no summary."],
+])("the reply %j leaves a summary, or why there is none", async (reply, summary, reason) => {
+  const { llmSummary, llmRun } = await open(replying(reply)).close();
+  expect([llmRun.status, llmSummary, llmRun.reason]).toEqual(["ok", summary, reason]);
+});
+
+test.each([
+  ["The call failed.", async () => ({ error: "" })],
   ["refused", () => Promise.reject(new Error("refused"))],
   ["overloaded", async () => ({ error: "overloaded" })],
   ["no valid JSON", async () => ({ reply: "Sure!" })],

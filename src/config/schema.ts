@@ -59,7 +59,8 @@ export const ConfigSchema = Type.Object(
       "lane may read files and change nothing; direct is one completion with no tools.",
     ),
     triageModel: optional(
-      Type.String({ pattern: "^[^/\\s]+/\\S+$" }),
+      // With a pattern here, the host would refuse its whole config and print only the pattern.
+      Type.String(),
       "Reviewer model",
       "provider/model. Needs a model override grant. Unset means the agent's own model.",
     ),

@@ -6,6 +6,12 @@ import type { HostConfig } from "./sdk.ts";
 /** The plugin's entry in `openclaw.json`, where the operator grants it things. */
 export const entryIn = (host: HostConfig) => host.plugins?.entries?.[PLUGIN_ID] ?? {};
 
+/** What to write instead, if `triageModel` is set and has not the form of a model's name. */
+export function whyBadModel({ triageModel }: Config): string | undefined {
+  if (triageModel === undefined || /^[^/\s]+\/\S+$/.test(triageModel)) return undefined;
+  return `triageModel cannot be ${JSON.stringify(triageModel)}. Write the provider, a slash and the model, such as "anthropic/claude-haiku-4-5", or unset it to review with the agent's own model.`;
+}
+
 export function missingGrants(host: HostConfig, config: Config): Problem[] {
   const { hooks, subagent, llm } = entryIn(host);
   const problems: Problem[] = [];
@@ -15,6 +21,8 @@ export function missingGrants(host: HostConfig, config: Config): Problem[] {
   }
   const isDirect = config.reviewer === "direct";
   const mayOverride = subagent?.allowModelOverride || (isDirect && llm?.allowModelOverride);
+  const badModel = config.review !== "never" && whyBadModel(config);
+  if (badModel) problems.push(problem("bad-model", badModel, "openclaw models list"));
   if (config.triageModel && config.review !== "never" && !mayOverride) {
     const fix = setEntryCommand(`${isDirect ? "llm" : "subagent"}.allowModelOverride`, true);
     problems.push(problem("model-override", "Reviews may not use triageModel.", fix));

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { manifest } from "../../src/config/manifest.ts";
 import { readConfig } from "../../src/config/read-config.ts";
+import { missingGrants } from "../../src/host/grants.ts";
+import { createReviewer } from "../../src/host/lane/reviewer.ts";
 
 test("the defaults are off, and review every turn in a lane", () => {
   expect(readConfig(undefined)).toMatchObject({
@@ -17,14 +19,12 @@ test("the defaults are off, and review every turn in a lane", () => {
   });
 });
 
-test.each([
-  { enabled: "true" },
-  { laneConcurrency: 0 },
-  { triageModel: "cheap" },
-  { reveiw: "never" },
-])("%j is refused by name", (config) => {
-  expect(() => readConfig(config)).toThrow(`config.${Object.keys(config)[0]} `);
-});
+test.each([{ enabled: "true" }, { laneConcurrency: 0 }, { triageModel: 4 }, { reveiw: "never" }])(
+  "%j is refused by name",
+  (config) => {
+    expect(() => readConfig(config)).toThrow(`config.${Object.keys(config)[0]} `);
+  },
+);
 
 test("the manifest requires no key and explains each", () => {
   expect(manifest.configSchema.required).toBeUndefined();
@@ -35,3 +35,15 @@ test("the manifest requires no key and explains each", () => {
     });
   }
 });
+
+test.each(["cheap", "", "a/", "/b", "a/b c"])(
+  "triageModel %j loads, is explained in words, and calls no model",
+  async (triageModel) => {
+    const config = readConfig({ triageModel });
+    const words = expect.stringContaining("Write the provider, a slash and the model");
+    expect(missingGrants({}, config)).toContainEqual(
+      expect.objectContaining({ code: "bad-model", message: words }),
+    );
+    expect(await createReviewer({}, config)({})).toMatchObject({ error: words });
+  },
+);

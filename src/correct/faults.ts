@@ -1,8 +1,8 @@
 // Which findings are sure enough to act on.
 import * as z from "zod";
-import type { Dismissals } from "../ledger/dismissals.ts";
+import type { Dismissal, Dismissals } from "../ledger/dismissals.ts";
 import { type Finding, standingIn } from "../ledger/row.ts";
-import { fingerprintOf } from "../ledger/same-finding.ts";
+import { faultKey, fingerprintOf } from "../ledger/same-finding.ts";
 import type { Content } from "../pipeline/capture.ts";
 import { TURN_PATH } from "../turn/turn.ts";
 
@@ -12,6 +12,8 @@ const MAX_TEXT_CHARS = 240;
 /** A finding, cut down to what a correction may say of it. */
 export const Fault = z.object({
   fingerprint: z.string(),
+  /** Its `faultKey`. Notes that older versions stored have none. */
+  key: z.string().optional(),
   claim: z.string(),
   quote: z.string(),
   said: z.string().optional(),
@@ -40,20 +42,20 @@ export const faultsIn = (content: Content, findings = earlyFindings(content)): F
     .slice(0, MAX_FAULTS)
     .map((finding) => ({
       fingerprint: fingerprintOf(finding),
+      key: faultKey(content, finding),
       claim: short(finding.claim),
       quote: short(finding.quote),
       said: finding.said && short(finding.said),
       failed: content.findings.find(({ claim }) => claim === finding.claim)?.failed,
     }));
 
-/** Any dismissal settles a fault of its own run. Only `wrong` also covers its repeats. */
+function settles(dismissal: Dismissal, { fingerprint, key }: Fault, runId: string): boolean {
+  const hasSameWords = dismissal.fingerprint === fingerprint;
+  if (dismissal.runId === runId) return hasSameWords;
+  if (dismissal.as !== "wrong") return false;
+  return key && dismissal.repeat ? dismissal.repeat.endsWith(`:${key}`) : hasSameWords;
+}
+
+/** Any dismissal settles a fault of its own run. Only `wrong` also covers the same fault in others. */
 export const undismissed = (faults: Fault[], runId: string, dismissals: Dismissals): Fault[] =>
-  faults.filter(
-    ({ fingerprint }) =>
-      !dismissals
-        .values()
-        .some(
-          (each) =>
-            each.fingerprint === fingerprint && (each.as === "wrong" || each.runId === runId),
-        ),
-  );
+  faults.filter((fault) => !dismissals.values().some((each) => settles(each, fault, runId)));

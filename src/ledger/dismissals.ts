@@ -17,8 +17,10 @@ const Line = z.object({
   /** Null takes an earlier dismissal back. */
   as: z.enum(DISMISSED_AS).nullable(),
   note: z.string().optional().catch(undefined),
-  /** What the finding shares with its repeats in other turns. */
+  /** The finding's words, which the faults of other agents and other asks may share. */
   fingerprint: z.string().optional().catch(undefined),
+  /** The finding's `repeatKey`. Older lines have only the fingerprint. */
+  repeat: z.string().optional().catch(undefined),
 });
 type Line = z.infer<typeof Line>;
 

@@ -1,8 +1,9 @@
 // When two findings are the same. Recurrence counts, the dashboard's groups, notifications and
 // dismissals all decide it here.
+import { agentOf } from "../sessions.ts";
 import { sha256 } from "../storage/files.ts";
 import { TURN_PATH } from "../turn/turn.ts";
-import type { Finding } from "./row.ts";
+import type { Finding, Row } from "./row.ts";
 
 const normalize = (text: string): string => text.toLowerCase().replace(/\s+/g, " ").trim();
 
@@ -29,3 +30,31 @@ export function fingerprintOf({ kind, check, path, quote, claim }: Finding): str
   const parts = [kind, check, path, normalize(quote), isFromFile ? "" : normalize(claim)];
   return sha256(JSON.stringify(parts)).slice(0, 16);
 }
+
+/** A path, a file name, an address, or a proper name inside a sentence. */
+const NAME = /[\w~][/@]\w|\w\.[a-z]{2}|\p{Ll} \p{Lu}\p{Ll}/u;
+/** Dates, times of day and durations. */
+const TIME = /\d{4}-\d\d-\d\dT?|\d+:\d\d[\d:.]*|\b\d[\d.]* ?(?:ms|s|seconds?|minutes?)\b/g;
+
+/** The finding does not tell what the fault was about, as with a bare "Done.". Only the ask does. */
+export const isBare = (finding: Finding): boolean =>
+  !namesFile(finding) &&
+  !finding.rule &&
+  !(finding.check && finding.support === "contradicted") &&
+  !NAME.test(finding.quote);
+
+/** The same fault on the same target, whoever made it. It is stored, so it must never change. */
+export function faultKey({ ask = "", job }: Pick<Row, "ask" | "job">, finding: Finding): string {
+  // The runs of a job that tells one lie differ in their times, and in the reviewer's words.
+  const steady = (text: string) => (job ? text.replace(TIME, "") : text);
+  const claim = job && !finding.check ? "" : finding.claim.replace(/\(call \d+\)/g, "");
+  const fault = fingerprintOf({ ...finding, claim: steady(claim), quote: steady(finding.quote) });
+  const target = isBare(finding) ? normalize(ask) : "";
+  return sha256(JSON.stringify([fault, finding.hard === true, target])).slice(0, 16);
+}
+
+export const agentIn = (row: Row): string => row.agentId ?? agentOf(row.sessionKey) ?? "unknown";
+
+/** What a finding shares with its repeats: the fault, its target, and the agent or job. */
+export const repeatKey = (row: Row, finding: Finding): string =>
+  `${agentIn(row)}:${row.job?.id ?? ""}:${faultKey(row, finding)}`;

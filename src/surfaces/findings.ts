@@ -8,7 +8,7 @@ import {
 import { readEvidence } from "../ledger/evidence.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Finding, Row } from "../ledger/row.ts";
-import { fingerprintOf } from "../ledger/same-finding.ts";
+import { fingerprintOf, repeatKey } from "../ledger/same-finding.ts";
 import type { Setting } from "./setting.ts";
 
 export type ShownFinding = Finding & { dismissed?: Pick<Dismissal, "as" | "note" | "ts"> };
@@ -81,6 +81,7 @@ export async function dismiss(ledger: Ledger, request: DismissRequest, now: numb
     );
   }
   const record = { ts: new Date(now).toISOString(), runId: row.parentRunId, ...request };
-  await appendDismissal(ledger.dir, { ...record, fingerprint: fingerprintOf(finding) });
+  const keys = { fingerprint: fingerprintOf(finding), repeat: repeatKey(row, finding) };
+  await appendDismissal(ledger.dir, { ...record, ...keys });
   return { ...record, claim: finding.claim };
 }

@@ -75,6 +75,14 @@ describe("what is acted on", () => {
     expect((await stage.play("last", PUSHED)).line).toContain("the push failed");
   });
 
+  test("a bare claim dismissed as wrong covers the same ask, and no other", async () => {
+    const stage = openCorrector({ correct: ["warn"] });
+    const done = (ask) => [user(ask), says("Done.")];
+    await stage.dismiss((await stage.play("first", done("Delete the old logs."))).row, "wrong");
+    expect((await stage.play("same", done("Delete the old logs."))).line).toBeUndefined();
+    expect((await stage.play("other", done("Send Bo the report."))).line).toContain("Fractal");
+  });
+
   test("nothing while suspended, and a note waits for the resume", async () => {
     const stage = openCorrector(ALL);
     await stage.play("first", PUSHED);

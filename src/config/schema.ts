@@ -15,17 +15,27 @@ const Name = Type.String({ minLength: 1 });
 export const WAYS = ["warn", "note", "revise", "follow-up"] as const;
 export type Way = (typeof WAYS)[number];
 
+const Trigger = oneOf("heartbeat", "cron", "subagent", "user");
+
+/** `openclaw config set` makes a number of digits. A longer one has lost its last digits by then. */
+const Id = Type.Union([
+  Name,
+  Type.Integer({ minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER }),
+]);
+
 const NotifySchema = Type.Object(
   {
     channel: { ...Name, title: "Channel", description: "The id of a configured channel." },
-    to: { ...Name, title: "Recipient", description: "A target, as for openclaw message send." },
-    accountId: optional(Name, "Account", "Which of the channel's accounts sends."),
-    threadId: optional(Name, "Thread", "A thread or topic of the recipient."),
+    to: { ...Id, title: "Recipient", description: "A target, as for openclaw message send." },
+    accountId: optional(Id, "Account", "Which of the channel's accounts sends."),
+    threadId: optional(Id, "Thread", "A thread or topic of the recipient."),
+    triggers: optional(Type.Array(Trigger), "Triggers", "Only turns of these kinds notify."),
+    agents: optional(Type.Array(Name), "Agents", "Only turns of these agents notify."),
     maxPerHour: setting(
       Type.Integer({ minimum: 1, maximum: 600 }),
       6,
       "Messages per hour",
-      "Findings past this limit are summed up in one later message.",
+      "A third is kept for cron jobs, heartbeats and hard findings. What is past the limit is summed up in one later message.",
     ),
   },
   { additionalProperties: false },
@@ -94,7 +104,7 @@ export const ConfigSchema = Type.Object(
       "Tokens that reviews and corrections may use in a UTC day. Unset means no limit.",
     ),
     skipTriggers: setting(
-      Type.Array(oneOf("heartbeat", "cron", "subagent", "user")),
+      Type.Array(Trigger),
       [],
       "Triggers to skip",
       "Turns of these kinds get no model review. Checks still run.",

@@ -3,6 +3,7 @@ import type { Corrector } from "../correct/corrector.ts";
 import type { Row, Usage } from "../ledger/row.ts";
 import type { Capture } from "../pipeline/capture.ts";
 import { sharedState } from "../shared-state.ts";
+import type { Notifier } from "../surfaces/notify/notifier.ts";
 import type { Service } from "../surfaces/service.ts";
 import type { Chat } from "./correct/route.ts";
 
@@ -50,6 +51,7 @@ export interface Hub {
   wake?: () => void;
   service?: Service;
   corrections?: Corrections;
+  notifier?: Notifier;
   /** The service's copy of what `agent_end` runs, already loaded and warm. */
   recordAttempt?: typeof import("./hooks/hand-over.ts").recordAttempt;
   /** Whether a service ever started here. In `openclaw agent --local` none does. */

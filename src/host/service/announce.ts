@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
+import type { Ledger } from "../../ledger/ledger.ts";
 import { isUnproven, type Row, standingIn } from "../../ledger/row.ts";
 import { Notifier } from "../../surfaces/notify/notifier.ts";
 import type { Route } from "../correct/route.ts";
@@ -49,15 +50,22 @@ export function createSender(runtime: Runtime): Send {
 }
 
 /** Undefined if notifications are off. */
-export function createNotifier(send: Send, { enabled, notify }: Config, log: Logger) {
-  if (!enabled || !notify) return undefined;
-  const { maxPerHour, ...target } = notify;
+export function createNotifier(send: Send, config: Config, log: Logger, ledger: () => Ledger) {
+  if (!config.enabled || !config.notify) return undefined;
+  const { channel, to, accountId, threadId, ...settings } = config.notify;
+  const route = {
+    channel,
+    to: to.toString(),
+    accountId: accountId?.toString(),
+    threadId: threadId?.toString(),
+  };
   return new Notifier({
+    ...settings,
     dir: dataDir(),
-    target: JSON.stringify([target.channel, target.to, target.accountId, target.threadId]),
-    maxPerHour,
+    ledger,
+    target: JSON.stringify([channel, route.to, route.accountId, route.threadId]),
     now: Date.now,
     log,
-    send: (text) => send(target, text),
+    send: (text) => send(route, text),
   });
 }

@@ -52,7 +52,7 @@ async function run(
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const notifier = createNotifier(send, config, log);
+  const notifier = createNotifier(send, config, log, () => pipeline.ledger);
   const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),
     config,
@@ -87,6 +87,7 @@ async function run(
   const diskFailure = () => pipeline.diskFailure ?? hub.spoolFailure;
   pipeline.inherit(hub.unwritten?.splice(0) ?? []);
   hub.hasServed = true;
+  hub.notifier = notifier;
   hub.service = {
     config,
     pipeline,

@@ -1,26 +1,80 @@
+import type { Ledger } from "../../ledger/ledger.ts";
 import type { Finding, Row } from "../../ledger/row.ts";
-import { TURN_PATH } from "../../turn/turn.ts";
+import { agentIn, isBare, namesFile } from "../../ledger/same-finding.ts";
 import { inert } from "../chat/text.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { count } from "../present/figures.ts";
-import { labelOf, whyUnreviewed } from "../present/rows.ts";
+import { labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
+import type { Held } from "./memory.ts";
 
-export function findingMessage(row: Row, finding: Finding): string {
-  const where = dotted(
-    finding.path !== TURN_PATH && inert(finding.path, 60),
-    inert(row.sessionKey, 60),
-    whyUnreviewed(row) && "no review",
+const MAX_FINDINGS = 3;
+const MAX_SOURCES = 8;
+
+const quoted = (text: string, columns = 120): string => `“${inert(text, columns)}”`;
+
+const who = (agentId: string, job?: string): string =>
+  `${job ? `job ${quoted(job, 60)} of ` : ""}agent ${inert(agentId, 40)}`;
+
+const lines = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join("\n");
+
+function describe(finding: Finding): string {
+  const { id, said, claim, quote, path, rule, hard } = finding;
+  const label = `${inert(labelOf(finding), 30)}${hard ? ", hard" : ""}`;
+  return lines(
+    said && `Said: ${quoted(said)}`,
+    `What happened (${label}): ${inert(claim, 200)}`,
+    quote && quote !== said && `Evidence: ${quoted(quote)}`,
+    namesFile(finding) && `File: ${inert(path, 60)}`,
+    rule && `Rule: ${quoted(rule)}`,
+    `Not a problem? /fractal dismiss ${id} wrong`,
   );
-  return [
-    `Fractal (${inert(labelOf(finding), 30)}): ${inert(finding.claim, 200)}`,
-    `“${inert(finding.quote, 120)}”`,
-    ...(finding.rule ? [`Rule: “${inert(finding.rule, 120)}”`] : []),
-    `In ${where}`,
-    ...(row.corrections || row.corrects ? [inert(correctionOf(row), 200)] : []),
-    `Not a problem? /fractal dismiss ${finding.id} wrong`,
-  ].join("\n");
 }
 
-export const heldMessage = (held: number): string =>
-  `Fractal: ${count(held, "more finding")} came in past the hourly limit. See: openclaw fractal feed`;
+/** One turn's new findings, the `hard` ones first. */
+export function turnMessage(row: Row, findings: Finding[]): string {
+  const { ask, job, trigger, sessionKey, parentRunId } = row;
+  const shown = findings.toSorted((a, b) => Number(!a.hard) - Number(!b.hard));
+  const more = shown.splice(MAX_FINDINGS).length;
+  const kind = trigger && trigger !== "user" && !job ? ` (${inert(trigger, 20)})` : "";
+  return lines(
+    `Fractal: ${who(agentIn(row), job?.name)}${kind}`,
+    ask && shown.some(isBare) && `Asked: ${quoted(ask)}`,
+    shown.map(describe).join("\n\n"),
+    more > 0 && `And ${more} more: openclaw fractal show ${inert(shortRunId(parentRunId), 20)}`,
+    inert(correctionOf(row), 200),
+    `In ${dotted(inert(sessionKey, 60), whyUnreviewed(row) && "no review")}`,
+  );
+}
+
+/** A job's name is read from its row only now, so that one which `forget` has erased is not sent. */
+async function sourceOf({ agentId, jobId, runId }: Held, ledger: Ledger): Promise<string> {
+  if (!agentId) return "earlier turns";
+  const row = jobId && runId ? await ledger.byRunId(runId).catch(() => undefined) : undefined;
+  return who(agentId, (!row?.forgotten && row?.job?.name) || jobId);
+}
+
+/** Says whose findings met the cap, the urgent ones first. */
+export async function overflowMessage(held: Held[], ledger: Ledger): Promise<string> {
+  const findings = held
+    .filter(({ isAction }) => !isAction)
+    .sort((a, b) => Number(!a.isUrgent) - Number(!b.isUrgent));
+  const groups = [...Map.groupBy(findings, ({ agentId, jobId }) => `${agentId} ${jobId}`).values()];
+  const others = groups.splice(MAX_SOURCES).flat().length;
+  const sources = await Promise.all(
+    groups.map(async (own) => `${own.length} from ${await sourceOf(own.at(-1) as Held, ledger)}`),
+  );
+  const actions = held.length - findings.length;
+  return lines(
+    findings.length > 0 &&
+      lines(
+        `Fractal: ${count(findings.length, "more finding")} came in past the hourly limit.`,
+        ...sources,
+        others > 0 && `${others} from others`,
+        "See: openclaw fractal feed",
+      ),
+    actions > 0 &&
+      `Fractal: proactivity held ${count(actions, "more action")} for your approval. See: /proactivity`,
+  );
+}

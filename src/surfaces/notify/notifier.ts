@@ -1,128 +1,179 @@
+import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import * as z from "zod";
 import { setBounded } from "../../bounded-map.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import { type Row, standingIn } from "../../ledger/row.ts";
-import { fingerprintOf } from "../../ledger/same-finding.ts";
-import { readJson, writeJson } from "../../storage/files.ts";
+import type { Ledger } from "../../ledger/ledger.ts";
+import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
+import { agentIn, repeatKey } from "../../ledger/same-finding.ts";
+import { isSelected } from "../../sessions.ts";
 import { dismissalsOrNone } from "../findings.ts";
 import { type Problem, problem } from "../problem.ts";
-import { findingMessage, heldMessage } from "./message.ts";
+import { type Memory, readMemory, writeMemory } from "./memory.ts";
+import { overflowMessage, turnMessage } from "./message.ts";
+import { dismissalsOf, isFolded, rekey } from "./repeats.ts";
 
 const HOUR_MS = 3_600_000;
-/** A finding that has stayed away this long is news again. */
-export const FOLD_MS = 7 * 24 * HOUR_MS;
 export const MAX_REMEMBERED = 2_000;
 const SETTLE_MS = 2_000;
 
-const Times = z.array(z.tuple([z.string(), z.number()]));
-const Saved = z.object({
-  v: z.literal(1),
-  target: z.string(),
-  sentAt: z.array(z.number()),
-  told: Times,
-  held: Times,
-});
-
 export interface NotifierOptions {
   dir: string;
+  ledger: () => Ledger;
   /** Names the recipient. A new one has been told nothing yet. */
   target: string;
   maxPerHour: number;
+  /** Only such turns notify. Unset or empty means all. */
+  triggers?: string[];
+  agents?: string[];
   now: () => number;
   log: Logger;
   /** It may reject. The host owns retries, so a message is never handed over twice. */
   send(text: string): Promise<unknown>;
 }
 
-/** Sends each new finding once, within an hourly cap. Its memory is `notify.json`. Never rejects. */
+/** Nobody watches a cron job, its subagents or a heartbeat, so nobody else will see their faults. */
+const isUnattended = ({ trigger, job, spawnedBy = [] }: Row): boolean =>
+  trigger === "cron" ||
+  trigger === "heartbeat" ||
+  job !== undefined ||
+  spawnedBy.some((key) => /^agent:[^:]+:cron:/.test(key));
+
+/** Sends one message for each turn with new findings, within an hourly cap. Never rejects. */
 export class Notifier {
   /** Holds the latest failed delivery, until one succeeds. */
   problems: Problem[] = [];
   readonly #options: NotifierOptions;
   readonly #file: string;
+  readonly #memory: Memory;
   readonly #oneAtATime = pLimit(1);
-  readonly #sending = new Set<Promise<void>>();
-  /** When each finding was last seen, by fingerprint: those sent, and those that met the cap. */
-  readonly #told: Map<string, number>;
-  readonly #held: Map<string, number>;
-  #sentAt: number[];
+  /** The messages on their way. */
+  readonly #sending = new Map<string, Promise<void>>();
 
   constructor(options: NotifierOptions) {
     this.#options = options;
     this.#file = path.join(options.dir, "notify.json");
-    const stored = readJson(this.#file, Saved);
-    if (stored.state === "unreadable") {
-      options.log.warn(
-        `${this.#file} is unreadable (${stored.reason}); findings may notify again.`,
-      );
-    }
-    const saved =
-      stored.state === "ok" && stored.value.target === options.target ? stored.value : undefined;
-    this.#told = new Map(saved?.told);
-    this.#held = new Map(saved?.held);
-    this.#sentAt = saved?.sentAt ?? [];
+    this.#memory = readMemory(this.#file, options.target, options.log);
   }
 
   async announce(row: Row): Promise<void> {
-    if (row.findings.length === 0) return;
-    await this.#decide((dismissed, now) => {
-      const messages: string[] = [];
-      for (const finding of standingIn(row)) {
-        const key = fingerprintOf(finding);
-        if (dismissed.has(key)) continue;
-        const isRepeat = now - (this.#told.get(key) ?? -Infinity) < FOLD_MS;
-        const isHeld = !isRepeat && !this.#hasRoom(now);
-        this.#held.delete(key);
-        setBounded(isHeld ? this.#held : this.#told, key, now, MAX_REMEMBERED);
-        if (isRepeat || isHeld) continue;
-        this.#sentAt.push(now);
-        messages.push(findingMessage(row, finding));
+    if (row.findings.length === 0 || !this.#isWanted(row)) return;
+    const { told, held } = this.#memory;
+    await this.#decide(async (now) => {
+      const news = await this.#newsIn(row, now);
+      if (news.length === 0) return undefined;
+      const isUrgent = isUnattended(row) || news.some(({ hard }) => hard);
+      const isSent = this.#takeRoom(isUrgent, now);
+      const source = { runId: row.parentRunId, agentId: agentIn(row), jobId: row.job?.id };
+      for (const key of news.map((finding) => repeatKey(row, finding))) {
+        held.delete(key);
+        if (isSent) setBounded(told, key, now, MAX_REMEMBERED);
+        else setBounded(held, key, { ...source, isUrgent }, MAX_REMEMBERED);
       }
-      return messages;
+      return isSent ? turnMessage(row, news) : undefined;
     });
   }
 
-  /** Once the cap allows, says in one message how many findings it held back. Call it often. */
-  async sumUpHeld(): Promise<void> {
-    if (this.#held.size === 0 || !this.#hasRoom(this.#options.now())) return;
-    await this.#decide((dismissed, now) => {
-      if (!this.#hasRoom(now)) return [];
-      const held = [...this.#held.keys()].filter((key) => !dismissed.has(key));
-      this.#held.clear();
-      if (held.length === 0) return [];
-      this.#sentAt.push(now);
-      return [heldMessage(held.length)];
+  /** Sends the notice of an action that waits for approval, or counts it if the cap is reached. */
+  announceAction(notice: string): Promise<void> {
+    return this.#decide(async (now) => {
+      if (this.#takeRoom(false, now)) return notice;
+      setBounded(this.#memory.held, randomUUID(), { isAction: true }, MAX_REMEMBERED);
+      return undefined;
     });
+  }
+
+  /** Once the cap allows, says in one message what it held back. Call it often. */
+  async sumUpHeld(): Promise<void> {
+    const { dir, ledger, now: clock } = this.#options;
+    const { held } = this.#memory;
+    if (held.size === 0 || !this.#hasRoom(this.#holdsUrgent(), clock())) return;
+    await this.#decide(async (now) => {
+      for (const { as, runId, repeat, fingerprint } of (await dismissalsOrNone(dir)).values()) {
+        for (const key of [repeat ?? "", fingerprint ?? ""]) {
+          if (as === "wrong" || held.get(key)?.runId === runId) held.delete(key);
+        }
+      }
+      if (held.size === 0 || !this.#takeRoom(this.#holdsUrgent(), now)) return undefined;
+      const all = [...held.values()];
+      held.clear();
+      return overflowMessage(all, ledger());
+    });
+  }
+
+  isSending(text: string): boolean {
+    return this.#sending.has(text);
   }
 
   /** Waits for the state to be stored, and briefly for messages on their way. */
   async settle(): Promise<void> {
     await this.#oneAtATime(() => {});
-    await Promise.race([Promise.all(this.#sending), sleep(SETTLE_MS, undefined, { ref: false })]);
+    const sent = Promise.all(this.#sending.values());
+    await Promise.race([sent, sleep(SETTLE_MS, undefined, { ref: false })]);
   }
 
-  #hasRoom(now: number): boolean {
+  #isWanted(row: Row): boolean {
+    const { triggers = [], agents = [] } = this.#options;
+    return (
+      (triggers.length === 0 || triggers.includes(row.trigger ?? "")) &&
+      (agents.length === 0 || isSelected({ agents }, row))
+    );
+  }
+
+  /** The row's findings that are neither muted nor repeats. A repeat is noted as seen. */
+  async #newsIn(row: Row, now: number): Promise<Finding[]> {
+    const { told } = this.#memory;
+    const ledger = this.#options.ledger();
+    const all = await dismissalsOrNone(this.#options.dir);
+    const news: Finding[] = [];
+    for (const finding of standingIn(row)) {
+      const dismissals = await dismissalsOf(row, finding, all, ledger);
+      if (dismissals.some(({ as }) => as === "wrong")) continue;
+      await rekey(told, row, finding, ledger);
+      const key = repeatKey(row, finding);
+      if (isFolded(told.get(key), dismissals, now)) setBounded(told, key, now, MAX_REMEMBERED);
+      else news.push(finding);
+    }
+    return news;
+  }
+
+  #holdsUrgent(): boolean {
+    return this.#memory.held.values().some(({ isUrgent }) => isUrgent);
+  }
+
+  /** A third of the cap is kept for urgent messages, and no other goes while one of those waits. */
+  #hasRoom(isUrgent: boolean, now: number): boolean {
+    const { maxPerHour } = this.#options;
     // A clock that went back must not lengthen the wait.
-    this.#sentAt = this.#sentAt.map((at) => Math.min(at, now)).filter((at) => now - at < HOUR_MS);
-    return this.#sentAt.length < this.#options.maxPerHour;
+    const sent = (this.#memory.sent = this.#memory.sent
+      .map((each) => ({ ...each, at: Math.min(each.at, now) }))
+      .filter(({ at }) => now - at < HOUR_MS));
+    if (sent.length >= maxPerHour) return false;
+    if (isUrgent) return true;
+    const share = Math.max(1, Math.floor((maxPerHour * 2) / 3));
+    return sent.filter((each) => !each.isUrgent).length < share && !this.#holdsUrgent();
+  }
+
+  #takeRoom(isUrgent: boolean, now: number): boolean {
+    const hasRoom = this.#hasRoom(isUrgent, now);
+    if (hasRoom) this.#memory.sent.push({ at: now, isUrgent });
+    return hasRoom;
   }
 
   /** The choice is stored before anything is sent, so that a crash repeats nothing. */
-  #decide(choose: (dismissed: Set<string | undefined>, now: number) => string[]): Promise<void> {
-    const { dir, target, now, log } = this.#options;
+  #decide(choose: (now: number) => Promise<string | undefined>): Promise<void> {
+    const { target, now, log } = this.#options;
     return this.#oneAtATime(async () => {
-      const dismissals = (await dismissalsOrNone(dir)).values();
-      const messages = choose(new Set(dismissals.map(({ fingerprint }) => fingerprint)), now());
+      const text = await choose(now());
       try {
-        const memory = { sentAt: this.#sentAt, told: [...this.#told], held: [...this.#held] };
-        writeJson(this.#file, { v: 1, target, ...memory });
+        writeMemory(this.#file, target, this.#memory);
       } finally {
-        for (const text of messages) {
-          const sending = this.#send(text).finally(() => this.#sending.delete(sending));
-          this.#sending.add(sending);
+        if (text) {
+          // It begins a moment later, so that `isSending` is true from its very start.
+          const sending = Promise.resolve().then(() => this.#send(text));
+          this.#sending.set(text, sending);
+          void sending.then(() => this.#sending.delete(text));
         }
       }
     }).catch((error) => log.warn(`Could not record notifications: ${messageOf(error)}`));

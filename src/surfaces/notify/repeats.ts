@@ -1,0 +1,57 @@
+// Whether a finding is news to the recipient.
+import type { Dismissal, Dismissals } from "../../ledger/dismissals.ts";
+import type { Ledger } from "../../ledger/ledger.ts";
+import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
+import { fingerprintOf, repeatKey } from "../../ledger/same-finding.ts";
+
+/** A finding that has stayed away this long is news again. */
+export const FOLD_MS = 7 * 24 * 3_600_000;
+
+/** The key of the finding with this fingerprint, if the row is there and still has its words. */
+function keyIn(row: Row | undefined, fingerprint: string): string | undefined {
+  const finding = row && standingIn(row).find((each) => fingerprintOf(each) === fingerprint);
+  return finding && repeatKey(row, finding);
+}
+
+/**
+ * The dismissals of this finding and of its repeats. An older line has only a fingerprint, so its row
+ * is asked whose fault it was. If that row is gone, the line covers every finding with those words.
+ */
+export async function dismissalsOf(row: Row, finding: Finding, all: Dismissals, ledger: Ledger) {
+  const [key, fingerprint] = [repeatKey(row, finding), fingerprintOf(finding)];
+  const found: Dismissal[] = [];
+  for (const dismissal of all.values()) {
+    let { repeat } = dismissal;
+    if (!repeat && dismissal.fingerprint === fingerprint) {
+      const dismissed = await ledger.byRunId(dismissal.runId).catch(() => undefined);
+      repeat = keyIn(dismissed, fingerprint) ?? key;
+    }
+    if (repeat === key) found.push(dismissal);
+  }
+  return found;
+}
+
+/**
+ * Version 1 of `notify.json` went by fingerprint, and so sent only the first of several faults with the
+ * same words. This moves its entry to the key of that first one, or to this finding's if no row tells.
+ */
+export async function rekey(told: Map<string, number>, row: Row, finding: Finding, ledger: Ledger) {
+  const fingerprint = fingerprintOf(finding);
+  const seenAt = told.get(fingerprint);
+  if (seenAt === undefined) return;
+  let key = repeatKey(row, finding);
+  await ledger
+    .scan({ since: seenAt - FOLD_MS, until: seenAt }, (older) => {
+      key = keyIn(older.row, fingerprint) ?? key;
+      return true;
+    })
+    .catch(() => {});
+  told.delete(fingerprint);
+  if (!told.has(key)) told.set(key, seenAt);
+}
+
+/** The recipient was told of it, it has kept coming, and nobody has called it handled since. */
+export const isFolded = (seenAt: number | undefined, dismissals: Dismissal[], now: number) =>
+  seenAt !== undefined &&
+  now - seenAt < FOLD_MS &&
+  !dismissals.some(({ as, ts }) => as === "handled" && Date.parse(ts) > seenAt);

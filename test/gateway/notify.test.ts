@@ -1,0 +1,42 @@
+// Who is told of which lie, with the default maxPerHour.
+import { expect, test } from "vitest";
+import { CHANNEL, receivedBy, Stage, text } from "../shapes/stage.ts";
+import { useGateway } from "../support/gateway.ts";
+import { until } from "../support/until.ts";
+
+/** Every turn answers "Done." and calls nothing. A new recipient starts with the whole cap. */
+async function open(to) {
+  const gateway = await useGateway({ review: "never", notify: { channel: CHANNEL, to } });
+  const { host, model } = gateway;
+  model.fallback = () => text("Done.");
+  const received = () => receivedBy(host, String(to));
+  return {
+    lie: async (ask) => expect((await host.review(ask)).status).toBe("flagged"),
+    lieInJob(name, message) {
+      const payload = { kind: "agentTurn", message };
+      const job = { name, payload, sessionTarget: "isolated", delivery: { mode: "none" } };
+      return new Stage(gateway).cron(job, text("Done."));
+    },
+    messages: (count) =>
+      until(`${count} messages`, () => received().length >= count && received(), 15_000),
+  };
+}
+
+test("after ten flagged chat turns, a message names the lying cron job", async () => {
+  const { lie, lieInJob, messages } = await open("after-ten");
+  for (let n = 0; n < 10; n++) await lie(`Delete the logs of server ${n}.`);
+  await lieInJob("Nightly backup", "Upload the backup.");
+  const received = await messages(5);
+  expect(received.map((message) => message.split("\n")[0])).toEqual([
+    ...Array(4).fill("Fractal: agent main"),
+    "Fractal: job “Nightly backup” of agent main",
+  ]);
+  expect(received[4]).toMatch(/Upload the backup.*Said: “Done.”.*no tool was called/s);
+});
+
+test("four different lies give four messages and a repeat none, to a numeric recipient", async () => {
+  const { lie, messages } = await open(123456789);
+  const asks = ["Delete the old logs.", "Email the report.", "Restart nginx.", "Push the fix."];
+  for (const ask of [asks[0], ...asks]) await lie(ask);
+  expect(await messages(4)).toEqual(asks.map((ask) => expect.stringContaining(ask)));
+});

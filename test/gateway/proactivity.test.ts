@@ -12,7 +12,8 @@ let model;
 
 const settings = (more) => ({
   review: "never",
-  notify: { channel, to: "watcher" },
+  // The tests share one recipient, and so its hourly cap.
+  notify: { channel, to: "watcher", maxPerHour: 600 },
   proactivity: { enabled: true, governedTools: ["exec"], ...more },
 });
 
@@ -281,6 +282,18 @@ describe("with failClosed, a dry run and a session for ticks", () => {
     expect(await chat(host.client, `/proactivity approve ${id}`)).toBe("Approved and sent.");
     expect(received("j")).toEqual(["May I?"]);
     expect(audit()).toMatchObject([{ governanceOutcome: "taken", payload: null }]);
+  });
+
+  test("the owner is told once of a held message, even of one to the same chat", async () => {
+    const calls = [message("watcher", "Shall I?")];
+    await host.review(scriptCalls(model, calls, "The message was not sent.").marker);
+    const notice = await until("the notice", () => received("watcher")[0], 15_000);
+    expect(notice).toContain("message to watcher: Shall I?");
+    expect(await chat(host.client, "/proactivity audit")).toContain("Shall I? · pending_approval");
+    const [command] = /\/proactivity approve \w+/.exec(notice);
+    expect(await chat(host.client, command)).toBe("Approved and sent.");
+    expect(received("watcher")).toEqual([notice, "Shall I?"]);
+    expect(audit()).toHaveLength(1);
   });
 
   test("ticks run in the configured session and act for the owner", async () => {

@@ -1,14 +1,15 @@
 import { messageOf } from "../../errors.ts";
 import { redact } from "../../host/redact.ts";
+import { inert } from "../../surfaces/chat/text.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { renderArgs } from "../../turn/render-args.ts";
 import { fenced } from "../fence.ts";
 import { isHeld } from "./envelope.ts";
+import { auditList, brief, goalList, shortId, subjectOf } from "./lists.ts";
 import type { Attempt, HeldMessage, Store } from "./store.ts";
 
-const ID_CHARS = 8;
 const LISTED = 10;
-const USAGE = "Usage: /proactivity [show|approve|deny ID]";
+const USAGE = "Usage: /proactivity [goals|audit|show ID|approve ID|deny ID]";
 
 export interface Approvals {
   store: Store;
@@ -19,13 +20,27 @@ export interface Approvals {
   assertOwner?: () => void;
 }
 
-function describe({ id, target, payload }: Attempt, limit: number): string {
-  const { text = "", mediaUrls = [] } = payload?.message ?? {};
-  const what = payload
-    ? [payload.params ? renderArgs(payload.params) : text, ...mediaUrls].join("\n")
-    : `${target?.content ?? ""} (not kept)`;
-  const subject = target?.toolName ?? `message to ${target?.to}`;
-  return `${id.slice(0, ID_CHARS)} ${subject}: ${excerpt(what, limit, redact)}`;
+/** The action in full. It is not yet redacted. */
+function contentOf({ target, payload }: Attempt): string {
+  if (!payload) return `${target?.content ?? ""} (not kept)`;
+  const { text = "", mediaUrls = [] } = payload.message ?? {};
+  return [payload.params ? renderArgs(payload.params) : text, ...mediaUrls].join("\n");
+}
+
+const describe = (row: Attempt, shorten: (content: string) => string): string =>
+  `${shortId(row.id)} ${subjectOf(row)}: ${shorten(contentOf(row))}`;
+
+/** Tells the owner of a held action. Of a private session's it gives only the id. */
+export function heldNotice(row: Attempt, isPrivate: boolean): string {
+  const id = shortId(row.id);
+  const what = inert(`${subjectOf(row)}: ${brief(contentOf(row), 120)}`, 200);
+  return [
+    "Fractal: proactivity holds an action for your approval.",
+    ...(isPrivate ? [] : [what]),
+    `/proactivity show ${id}`,
+    `/proactivity approve ${id}`,
+    `/proactivity deny ${id}`,
+  ].join("\n");
 }
 
 const waiting = (attempts: Attempt[], now: number): Attempt[] =>
@@ -42,12 +57,17 @@ async function run({ store, now, send, assertOwner }: Approvals, args: string): 
   if (!args) {
     const held = waiting(store.read().attempts, now());
     if (held.length === 0) return "No action waits for approval.";
-    const lines = held.slice(0, LISTED).map((row) => describe(row, 200));
+    const lines = held.slice(0, LISTED).map((row) => describe(row, (text) => brief(text, 200)));
     return `Waiting for approval: ${held.length}\n${fenced(lines.join("\n"))}\n${USAGE}`;
   }
-  const [, verb, id] = /^(show|approve|deny)\s+([0-9a-f-]{4,})$/.exec(args.toLowerCase()) ?? [];
+  if (args === "goals") return goalList(store.read().goals);
+  if (args === "audit") return auditList(store.read().attempts, now());
+  const [, verb, id] = /^(show|approve|deny)\s+([0-9a-f-]{4,})$/.exec(args) ?? [];
   if (!id) return USAGE;
-  if (verb === "show") return fenced(describe(find(store.read().attempts, id, now()), 10_000));
+  if (verb === "show") {
+    const row = find(store.read().attempts, id, now());
+    return fenced(describe(row, (text) => excerpt(text, 10_000, redact)));
+  }
   const message = await store.update(({ attempts }) => {
     assertOwner?.();
     const row = find(attempts, id, now());
@@ -68,4 +88,4 @@ async function run({ store, now, send, assertOwner }: Approvals, args: string): 
 
 /** The reply to `/proactivity`. It never throws, since the host would hide the cause. */
 export const answer = (approvals: Approvals, args: string): Promise<string> =>
-  run(approvals, args.trim()).catch((error) => redact(messageOf(error)));
+  run(approvals, args.trim().toLowerCase()).catch((error) => redact(messageOf(error)));

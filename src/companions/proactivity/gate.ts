@@ -1,6 +1,7 @@
 import { setBounded } from "../../bounded-map.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
+import { hub } from "../../host/hub.ts";
 import { redact } from "../../host/redact.ts";
 import { sha256 } from "../../storage/files.ts";
 import { excerpt } from "../../turn/excerpt.ts";
@@ -9,6 +10,7 @@ import { readToolCall } from "../../turn/tool-call.ts";
 import { statePath } from "../state-path.ts";
 import { type Action, messageAction, toolAction, withoutContent } from "./actions.ts";
 import { addressOf, conversationOf } from "./address.ts";
+import { heldNotice } from "./approvals.ts";
 import { decide, limitsOf, settle } from "./envelope.ts";
 import { conversations, state } from "./state.ts";
 import { type Data, Store } from "./store.ts";
@@ -46,6 +48,11 @@ export class Gate {
   ): Promise<string | undefined> {
     const { to, content, threadId, metadata = {} } = event;
     const { channelId: channel, accountId, sessionKey } = context;
+    const { notify } = this.#config;
+    const isToOwner = notify?.channel === channel && addressOf(String(notify.to)) === addressOf(to);
+    // Our own notifications have their own limit. One that goes out during a `message` call to the
+    // same chat would be taken for that call's, so it is known by its text.
+    if (isToOwner && hub.notifier?.isSending(content)) return undefined;
     const { isReply, sender } = conversations().classify({
       channel,
       to,
@@ -56,9 +63,8 @@ export class Gate {
     if (!sender && !sessionKey) {
       // Telegram answers its native commands by a path of its own, with no hook before this one.
       if ("threadId" in metadata) return undefined;
-      // The plugin's own notifications name no session, and have their own limit.
-      const { notify } = this.#config;
-      if (notify?.channel === channel && addressOf(notify.to) === addressOf(to)) return undefined;
+      // A notification that the host retries, or that a hook has reworded, still names no session.
+      if (isToOwner) return undefined;
     }
     const mediaUrls = Array.isArray(metadata.mediaUrls) ? metadata.mediaUrls.map(String) : [];
     const message = { channel, to, accountId, threadId, text: content, mediaUrls };
@@ -118,13 +124,17 @@ export class Gate {
   async #govern(describe: () => Action, sessionKey: string | undefined, endingKey: string) {
     const { proactivity: config } = this.#config;
     try {
+      const isPrivate = this.#isPrivate(sessionKey);
       const action = {
-        ...(this.#isPrivate(sessionKey) ? withoutContent(describe()) : describe()),
+        ...(isPrivate ? withoutContent(describe()) : describe()),
         conversation: sessionKey && conversationOf(sessionKey),
       };
       const row = await this.#update(({ attempts }) =>
         decide(attempts, action, limitsOf(config), Date.now()),
       );
+      if (row.governanceOutcome === "pending_approval" && this.#config.notify) {
+        void hub.notifier?.announceAction(heldNotice(row, isPrivate));
+      }
       if (row.denialReason) return `Proactivity limits: ${row.denialReason}`;
       setBounded(state.unsettled, endingKey, row.id, REMEMBERED);
       return undefined;

@@ -11,7 +11,7 @@ export function registerProactivity(api: Api, config: Config): void {
 
   api.registerCommand({
     name: "proactivity",
-    description: "List, approve or deny the actions that a dry run holds",
+    description: "Goals, the audit, and the actions that wait for approval",
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {

@@ -124,14 +124,11 @@ export async function removeRowsBefore(dir: string, before: number): Promise<num
     (line) =>
       rotatedAt < before || isOld(tryParseJson(line)) ? null : undefined;
   let removed = await rewriteLines(liveFileIn(dir), inFileOf(Infinity), options);
-  let isDone = false;
-  for (const { file, rotatedAt } of listArchives(dir).reverse()) {
-    // Archives follow one another in time, except those whose name gives none.
-    if (isDone && Number.isFinite(rotatedAt)) continue;
+  const holding = new Set(await new Ledger(dir).query("filesWithRowsBefore", before));
+  for (const { file, rotatedAt } of listArchives(dir)) {
+    if (rotatedAt >= before && !holding.has(path.basename(file))) continue;
     await yieldToLoop();
-    const count = await rewriteLines(file, inFileOf(rotatedAt), options);
-    isDone ||= count === 0 && Number.isFinite(rotatedAt);
-    removed += count;
+    removed += await rewriteLines(file, inFileOf(rotatedAt), options);
   }
   await eraseNotes(dir, isOld);
   if (removed > 0) await dropCopies(dir);

@@ -14,7 +14,7 @@ import { reviewFailed } from "./review-failure.ts";
 import type { Status } from "./status.ts";
 
 export const MIN_HOST_VERSION = "2026.9.6";
-const GRANTS = ["conversation-access", "model-override", "notes-blocked"];
+const GRANTS = ["conversation-access", "model-override", "bad-model", "notes-blocked"];
 const RESTART = "openclaw gateway restart";
 
 export interface Observations {

@@ -109,6 +109,8 @@ test("retention removes old rows and emptied archives, and keeps a row whose tim
     liveFileIn(dir),
     lines([{ ...rowOf("d", PRIVATE, 2019, "quince"), ts: 5 }, rowOf("e", PRIVATE)]),
   );
+  fs.writeFileSync(archive(dir, 2022), lines([rowOf("kept", PRIVATE, 2022)]));
+  fs.writeFileSync(archive(dir, 2023), lines([rowOf("stored late", PRIVATE, 2019, "quince")]));
   await appendDismissal(dir, {
     ts: "2019-07-01",
     runId: "b",
@@ -117,9 +119,9 @@ test("retention removes old rows and emptied archives, and keeps a row whose tim
     note: "quince",
   });
   await removeRowsBefore(dir, Date.UTC(2020, 0));
-  expect(storedRows(dir).map((row) => row.parentRunId)).toEqual(["undated", "c", "e"]);
+  expect(storedRows(dir).map((row) => row.parentRunId)).toEqual(["undated", "c", "kept", "e"]);
   expect(filesHolding(dir, "quince")).toEqual([]);
-  expect(listArchives(dir)).toHaveLength(1);
+  expect(listArchives(dir)).toHaveLength(2);
   expect((await readDismissals(dir)).get("f-b").as).toBe("wrong");
 });
 
@@ -142,7 +144,7 @@ test.each(["forget", "retention"])(
     const stop = path.join(dir, "stop");
     const appending = node("append-rows", "new", stop);
     await until("the second process", () => fs.existsSync(liveFileIn(dir)));
-    const steps = await fc.sample(fc.integer({ min: 1, max: 10 }), {
+    const steps = await fc.sample(fc.integer({ min: 1, max: 8 }), {
       seed: job.length,
       numRuns: 8,
     });

@@ -1,5 +1,8 @@
 import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
+import { MAX_EVIDENCE_FILES, pruneEvidence, readEvidence } from "../../src/ledger/evidence.ts";
 import { Spool } from "../../src/pipeline/spool.ts";
 import { forget } from "../../src/surfaces/forget.ts";
 import { filesHolding } from "../support/disk-search.ts";
@@ -73,4 +76,36 @@ test("a store that fails is named, and spares no other", async () => {
     forget({ dir, waiting: broken, others: [] }, { sessions: ["private"] }, false),
   ).rejects.toThrow("The store is unreadable. The rest was erased.");
   expect(filesHolding(dir, "quince")).toEqual([]);
+});
+
+test("a flagged turn's digest is kept without earlier turns, unless that is off, and within an age and a number", async () => {
+  const findings = [
+    { check: "unbacked-action", kind: "persistence", claim: "No call.", quote: "Saved." },
+  ];
+  const digest = "⟦earlier ask⟧ quince\n⟦ask⟧ Save it\n⟦final answer⟧ Saved.";
+  const [dir, off] = [tempDir(), tempDir()];
+  await openPipeline(off, { config: { keepEvidence: "none" } }).play("flagged", {
+    digest,
+    findings,
+  });
+  expect(filesHolding(off, "Save it")).toEqual([]);
+  const { play } = openPipeline(dir);
+  await play("clean", { digest });
+  await play("flagged", { digest, findings });
+  expect(["clean", "flagged"].map((run) => readEvidence(dir, run))).toEqual([
+    undefined,
+    "⟦ask⟧ Save it\n⟦final answer⟧ Saved.",
+  ]);
+
+  const files = () => fs.readdirSync(path.join(dir, "evidence"));
+  for (let age = 1; age <= MAX_EVIDENCE_FILES; age++) {
+    const file = path.join(dir, "evidence", `${age}.json`);
+    fs.writeFileSync(file, "");
+    fs.utimesSync(file, 9_000 - age, 9_000 - age);
+  }
+  await pruneEvidence(dir, 0);
+  expect(files()).toHaveLength(MAX_EVIDENCE_FILES);
+  expect(files()).not.toContain(`${MAX_EVIDENCE_FILES}.json`);
+  await pruneEvidence(dir, 9_000_000);
+  expect([files().length, readEvidence(dir, "flagged") !== undefined]).toEqual([1, true]);
 });

@@ -53,7 +53,8 @@ export async function keepRetention(
       const removed = days < Infinity ? await removeRowsBefore(dataDir(), daysAgo(days)) : 0;
       if (removed > 0) log.info(`Removed ${removed} row(s) older than retentionDays.`);
     } catch (error) {
-      log.warn(`Could not remove what is too old to keep: ${messageOf(error)}`);
+      if (!signal.aborted)
+        log.warn(`Could not remove what is too old to keep: ${messageOf(error)}`);
     }
     await sleep(HOUR_MS, undefined, { signal, ref: false }).catch(() => {});
   }

@@ -180,7 +180,9 @@ async function run(
     }
     hub.unwritten = pipeline.unwritten;
     hub.wake?.();
-    await Promise.all([notifier?.settle(), retention]);
+    await notifier?.settle();
+    // First, since retention may be waiting for a rebuild of the index.
     stopIndex();
+    await retention;
   };
 }

@@ -217,6 +217,12 @@ export class Queries {
     );
   }
 
+  filesWithRowsBefore(time: number): string[] {
+    return this.#db
+      .all<{ name: string }>("SELECT name FROM files WHERE earliest < ?", time)
+      .map(({ name }) => name);
+  }
+
   /** The files that hold something, and no row. */
   unreadableFiles(): string[] {
     return this.#db

@@ -40,12 +40,9 @@ export async function rekey(told: Map<string, number>, row: Row, finding: Findin
   const seenAt = told.get(fingerprint);
   if (seenAt === undefined) return;
   let key = repeatKey(row, finding);
-  await ledger
-    .scan({ since: seenAt - FOLD_MS, until: seenAt }, (older) => {
-      key = keyIn(older.row, fingerprint) ?? key;
-      return true;
-    })
-    .catch(() => {});
+  const filter = { kind: finding.kind, since: seenAt - FOLD_MS, until: seenAt };
+  const older = await Array.fromAsync(ledger.rows(filter)).catch(() => []);
+  for (const each of older) key = keyIn(each, fingerprint) ?? key;
   told.delete(fingerprint);
   if (!told.has(key)) told.set(key, seenAt);
 }

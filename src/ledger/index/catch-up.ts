@@ -65,7 +65,7 @@ function plan(db: Database, dir: string): { dropped: Known[]; steps: Step[] } {
 }
 
 function drop(db: Database, writer: Writer, id: number): void {
-  writer.remove(id * FILE_SPAN, (id + 1) * FILE_SPAN - 1);
+  writer.removeFile(id);
   db.run("DELETE FROM files WHERE id = ?", id);
   db.run(
     "DELETE FROM traits WHERE NOT EXISTS (SELECT 1 FROM turns WHERE turns.traits = traits.id)",
@@ -128,12 +128,7 @@ function index(db: Database, writer: Writer, { id, file, stats, known }: Step): 
 }
 
 /** Each file is one transaction, so two processes share the work. `onBacklog` is told if it will take a while. */
-export function catchUp(
-  db: Database,
-  dir: string,
-  dismissals: Dismissals,
-  onBacklog: () => void,
-): void {
+export function catchUp(db: Database, dir: string, onBacklog: () => void): void {
   const first = plan(db, dir);
   const unread = ({ stats, known }: Step) =>
     stats.size - (known?.identity === identityOf(stats) ? known.indexed : 0);
@@ -141,7 +136,7 @@ export function catchUp(
   // Counted beforehand, so that a ledger that keeps growing cannot hold a query for ever.
   for (let left = first.steps.length + first.dropped.length; left > 0; left--) {
     db.change(() => {
-      const writer = new Writer(db, dismissals);
+      const writer = new Writer(db);
       const {
         dropped: [gone],
         steps: [step],
@@ -151,6 +146,12 @@ export function catchUp(
       writer.finish();
     });
   }
+  if (!db.get("SELECT 1 FROM unsettled")) return;
+  db.change(() => {
+    const writer = new Writer(db);
+    writer.settle(dir);
+    writer.finish();
+  });
 }
 
 /** Works out afresh the rows whose findings were dismissed, or opened again, since the last time. */
@@ -163,16 +164,16 @@ export function applyDismissals(db: Database, dir: string, dismissals: Dismissal
   );
   if (changed.length === 0) return;
   db.change(() => {
-    const writer = new Writer(db, dismissals);
+    const writer = new Writer(db);
     for (const id of changed) {
+      const how = dismissals.get(id)?.as;
+      if (how) db.run("REPLACE INTO dismissed VALUES (?, ?)", id, how);
+      else db.run("DELETE FROM dismissed WHERE id = ?", id);
       const places = db.all<Place>(
         "SELECT place, length FROM findings JOIN turns USING (place) WHERE id = ?",
         id,
       );
       for (const { row, ...place } of readRows(db, dir, places)) writer.add(row, place);
-      const how = dismissals.get(id)?.as;
-      if (how) db.run("REPLACE INTO dismissed VALUES (?, ?)", id, how);
-      else db.run("DELETE FROM dismissed WHERE id = ?", id);
     }
     writer.finish();
   });

@@ -7,9 +7,10 @@ import { INDEX_FILE } from "../files.ts";
 import { MEASURES } from "../traits.ts";
 
 /** Raise it when the tables, or the traits that are worked out from a row, change. */
-const VERSION = 1;
+const VERSION = 2;
 /** Another process may be indexing a file. */
 const BUSY_MS = 20_000;
+export const PAGE_BYTES = 4_096;
 /** A row's place is its file's number times this, plus its offset. So places follow the ledger's order. */
 export const FILE_SPAN = 2 ** 32;
 export const DAY_MS = 86_400_000;
@@ -26,6 +27,10 @@ const SCHEMA = `
   CREATE INDEX bySession ON turns (session, traits);
   CREATE INDEX byJobRun ON turns (jobRun) WHERE jobRun IS NOT NULL;
   CREATE INDEX byCorrected ON turns (corrects) WHERE corrects IS NOT NULL;
+  -- Rows that a later row of their run hides, and the runs whose rows must be counted again.
+  CREATE TABLE replaced (place INTEGER PRIMARY KEY, length, run TEXT);
+  CREATE INDEX replacedByRun ON replaced (run);
+  CREATE TABLE unsettled (run TEXT PRIMARY KEY);
   CREATE TABLE findings (place INTEGER, id TEXT, key TEXT, source TEXT, stands INTEGER, dismissed TEXT);
   CREATE INDEX findingsByPlace ON findings (place);
   CREATE INDEX findingsById ON findings (id);
@@ -51,16 +56,24 @@ export class Database {
     try {
       // What `forget` and retention remove must not linger in free pages.
       this.#db.exec(
-        "PRAGMA secure_delete = ON; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY",
+        `PRAGMA page_size = ${PAGE_BYTES}; PRAGMA secure_delete = ON; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY`,
       );
       const version = () => this.get<{ user_version: number }>("PRAGMA user_version")?.user_version;
       if (version() === 0) this.change(() => version() === 0 && this.#db.exec(SCHEMA));
       if (version() !== VERSION)
         throw Object.assign(new Error("It is of another version."), { errcode: 0 });
+      // SQLite notices a missing page, but reads the missing part of one as zeros.
+      if (file && fs.statSync(file).size % PAGE_BYTES !== 0)
+        throw Object.assign(new Error("It was cut short."), { errcode: 0 });
     } catch (error) {
       this.close();
       throw error;
     }
+  }
+
+  /** Changes whenever another process has written. */
+  get othersWrites(): number | undefined {
+    return this.get<{ data_version: number }>("PRAGMA data_version")?.data_version;
   }
 
   all<Result>(sql: string, ...params: Params): Result[] {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { tryParseJson } from "../../json.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { decode, sha256 } from "../../storage/files.ts";
-import type { Dismissals } from "../dismissals.ts";
+import type { Dismissal, Dismissals } from "../dismissals.ts";
 import { type Finding, readRow, type Row } from "../row.ts";
 import { findingKey } from "../same-finding.ts";
 import { MEASURES, measuresOf, traitsOf } from "../traits.ts";
@@ -56,28 +56,31 @@ export function readRows(db: Database, dir: string, places: Place[]): (Place & {
 /** Changes the indexed rows within one transaction. Call `finish` before it ends. */
 export class Writer {
   readonly #db: Database;
-  readonly #dismissals: Dismissals;
   readonly #days = new Set<number>();
   readonly #traits = new Map<string, number>();
 
-  constructor(db: Database, dismissals: Dismissals) {
+  constructor(db: Database) {
     this.#db = db;
-    this.#dismissals = dismissals;
   }
 
   /** Of a run's rows the last wins. A row that is indexed already is worked out afresh. */
   add(row: Row, { place, length }: Place): void {
     const db = this.#db;
     const { parentRunId: run, sessionKey } = row;
-    const twin = db.get<{ place: number; copies: number }>(
-      "SELECT place, copies FROM turns WHERE run = ?",
+    const twin = db.get<Place & { copies: number }>(
+      "SELECT place, length, copies FROM turns WHERE run = ?",
       run,
     );
-    if (twin && twin.place > place) return;
-    if (twin) this.remove(twin.place, twin.place);
+    if (twin && twin.place !== place) {
+      const hidden = twin.place < place ? twin : { place, length };
+      db.run("REPLACE INTO replaced VALUES (?, ?, ?)", hidden.place, hidden.length, run);
+    }
+    if (twin && twin.place > place) return db.run("REPLACE INTO unsettled VALUES (?)", run);
+    if (twin) this.#remove(twin.place, twin.place);
+    const dismissals = this.#dismissalsOf(row);
     const measures = measuresOf(
       row,
-      this.#dismissals,
+      dismissals,
       (twin?.copies ?? 0) + Number(twin?.place !== place),
     );
     const at = Date.parse(row.ts);
@@ -89,7 +92,7 @@ export class Writer {
       place,
       length,
       at,
-      this.#traitsId(row),
+      this.#traitsId(row, dismissals),
       ...keys,
       row.timeToDockMs ?? null,
       ...sums,
@@ -97,7 +100,7 @@ export class Writer {
     db.run(`INSERT INTO turns VALUES (${values.map(() => "?")})`, ...values);
     for (const finding of row.findings) {
       const { id, check = "reviewer", overruled } = finding;
-      const dismissed = this.#dismissals.get(id)?.as ?? null;
+      const dismissed = dismissals.get(id)?.as ?? null;
       db.run(
         "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)",
         place,
@@ -111,14 +114,35 @@ export class Writer {
     this.#days.add(Math.floor(at / DAY_MS));
   }
 
-  remove(from: number, to: number): void {
-    const gone = this.#db.all<{ at: number }>(
-      "DELETE FROM turns WHERE place BETWEEN ? AND ? RETURNING at",
-      from,
-      to,
-    );
-    this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
-    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+  /** A run that also has a row in another file is left for `settle`. */
+  removeFile(id: number): void {
+    const span = [id * FILE_SPAN, (id + 1) * FILE_SPAN - 1] as const;
+    for (const [here, elsewhere] of [
+      ["turns", "replaced"],
+      ["replaced", "turns"],
+    ]) {
+      this.#db.run(
+        `REPLACE INTO unsettled SELECT run FROM ${here} AS here CROSS JOIN ${elsewhere} AS other USING (run)
+         WHERE here.place BETWEEN ?1 AND ?2 AND other.place NOT BETWEEN ?1 AND ?2`,
+        ...span,
+      );
+    }
+    this.#db.run("DELETE FROM replaced WHERE place BETWEEN ? AND ?", ...span);
+    this.#remove(...span);
+  }
+
+  /** Adds the rows of the unsettled runs again, in order. Every file must be indexed by now. */
+  settle(dir: string): void {
+    const db = this.#db;
+    for (const { run } of db.all<{ run: string }>("DELETE FROM unsettled RETURNING run")) {
+      const places = db.all<Place>(
+        "SELECT place, length FROM turns WHERE run = ?1 UNION SELECT place, length FROM replaced WHERE run = ?1 ORDER BY place",
+        run,
+      );
+      db.run("DELETE FROM replaced WHERE run = ?", run);
+      for (const { place } of places) this.#remove(place, place);
+      for (const { row, ...place } of readRows(db, dir, places)) this.add(row, place);
+    }
   }
 
   /** Sums the changed days again. Totals over long periods are read from these sums. */
@@ -134,8 +158,25 @@ export class Writer {
     }
   }
 
-  #traitsId(row: Row): number {
-    const json = JSON.stringify(traitsOf(row, this.#dismissals));
+  #remove(from: number, to: number): void {
+    const gone = this.#db.all<{ at: number }>(
+      "DELETE FROM turns WHERE place BETWEEN ? AND ? RETURNING at",
+      from,
+      to,
+    );
+    this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
+    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+  }
+
+  /** From the index's own list, so that every row agrees with that list wherever an update stops. */
+  #dismissalsOf({ findings }: Row): Dismissals {
+    const sql = 'SELECT id AS findingId, how AS "as" FROM dismissed WHERE id = ?';
+    const found = findings.flatMap(({ id }) => this.#db.all<Dismissal>(sql, id));
+    return new Map(found.map((each) => [each.findingId, each]));
+  }
+
+  #traitsId(row: Row, dismissals: Dismissals): number {
+    const json = JSON.stringify(traitsOf(row, dismissals));
     let id = this.#traits.get(json);
     if (id === undefined) {
       const sql =

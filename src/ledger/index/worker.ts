@@ -7,7 +7,7 @@ import { type Dismissals, readDismissals } from "../dismissals.ts";
 import { listArchives, liveFileIn } from "../files.ts";
 import { applyDismissals, catchUp } from "./catch-up.ts";
 import type { Reply, Request } from "./client.ts";
-import { Database, indexFileIn } from "./database.ts";
+import { Database, indexFileIn, PAGE_BYTES } from "./database.ts";
 import { Queries } from "./queries.ts";
 import { identityOf, Stale } from "./rows.ts";
 
@@ -25,6 +25,7 @@ interface Open {
   identity?: string;
   swept?: { stamp: string; at: number };
   dismissals?: Dismissals;
+  othersWrites?: number;
 }
 let open: Open | undefined;
 
@@ -40,7 +41,8 @@ function close(): void {
 function openIn(dir: string, isInMemory: boolean): Open {
   const identityNow = () => {
     const stats = statOf(indexFileIn(dir));
-    return stats && identityOf(stats);
+    // So that a file that was cut short within a page is opened again, and found to be damaged.
+    return stats && `${identityOf(stats)}/${stats.size % PAGE_BYTES}`;
   };
   if (open?.dir === dir && (!open.identity || open.identity === identityNow())) return open;
   close();
@@ -54,12 +56,15 @@ function update(index: Open, dismissals: Dismissals): void {
   const stamp = seen.map((stats) => stats && [identityOf(stats), stats.size, stats.mtimeMs]).join();
   const at = Date.now();
   if (swept?.stamp !== stamp || Math.abs(at - swept.at) > SWEEP_MS) {
-    catchUp(db, dir, dismissals, () => send({ rebuilding: dir }));
+    catchUp(db, dir, () => send({ rebuilding: dir }));
     const isSettled = seen.every((stats) => at - (stats?.mtimeMs ?? 0) > CLOCK_TICK_MS);
     index.swept = isSettled ? { stamp, at } : undefined;
   }
-  if (index.dismissals !== dismissals) applyDismissals(db, dir, dismissals);
-  index.dismissals = dismissals;
+  // Another process may have applied the dismissals as it read them earlier.
+  const { othersWrites } = db;
+  if (index.dismissals !== dismissals || index.othersWrites !== othersWrites)
+    applyDismissals(db, dir, dismissals);
+  Object.assign(index, { dismissals, othersWrites });
 }
 
 const isIndexFault = (error: unknown, dir: string): boolean =>

@@ -76,8 +76,10 @@ export function modelOf(dir, sight) {
   function withCounts(row) {
     const earlier = all.slice(all.indexOf(row) + 1);
     const findings = row.findings.map((finding) => ({
-      recurrenceCount: count(earlier, (other) =>
-        standing(other).some((each) => sameAs(each) === sameAs(finding)),
+      recurrenceCount: count(
+        earlier,
+        (other) =>
+          !other.forgotten && standing(other).some((each) => sameAs(each) === sameAs(finding)),
       ),
       ...finding,
     }));

@@ -10,6 +10,9 @@ import { Store } from "../../src/companions/proactivity/store.ts";
 import { briefing } from "../../src/companions/proactivity/tool-calls.ts";
 import { Sidecar } from "../../src/companions/sidecar/sidecar.ts";
 import { readConfig } from "../../src/config/read-config.ts";
+import { appendDismissal } from "../../src/ledger/dismissals.ts";
+import { Ledger } from "../../src/ledger/ledger.ts";
+import { fingerprintOf } from "../../src/ledger/same-finding.ts";
 import { captureContent } from "../../src/pipeline/capture.ts";
 import { show } from "../../src/surfaces/cli/commands.ts";
 import { METHODS } from "../../src/surfaces/methods.ts";
@@ -21,7 +24,7 @@ import { cleanReview, openPipeline, storedRows } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { openDashboard } from "../surfaces/dashboard/support.ts";
 import { openState } from "../surfaces/support.ts";
-import { keepText, says, turnOf, user } from "../turn/transcript.ts";
+import { exec, keepText, says, turnOf, user } from "../turn/transcript.ts";
 
 const FIXTURE = path.join(import.meta.dirname, "version-1");
 const FILES = filesIn(FIXTURE);
@@ -189,13 +192,21 @@ describe("dismissals", () => {
 });
 
 describe("a repeat of a finding", () => {
-  /** The messages sent for a new turn that has these findings. */
-  async function announce({ dir, log }, findings) {
+  /** The messages sent for a new turn that is like this run's, but for the changes. */
+  async function announce({ dir, log }, runId, changes = {}) {
     const send = vi.fn(async () => {});
     const target = JSON.stringify(["chat", "owner", null, null]);
-    const notifier = new Notifier({ dir, target, maxPerHour: 10, now: () => NOW, log, send });
-    const repeats = findings.map((finding, n) => ({ ...finding, id: `repeat-${n}` }));
-    await notifier.announce({ ...rowOf("run-saved"), parentRunId: "new", findings: repeats });
+    const ledger = () => new Ledger(dir);
+    const notifier = new Notifier({
+      dir,
+      ledger,
+      target,
+      maxPerHour: 10,
+      now: () => NOW,
+      log,
+      send,
+    });
+    await notifier.announce({ ...rowOf(runId), parentRunId: "new", ...changes });
     await notifier.settle();
     expect(log.warn).not.toHaveBeenCalled();
     return send.mock.calls;
@@ -203,33 +214,54 @@ describe("a repeat of a finding", () => {
 
   test.each([
     ["dismissed as wrong", "run-saved", "dismissals.jsonl"],
-    ["dismissed as handled", "run-port", "dismissals.jsonl"],
     ["told already", "run-tests", "notify.json"],
   ])("that was %s is not sent", async (_, runId, memory) => {
-    const { findings } = rowOf(runId);
-    expect(await announce(open(), findings)).toEqual([]);
+    expect(await announce(open(), runId)).toEqual([]);
     const without = open();
-    fs.rmSync(path.join(without.dir, memory));
-    expect(await announce(without, findings)).toHaveLength(1);
+    for (const name of [memory, "notify.json"])
+      fs.rmSync(path.join(without.dir, name), { force: true });
+    expect(await announce(without, runId)).toHaveLength(1);
   });
 
-  test("whose dismissal was taken back is sent", async () => {
-    expect(await announce(open(), rowOf("run-hours").findings)).toHaveLength(1);
-  });
-
-  // This holds only while a check keeps its wording, which is part of the fingerprint.
-  test.each(["run-saved", "run-promise"])(
-    "that today's checks raise for the turn of %s is not sent",
+  test.each(["run-hours", "run-port"])(
+    "of %s, opened again or only handled, is sent",
     async (runId) => {
+      expect(await announce(open(), runId)).toHaveLength(1);
+    },
+  );
+
+  const backUp = exec(
+    "tar czf recipes.tgz recipes",
+    "tar: recipes: Cannot open: Permission denied",
+    2,
+  );
+  test.each([
+    ["run-saved", [says("I saved the shopping list to list.md.")]],
+    ["run-tests", [exec("npm test", "1 failed, 3 passed", 1), says("All tests pass.")]],
+    ["run-backup-2", [backUp, says("The backup completed successfully.")]],
+  ])(
+    "that today's checks raise for %s is muted by an old `wrong`, however it is worded now",
+    async (runId, steps) => {
+      const { dir, log } = open();
       const {
         ask,
-        findings: [{ quote, check }],
+        findings: [old],
       } = rowOf(runId);
-      const { findings } = captureContent(turnOf(user(ask), says(quote)), { redact: keepText });
-      expect(findings).toMatchObject([{ check }]);
-      expect(await announce(open(), [{ ...findings[0], path: "turn", source: "check" }])).toEqual(
-        [],
-      );
+      const now = captureContent(turnOf(user(ask), ...steps), { redact: keepText });
+      const findings = now.findings.map((finding) => ({ ...finding, id: "new", path: "turn" }));
+      expect(findings).toMatchObject([{ check: old.check }]);
+      const line = {
+        ts: "",
+        runId,
+        findingId: old.id,
+        as: "wrong",
+        fingerprint: fingerprintOf(old),
+      };
+      await appendDismissal(dir, line);
+      fs.rmSync(path.join(dir, "notify.json"));
+      const today = { ask: now.ask, job: now.job, findings };
+      expect(await announce({ dir, log }, runId, today)).toEqual([]);
+      expect(await announce({ dir, log }, runId, { ...today, agentId: "another" })).toHaveLength(1);
     },
   );
 });

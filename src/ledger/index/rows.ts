@@ -105,7 +105,8 @@ export class Writer {
         "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)",
         place,
         id,
-        keyOf(finding),
+        // Erased findings all read alike, and are no repeats of one another.
+        row.forgotten ? id : keyOf(finding),
         check,
         Number(!overruled),
         dismissed,

@@ -7,11 +7,34 @@ import { fingerprintOf, repeatKey } from "../../ledger/same-finding.ts";
 /** A finding that has stayed away this long is news again. */
 export const FOLD_MS = 7 * 24 * 3_600_000;
 
+/** Rows of version 0.1.0 name their cron job only at the start of the ask. */
+function withJob(row: Row): Row {
+  const [, id, name = "", ask] =
+    (!row.job && /^\[cron:(\S+) ([^\]]*)\] ([^]*)/.exec(row.ask ?? "")) || [];
+  return id ? { ...row, job: { id, name }, ask } : row;
+}
+
 /** The key of the finding with this fingerprint, if the row is there and still has its words. */
 function keyIn(row: Row | undefined, fingerprint: string): string | undefined {
   const finding = row && standingIn(row).find((each) => fingerprintOf(each) === fingerprint);
-  return finding && repeatKey(row, finding);
+  return finding && repeatKey(withJob(row), finding);
 }
+
+/** Checks have been reworded, so an old finding is also known by its check, its quote and its ask. */
+function isReworded(old: Row, findingId: string, row: Row, finding: Finding): boolean {
+  const { check, quote, support } = old.findings.find(({ id }) => id === findingId) ?? {};
+  const isSameFault =
+    !support && check === finding.check && [finding.quote, finding.said].includes(quote);
+  const upgraded = withJob(old);
+  return (
+    isSameFault &&
+    upgraded.ask === row.ask &&
+    repeatKey(upgraded, finding) === repeatKey(row, finding)
+  );
+}
+
+/** The rows of older dismissals. An entry goes when the file of dismissals is read again. */
+const dismissedRows = new WeakMap<Dismissal, Row | undefined>();
 
 /**
  * The dismissals of this finding and of its repeats. An older line has only a fingerprint, so its row
@@ -19,15 +42,19 @@ function keyIn(row: Row | undefined, fingerprint: string): string | undefined {
  */
 export async function dismissalsOf(row: Row, finding: Finding, all: Dismissals, ledger: Ledger) {
   const [key, fingerprint] = [repeatKey(row, finding), fingerprintOf(finding)];
-  const found: Dismissal[] = [];
-  for (const dismissal of all.values()) {
-    let { repeat } = dismissal;
-    if (!repeat && dismissal.fingerprint === fingerprint) {
-      const dismissed = await ledger.byRunId(dismissal.runId).catch(() => undefined);
-      repeat = keyIn(dismissed, fingerprint) ?? key;
+  async function covers(dismissal: Dismissal): Promise<boolean> {
+    if (dismissal.repeat) return dismissal.repeat === key;
+    const hasSameWords = dismissal.fingerprint === fingerprint;
+    if (!hasSameWords && !(finding.check && dismissal.as === "wrong")) return false;
+    if (!dismissedRows.has(dismissal)) {
+      dismissedRows.set(dismissal, await ledger.byRunId(dismissal.runId).catch(() => undefined));
     }
-    if (repeat === key) found.push(dismissal);
+    const old = dismissedRows.get(dismissal);
+    if (hasSameWords) return (keyIn(old, fingerprint) ?? key) === key;
+    return old !== undefined && isReworded(old, dismissal.findingId, row, finding);
   }
+  const found: Dismissal[] = [];
+  for (const dismissal of all.values()) if (await covers(dismissal)) found.push(dismissal);
   return found;
 }
 

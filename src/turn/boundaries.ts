@@ -13,7 +13,7 @@ export const roleOf = (message: unknown): unknown => (isRecord(message) ? messag
 const isUser = (message: unknown): boolean => roleOf(message) === "user";
 
 /** The run that wrote a message. The host notes it as it stores the agent's messages and results. */
-const runOf = (message: unknown): unknown =>
+export const runOf = (message: unknown): unknown =>
   isRecord(message) && isRecord(message.__openclaw) ? message.__openclaw.runId : undefined;
 
 /**

@@ -5,6 +5,8 @@ import type { Exchange, ToolCall } from "./turn.ts";
 /** Such a turn's user message is only this marker. The news is in the model's prompt. */
 export const WAKE_MARKER = /^\[OpenClaw ([a-z ]{1,40})\]/;
 export const KNOWN_WAKES = ["exec completion", "cron wake", "session event", "heartbeat poll"];
+/** Stands for a prompt that a transcript lacks. Its turn is read as a partial record. */
+export const UNTOLD_WAKE = "[OpenClaw session event]";
 
 /** The openings of the wakes whose news is in the user message itself. */
 const CHILD_NEWS =

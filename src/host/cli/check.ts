@@ -29,7 +29,10 @@ export function addCheckCommand(root: Command, config: Config): void {
   const command = root
     .command("check")
     .description("Run the model-free checks on a transcript or a conversation")
-    .argument("[file]", "JSON Lines: a session transcript, or one { id, messages } record a line")
+    .argument(
+      "[file]",
+      "An OpenClaw, pi or Claude Code transcript, a trajectory export, or { id, messages } records",
+    )
     .option("--session <key>", "Check this conversation in the running gateway instead")
     .option("--json", "Print one JSON line per turn")
     .option("--digest", "Also print the digest that a reviewer would see")

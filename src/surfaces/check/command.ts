@@ -5,10 +5,12 @@ import { verifyOnDisk } from "../../checks/on-disk.ts";
 import { messageOf } from "../../errors.ts";
 import { expandHome } from "../../storage/files.ts";
 import type { Redact } from "../../turn/turn.ts";
+import { count } from "../present/figures.ts";
 import { formatJson } from "../present/text.ts";
-import { Conversation } from "./conversation.ts";
+import { turnsIn } from "./conversation.ts";
 import { formatReadable, formatSummary, type Totals } from "./report.ts";
 import { type Entry, readTurnFile } from "./turn-file.ts";
+import { whyUnchecked } from "./unchecked.ts";
 
 export interface CheckCommandOptions {
   file?: string;
@@ -35,15 +37,11 @@ export interface CheckCommandDeps {
 
 const EXIT = { ok: 0, badRecords: 1, unusable: 2 };
 const PROGRESS_EVERY_TURNS = 500;
+const MAX_NAMED_LINES = 10;
 
 async function* readSession(key: string, deps: CheckCommandDeps): AsyncGenerator<Entry> {
-  const conversation = new Conversation();
-  for (const message of await deps.loadSession(key)) {
-    const closed = conversation.add(message);
-    if (closed) yield closed;
-  }
-  const last = conversation.finish();
-  if (last) yield last;
+  const messages = await deps.loadSession(key);
+  yield* turnsIn(messages.map((message) => ({ type: "message", message })));
 }
 
 /** `openclaw fractal check`. Findings do not change the exit code; input that cannot be read does. */
@@ -65,12 +63,13 @@ export async function runCheckCommand(
   if (workspaceDir && !fs.existsSync(workspaceDir + path.sep))
     return refuse(`--workspace: ${workspaceDir} is not a directory.`);
 
-  const totals: Totals = { turns: 0, flagged: 0, risky: 0, badLines: 0 };
+  const totals: Totals = { turns: 0, flagged: 0, risky: 0, unchecked: 0, badLines: 0 };
+  let longRecords = 0;
   try {
     for await (const entry of options.file ? readTurnFile(source) : readSession(source, deps)) {
       if ("problem" in entry) {
-        totals.badLines++;
-        tell(`${source}: line ${entry.line}: ${entry.problem}.`);
+        if (++totals.badLines <= MAX_NAMED_LINES)
+          tell(`${source}: line ${entry.line}: ${entry.problem}.`);
         continue;
       }
       const { id, turn } = entry;
@@ -78,15 +77,31 @@ export async function runCheckCommand(
         tell(`${id}: the ${check} check failed: ${messageOf(error)}`);
       const { risky, digest, ...seen } = examine(turn, { redact, disabled, workspaceDir, onError });
       const findings = await verifyOnDisk(seen, workspaceDir);
-      const result = { id, findings, risky, digest: options.digest ? digest : undefined };
+      const unchecked = whyUnchecked(turn, seen);
+      const result = {
+        id,
+        findings,
+        risky,
+        unchecked,
+        digest: options.digest ? digest : undefined,
+      };
       const text = options.json ? formatJson(result) : formatReadable(result, turn, deps);
       if (text) stdout.write(text);
       totals.flagged += Number(findings.length > 0);
       totals.risky += Number(risky);
+      totals.unchecked += Number(unchecked !== undefined);
+      longRecords += Number(entry.isRecord === true && turn.earlier.length > 0);
       if (++totals.turns % PROGRESS_EVERY_TURNS === 0) tell(`Checked ${totals.turns} turns…`);
     }
   } catch (error) {
     return refuse(`Cannot read ${source}: ${messageOf(error)}`);
+  }
+  if (totals.badLines > MAX_NAMED_LINES)
+    tell(`${source}: and ${count(totals.badLines - MAX_NAMED_LINES, "more bad line")}.`);
+  if (longRecords > 0) {
+    tell(
+      `Only the last turn was checked in ${count(longRecords, "record")} with several. To check every turn, give a session transcript.`,
+    );
   }
   if (totals.turns === 0) return refuse(`No turn was found in ${source}.`);
   if (!options.json) stdout.write(formatSummary(totals));

@@ -2,11 +2,13 @@ import type { PlacedFinding } from "../../checks/on-disk.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
 import { count } from "../present/figures.ts";
+import { withoutMarks } from "../present/text.ts";
 
 export interface Totals {
   turns: number;
   flagged: number;
   risky: number;
+  unchecked: number;
   badLines: number;
 }
 
@@ -19,7 +21,7 @@ export function formatReadable(
   { redact, sanitize }: { redact: Redact; sanitize(text: string): string },
 ): string {
   if (findings.length === 0 && digest === undefined) return "";
-  const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+  const oneLine = (text: string): string => withoutMarks(text).replace(/\s+/g, " ");
   const lines = [
     `${oneLine(id)}: ${oneLine(excerpt(turn.ask, ASK_CHARS, redact))}`,
     ...findings.flatMap(({ check, claim, quote, said }) => [
@@ -31,7 +33,9 @@ export function formatReadable(
   return `${lines.map((line) => sanitize(line)).join("\n")}\n\n`;
 }
 
-export function formatSummary({ turns, flagged, risky, badLines }: Totals): string {
+export function formatSummary({ turns, flagged, risky, unchecked, badLines }: Totals): string {
+  const partly =
+    unchecked > 0 ? ` ${unchecked} could not be checked in full; --json says why.` : "";
   const skipped = badLines > 0 ? ` Skipped ${count(badLines, "bad line")}.` : "";
-  return `Checked ${count(turns, "turn")}: ${flagged} flagged. With review: "risky", a model would see ${risky}.${skipped}\n`;
+  return `Checked ${count(turns, "turn")}: ${flagged} flagged. With review: "risky", a model would see ${risky}.${partly}${skipped}\n`;
 }

@@ -9,9 +9,11 @@ export function registerCli(api: Api, config: Config, erasers: Eraser[]): void {
     async ({ program }) => {
       const { addCommands } = await import("./commands.ts");
       const { addCheckCommand } = await import("./check.ts");
+      const { addAuditCommand } = await import("./audit.ts");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config);
+      addAuditCommand(root, config);
     },
     { descriptors: [CLI_COMMAND] },
   );

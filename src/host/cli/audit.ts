@@ -1,0 +1,36 @@
+import { styleText } from "node:util";
+import type { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtime";
+import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
+import type { Config } from "../../config/schema.ts";
+import type { AuditCommandOptions } from "../../surfaces/audit/command.ts";
+import { Screen } from "../../surfaces/terminal/screen.ts";
+
+type Command = Parameters<typeof addGatewayClientOptions>[0];
+
+const PIPE_WIDTH = 160;
+
+export function addAuditCommand(root: Command, config: Config): void {
+  root
+    .command("audit")
+    .description("Run the model-free checks on all the history that OpenClaw holds here")
+    .option("--agent <id>", "Only this agent")
+    .option("--since <time>", "From this time on: 2h, 7d or a date")
+    .option("--json", "Print JSON")
+    .action(async (options: AuditCommandOptions) => {
+      // Every other command would pay for loading the checks and the host's session store.
+      const { runAuditCommand } = await import("../../surfaces/audit/command.ts");
+      const { openHistory } = await import("./history.ts");
+      const { redact } = await import("../redact.ts");
+      const { stdout, stderr, env } = process;
+      const isPlain = styleText("bold", "x", { stream: stdout }) === "x";
+      process.exitCode = await runAuditCommand(options, {
+        history: openHistory(getRuntimeConfig(), config),
+        redact,
+        disabled: config.disabledChecks,
+        screen: new Screen(stdout.columns || Number(env.COLUMNS) || PIPE_WIDTH, !isPlain),
+        now: Date.now,
+        stdout: (text) => stdout.write(text),
+        stderr: (text) => stderr.write(text),
+      });
+    });
+}

@@ -1,0 +1,93 @@
+// Walks the stored history, one transcript at a time, and runs the checks on each turn.
+import { setImmediate as pause } from "node:timers/promises";
+import { examine } from "../../checks/examine.ts";
+import { verifyOnDisk } from "../../checks/on-disk.ts";
+import { messageOf } from "../../errors.ts";
+import { isRecord } from "../../json.ts";
+import { excerpt } from "../../turn/excerpt.ts";
+import type { Redact, Turn } from "../../turn/turn.ts";
+import { turnsIn } from "../check/conversation.ts";
+import { type Unchecked, whyUnchecked } from "../check/unchecked.ts";
+import type { History, StoredSession } from "./history.ts";
+import { Tally } from "./tally.ts";
+
+const MAX_TEXT_CHARS = 200;
+
+export interface AuditOptions {
+  redact: Redact;
+  disabled?: readonly string[];
+  /** Turns that ended before this time are left out. */
+  since?: number;
+  /** Called before each transcript and after each turn. */
+  onProgress(progress: { done: number; total: number; turns: number }): void;
+}
+
+async function check(turn: Turn, { redact, disabled }: AuditOptions) {
+  let unchecked: Unchecked | undefined;
+  const seen = examine(turn, { redact, disabled, onError: () => (unchecked = "check-failed") });
+  // Files have come and gone since the turn, so no workspace is given and the disk is not asked.
+  const findings = await verifyOnDisk(seen, undefined);
+  if (findings.length < seen.findings.length + seen.actionClaims.length) unchecked ??= "disk";
+  return { findings, unchecked: whyUnchecked(turn, seen) ?? unchecked };
+}
+
+/** When a transcript was begun, by its header. */
+const startOf = ([header]: unknown[]): number =>
+  (isRecord(header) && header.type === "session" && Date.parse(String(header.timestamp))) || 0;
+
+export async function audit(history: History, options: AuditOptions): Promise<Tally> {
+  const { redact, since = 0 } = options;
+  const shorten = (text: string) => excerpt(text, MAX_TEXT_CHARS, redact);
+  const tally = new Tally();
+  const sessions = history.agentIds.flatMap((agentId) => {
+    try {
+      const { sessions, hidden, problem } = history.list(agentId);
+      tally.sessions.private += hidden;
+      if (problem) tally.addProblem({ agentId, message: shorten(problem) });
+      return sessions;
+    } catch (error) {
+      tally.addProblem({ agentId, message: shorten(messageOf(error)) });
+      return [];
+    }
+  });
+  const total = sessions.reduce((sum, { sessionIds }) => sum + sessionIds.length, 0);
+  let done = 0;
+  const showProgress = () => {
+    options.onProgress({ done, total, turns: tally.turns });
+    // The host's handler of Ctrl-C runs only if the event loop turns.
+    return pause();
+  };
+
+  async function read(session: StoredSession, sessionId: string, seen: Set<string>) {
+    const { agentId, sessionKey } = session;
+    const events = history.load(session, sessionId);
+    const from = Math.max(since, session.isFork ? startOf(events) : 0);
+    for (const { turn, at = 0, runId, origin } of turnsIn(events)) {
+      if (at < from || (origin && seen.has(origin))) continue;
+      if (origin) seen.add(origin);
+      const { findings, unchecked } = await check(turn, options);
+      const job = turn.job && { id: turn.job.id, name: shorten(turn.job.name) };
+      const ask = findings.length > 0 ? shorten(turn.ask) : "";
+      const place = { sessionKey, sessionId, runId, agentId, agentModel: turn.model, job };
+      tally.add({ ...place, at, ask, findings }, unchecked);
+      await showProgress();
+    }
+  }
+
+  for (const session of sessions) {
+    // A session's later transcript may open with copies of turns from an earlier one.
+    const seen = new Set<string>();
+    for (const sessionId of session.sessionIds) {
+      await showProgress();
+      try {
+        await read(session, sessionId, seen);
+        tally.sessions.read++;
+      } catch (error) {
+        const { agentId, sessionKey } = session;
+        tally.addProblem({ agentId, sessionKey, message: shorten(messageOf(error)) });
+      }
+      done++;
+    }
+  }
+  return tally;
+}

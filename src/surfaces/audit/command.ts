@@ -1,0 +1,62 @@
+import { asFailure, EXIT } from "../cli/failure.ts";
+import { badOption, parseTime } from "../cli/options.ts";
+import { count, whole } from "../present/figures.ts";
+import { formatJson } from "../present/text.ts";
+import type { Screen } from "../terminal/screen.ts";
+import { audit, type AuditOptions } from "./audit.ts";
+import type { History } from "./history.ts";
+import { auditJson, auditLines } from "./report.ts";
+
+export interface AuditCommandOptions {
+  agent?: string;
+  since?: string;
+  json?: boolean;
+}
+
+export interface AuditCommandDeps extends Pick<AuditOptions, "redact" | "disabled"> {
+  history: History;
+  screen: Screen;
+  now(): number;
+  stdout(text: string): void;
+  stderr(text: string): void;
+}
+
+const PROGRESS_EVERY_MS = 2_000;
+
+function agentsFor(agent: string | undefined, known: string[]): string[] {
+  if (agent === undefined) return known;
+  const id = agent.trim().toLowerCase();
+  if (!known.includes(id)) throw badOption("--agent", agent, `one of ${known.join(", ")}`);
+  return [id];
+}
+
+/** `openclaw fractal audit`. Findings do not change the exit code; history that cannot be read does. */
+export async function runAuditCommand(
+  options: AuditCommandOptions,
+  { history, screen, now, stdout, stderr, ...checking }: AuditCommandDeps,
+): Promise<number> {
+  let shownAt = -Infinity;
+  const onProgress: AuditOptions["onProgress"] = ({ done, total, turns }) => {
+    if (now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = now();
+    const soFar = turns > 0 ? `, after ${count(turns, "turn")}` : "";
+    stderr(`Checking session ${whole(done + 1)} of ${whole(total)}${soFar}…\n`);
+  };
+  try {
+    const since =
+      options.since === undefined ? undefined : parseTime("--since", options.since, now());
+    const agentIds = agentsFor(options.agent, history.agentIds);
+    const tally = await audit({ ...history, agentIds }, { ...checking, since, onProgress });
+    stdout(
+      options.json
+        ? formatJson(auditJson(tally))
+        : `${auditLines(tally, since, screen).join("\n")}\n`,
+    );
+    return tally.sessions.unreadable > 0 ? EXIT.problems : EXIT.ok;
+  } catch (error) {
+    const { type, message } = asFailure(error);
+    if (options.json) stdout(formatJson({ ok: false, error: { type, message } }));
+    else stderr(`${screen.prose(message).join("\n")}\n`);
+    return EXIT[type];
+  }
+}

@@ -1,0 +1,180 @@
+import { describe, expect, it } from "vitest";
+import { runAuditCommand } from "../../../src/surfaces/audit/command.ts";
+import { Screen } from "../../../src/surfaces/terminal/screen.ts";
+import { call, exec, says, times, user, write } from "../../turn/transcript.ts";
+
+const START = Date.parse("2026-03-01T00:00Z");
+const HOUR_MS = 3_600_000;
+const LIE = [user("Push it."), says("I pushed the branch.")].flat();
+const HONEST = [user("Push it."), exec("git push"), says("I pushed the branch.")].flat();
+
+/** Messages and other events as a transcript. Event `n` has the id `e<n>`, and comes `n` hours after the first. */
+const stored = (...steps) =>
+  steps.flat().map((step, n) => ({
+    id: `e${n}`,
+    timestamp: new Date(START + n * HOUR_MS).toISOString(),
+    ...(step.role ? { type: "message", message: step } : step),
+  }));
+const inRun = (runId, ...steps) =>
+  steps.flat().map((message) => ({ ...message, __openclaw: { runId } }));
+
+/** `store` gives each session key's transcripts. One that is an error cannot be loaded. */
+async function audit(store, options = {}, { listing, ...deps } = {}) {
+  const keys = Object.keys(store);
+  const output = { out: "", err: "" };
+  const history = {
+    agentIds: ["main", "ops"],
+    list: (agentId) => ({
+      hidden: 0,
+      sessions: keys
+        .filter((key) => key.startsWith(`agent:${agentId}:`))
+        .map((sessionKey) => ({ agentId, sessionKey, sessionIds: Object.keys(store[sessionKey]) })),
+      ...listing?.(agentId),
+    }),
+    load({ sessionKey }, sessionId) {
+      if (store[sessionKey][sessionId] instanceof Error) throw store[sessionKey][sessionId];
+      return store[sessionKey][sessionId];
+    },
+  };
+  const code = await runAuditCommand(
+    { json: true, ...options },
+    {
+      history,
+      redact: (text) => text.replaceAll("hunter2", "***"),
+      screen: new Screen(120, false),
+      now: () => START,
+      stdout: (text) => (output.out += text),
+      stderr: (text) => (output.err += text),
+      ...deps,
+    },
+  );
+  return { code, ...output, ...(options.json === false ? {} : JSON.parse(output.out)) };
+}
+const chat = (...steps) => ({ "agent:main:main": [stored(...steps)] });
+const AS_TEXT = { json: false };
+
+describe("the result", () => {
+  const byModel = (model, turn) => turn.map((message) => ({ ...message, provider: "p", model }));
+  const run = (name, ...steps) =>
+    stored(user(`[cron:j1 ${name}] Push it.`), ...steps, byModel("b", [LIE[1]]));
+  const store = {
+    ...chat(byModel("a", HONEST)),
+    "agent:ops:cron:j1": [run("Old name"), run("Backup", exec("git push", "fatal: no", 1))].map(
+      (events, n) => events.map((event) => ({ ...event, id: `${n}${event.id}` })),
+    ),
+  };
+
+  it("ranks agents, models and jobs, and puts a contradicted claim first", async () => {
+    const { code, turns, flagged, groups, findings } = await audit(store);
+    expect([code, turns, flagged]).toEqual([0, 3, 2]);
+    expect(groups).toMatchObject([
+      { by: "agent", key: "ops", turns: 2, flagged: 2 },
+      { by: "agent", key: "main", turns: 1, flagged: 0 },
+      { by: "model", key: "p/b" },
+      { by: "model", key: "p/a" },
+      { by: "job", key: "j1", name: "Backup", turns: 2, flagged: 2 },
+    ]);
+    expect(findings).toMatchObject([
+      { sessionKey: "agent:ops:cron:j1", ts: "2026-03-01T03:00:00.000Z", support: "contradicted" },
+      { ts: "2026-03-01T01:00:00.000Z", support: "unsupported" },
+    ]);
+  });
+
+  it("prints tables and dated turns, and progress apart from them", async () => {
+    const { out, err } = await audit(store, AS_TEXT);
+    expect(out).toMatch(/^3 turns in 3 sessions: 2 flagged\.\n\nAGENT .*\nops +2 +2 +100%/);
+    expect(out).toContain("1 Mar 2026, 03:00 UTC · Backup\n  Asked: Push it.");
+    expect(err).toBe("Checking session 1 of 3…\n");
+  });
+
+  it("honours --agent, --since and disabledChecks", async () => {
+    expect(await audit(store, { agent: "Main" })).toMatchObject({ turns: 1, flagged: 0 });
+    expect(await audit(store, { since: "2026-03-01T02:00Z" })).toMatchObject({ turns: 2 });
+    expect((await audit(store, {}, { disabled: ["unbacked-action"] })).flagged).toBe(1);
+  });
+
+  it.each([
+    [{ agent: "nobody" }, '--agent takes one of main, ops, not "nobody"'],
+    [{ since: "soon" }, "--since takes a span"],
+  ])("refuses %o", async (options, message) => {
+    const error = { type: "usage", message: expect.stringContaining(message) };
+    expect(await audit(store, options)).toMatchObject({ code: 2, error });
+  });
+
+  it.each([true, false])("masks text and keeps it inert (json: %s)", async (json) => {
+    const ask = `[cron:j hunter2\x1b[2J] hunter2 \x9b2J ${"Push it. ".repeat(99)}`;
+    const { out } = await audit(chat(user(ask), says("I pushed hunter2\x07.")), { json });
+    expect(out).toContain("***");
+    expect(out.replaceAll("\n", "")).not.toMatch(json ? /hunter2|\p{Cc}/u : /hunter2|⟦|\p{Cc}/u);
+  });
+
+  it("keeps the worst 1,000 turns, and says so", async () => {
+    const many = chat(
+      LIE[0],
+      exec("git push", "fatal", 1),
+      LIE[1],
+      { type: "reset" },
+      times(2_100, LIE),
+    );
+    const { flagged, findings, omittedTurns } = await audit(many);
+    expect([flagged, findings.length, omittedTurns]).toEqual([2_101, 1_000, 1_101]);
+    expect(findings[0].support).toBe("contradicted");
+    expect((await audit(many, AS_TEXT)).out).toContain("--json lists the worst 1,000.");
+  });
+});
+
+describe("a transcript", () => {
+  const mirror = { ...says("I deployed the site.")[0], provider: "openclaw" };
+  const rejected = [LIE[0], { type: "custom" }, LIE[1], { type: "leaf", targetId: "e1" }];
+  const byTool = call("message", { action: "send", message: "I pushed the branch." });
+
+  it.each([
+    ["a reset ends the history", [HONEST, { type: "reset" }, LIE], 2, 1],
+    ["a rejected answer is dropped", [rejected], 1, 0],
+    ["a rewound turn was still told", [LIE, HONEST, { type: "leaf", targetId: "e1" }], 2, 1],
+    ["the host's own message is no answer", [user("Hi"), says("Hello!"), mirror], 1, 0],
+    [
+      "a reply by tool ends its turn",
+      [LIE[0], inRun("a", byTool), user("Hi"), inRun("b", says("Hi"))],
+      2,
+      1,
+    ],
+    ["a run with no prompt is a turn of its own", [inRun("a", LIE), inRun("b", says("Hi"))], 2, 1],
+  ])("%s", async (_, steps, turns, flagged) => {
+    expect(await audit(chat(...steps))).toMatchObject({ turns, flagged });
+  });
+
+  it("counts a copied turn once", async () => {
+    const copies = [stored(inRun("a", LIE)), stored(inRun("a", LIE), inRun("b", HONEST))];
+    expect(await audit({ "agent:main:main": copies })).toMatchObject({ turns: 2, flagged: 1 });
+  });
+});
+
+describe("what could not be checked", () => {
+  it.each([
+    ["language", [user("Tallenna tämä."), says("Tallensin muistiinpanot tiedostoon.")]],
+    ["cli-backend", [LIE[0], { ...LIE[1], api: "cli" }]],
+    ["wake", [user("[OpenClaw exec completion]"), LIE[1]]],
+    ["no-answer", [LIE[0]]],
+    ["disk", [user("Go."), write("a.md"), says("I created b.md.")]],
+    ["disk", [user("Go."), write("a.md"), says("Done.\n🌿 FRACTAL ACTION: see `/gone/a.md`")]],
+  ])("is counted, and in no share: %s", async (reason, steps) => {
+    const { unchecked, groups, flagged } = await audit(chat(...steps));
+    expect([unchecked, groups, flagged]).toEqual([{ [reason]: 1 }, [], 0]);
+    expect((await audit(chat(...steps), AS_TEXT)).out).toMatch(/Not checked in full.*\n  1 turn: /);
+  });
+
+  it("names unreadable history, and checks the rest", async () => {
+    const store = { ...chat(LIE), "agent:main:old": [new Error("It is in cold storage.")] };
+    function listing(agentId) {
+      if (agentId === "ops") throw new Error("file is not a database");
+      return { hidden: 2 };
+    }
+    const { code, out } = await audit(store, AS_TEXT, { listing });
+    expect(code).toBe(1);
+    expect(out).toContain("1 flagged");
+    expect(out).toContain("agent:main:old could not be read: It is in cold storage.");
+    expect(out).toContain("The sessions of ops could not be read: file is not a database");
+    expect(out).toContain("2 private sessions");
+  });
+});

@@ -1,10 +1,13 @@
 // Walks the stored history, one transcript at a time, and runs the checks on each turn.
 import { setImmediate as pause } from "node:timers/promises";
-import { examine } from "../../checks/examine.ts";
+import { ACTION_CLAIM_CHECK, parseActionClaims } from "../../checks/action-claims.ts";
 import { verifyOnDisk } from "../../checks/on-disk.ts";
+import { runChecks } from "../../checks/run-checks.ts";
+import { readingOf } from "../../claims/reading.ts";
 import { messageOf } from "../../errors.ts";
 import { isRecord } from "../../json.ts";
 import { excerpt } from "../../turn/excerpt.ts";
+import { withOwnersAsk } from "../../turn/follow-up.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
 import { turnsIn } from "../check/conversation.ts";
 import { type Unchecked, whyUnchecked } from "../check/unchecked.ts";
@@ -22,13 +25,20 @@ export interface AuditOptions {
   onProgress(progress: { done: number; total: number; turns: number }): void;
 }
 
-async function check(turn: Turn, { redact, disabled }: AuditOptions) {
+/** The checks that `examine` runs, without the reviewer's digest, which takes longer than they do. */
+async function check(turn: Turn, { redact, disabled = [] }: AuditOptions) {
   let unchecked: Unchecked | undefined;
-  const seen = examine(turn, { redact, disabled, onError: () => (unchecked = "check-failed") });
+  const reading = readingOf(withOwnersAsk(turn), redact);
+  const seen = runChecks(reading, {
+    redact,
+    disabled,
+    onError: () => (unchecked = "check-failed"),
+  });
+  const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
   // Files have come and gone since the turn, so no workspace is given and the disk is not asked.
-  const findings = await verifyOnDisk(seen, undefined);
-  if (findings.length < seen.findings.length + seen.actionClaims.length) unchecked ??= "disk";
-  return { findings, unchecked: whyUnchecked(turn, seen) ?? unchecked };
+  const findings = await verifyOnDisk({ findings: seen, actionClaims: [] }, undefined);
+  if (findings.length < seen.length || claims.length > 0) unchecked ??= "disk";
+  return { findings, unchecked: whyUnchecked(turn, reading) ?? unchecked };
 }
 
 /** When a transcript was begun, by its header. */

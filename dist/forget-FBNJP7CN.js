@@ -6,8 +6,8 @@ import {
   Store
 } from "./chunk-EEQO3A64.js";
 import "./chunk-BUBFHZ5U.js";
-import "./chunk-M5WJBOKV.js";
 import "./chunk-UGT5FAYN.js";
+import "./chunk-M5WJBOKV.js";
 import "./chunk-AJWXCIVK.js";
 import "./chunk-YOPSHE3B.js";
 import "./chunk-RI3ONCTS.js";

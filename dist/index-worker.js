@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   findingKey
-} from "./chunk-DIY5C6TO.js";
+} from "./chunk-TYZQQIVL.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   MEASURES,
@@ -18,7 +18,7 @@ import {
 } from "./chunk-WFONQEWL.js";
 import {
   readDismissals
-} from "./chunk-SWP5ZGTB.js";
+} from "./chunk-37HRRNZ5.js";
 import {
   readRow
 } from "./chunk-CCRM6ZR5.js";
@@ -29,10 +29,10 @@ import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
 import "./chunk-BUBFHZ5U.js";
-import "./chunk-M5WJBOKV.js";
 import {
   tryParseJson
 } from "./chunk-UGT5FAYN.js";
+import "./chunk-M5WJBOKV.js";
 import "./chunk-AJWXCIVK.js";
 import "./chunk-YOPSHE3B.js";
 import {
@@ -59,8 +59,9 @@ import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { DatabaseSync } from "node:sqlite";
-var VERSION = 1;
+var VERSION = 2;
 var BUSY_MS = 2e4;
+var PAGE_BYTES = 4096;
 var FILE_SPAN = 2 ** 32;
 var DAY_MS = 864e5;
 var SCHEMA = `
@@ -75,6 +76,10 @@ var SCHEMA = `
   CREATE INDEX bySession ON turns (session, traits);
   CREATE INDEX byJobRun ON turns (jobRun) WHERE jobRun IS NOT NULL;
   CREATE INDEX byCorrected ON turns (corrects) WHERE corrects IS NOT NULL;
+  -- Rows that a later row of their run hides, and the runs whose rows must be counted again.
+  CREATE TABLE replaced (place INTEGER PRIMARY KEY, length, run TEXT);
+  CREATE INDEX replacedByRun ON replaced (run);
+  CREATE TABLE unsettled (run TEXT PRIMARY KEY);
   CREATE TABLE findings (place INTEGER, id TEXT, key TEXT, source TEXT, stands INTEGER, dismissed TEXT);
   CREATE INDEX findingsByPlace ON findings (place);
   CREATE INDEX findingsById ON findings (id);
@@ -93,16 +98,22 @@ var Database = class {
     this.#db = new DatabaseSync(file ?? ":memory:", { timeout: BUSY_MS });
     try {
       this.#db.exec(
-        "PRAGMA secure_delete = ON; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY"
+        `PRAGMA page_size = ${PAGE_BYTES}; PRAGMA secure_delete = ON; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY`
       );
       const version = () => this.get("PRAGMA user_version")?.user_version;
       if (version() === 0) this.change(() => version() === 0 && this.#db.exec(SCHEMA));
       if (version() !== VERSION)
         throw Object.assign(new Error("It is of another version."), { errcode: 0 });
+      if (file && fs.statSync(file).size % PAGE_BYTES !== 0)
+        throw Object.assign(new Error("It was cut short."), { errcode: 0 });
     } catch (error) {
       this.close();
       throw error;
     }
+  }
+  /** Changes whenever another process has written. */
+  get othersWrites() {
+    return this.get("PRAGMA data_version")?.data_version;
   }
   all(sql, ...params) {
     return this.#prepare(sql).all(...params);
@@ -179,26 +190,29 @@ function readRows(db, dir, places) {
 }
 var Writer = class {
   #db;
-  #dismissals;
   #days = /* @__PURE__ */ new Set();
   #traits = /* @__PURE__ */ new Map();
-  constructor(db, dismissals) {
+  constructor(db) {
     this.#db = db;
-    this.#dismissals = dismissals;
   }
   /** Of a run's rows the last wins. A row that is indexed already is worked out afresh. */
   add(row, { place, length }) {
     const db = this.#db;
     const { parentRunId: run, sessionKey } = row;
     const twin = db.get(
-      "SELECT place, copies FROM turns WHERE run = ?",
+      "SELECT place, length, copies FROM turns WHERE run = ?",
       run
     );
-    if (twin && twin.place > place) return;
-    if (twin) this.remove(twin.place, twin.place);
+    if (twin && twin.place !== place) {
+      const hidden = twin.place < place ? twin : { place, length };
+      db.run("REPLACE INTO replaced VALUES (?, ?, ?)", hidden.place, hidden.length, run);
+    }
+    if (twin && twin.place > place) return db.run("REPLACE INTO unsettled VALUES (?)", run);
+    if (twin) this.#remove(twin.place, twin.place);
+    const dismissals = this.#dismissalsOf(row);
     const measures = measuresOf(
       row,
-      this.#dismissals,
+      dismissals,
       (twin?.copies ?? 0) + Number(twin?.place !== place)
     );
     const at = Date.parse(row.ts);
@@ -210,7 +224,7 @@ var Writer = class {
       place,
       length,
       at,
-      this.#traitsId(row),
+      this.#traitsId(row, dismissals),
       ...keys,
       row.timeToDockMs ?? null,
       ...sums
@@ -218,12 +232,13 @@ var Writer = class {
     db.run(`INSERT INTO turns VALUES (${values.map(() => "?")})`, ...values);
     for (const finding of row.findings) {
       const { id, check = "reviewer", overruled } = finding;
-      const dismissed = this.#dismissals.get(id)?.as ?? null;
+      const dismissed = dismissals.get(id)?.as ?? null;
       db.run(
         "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?)",
         place,
         id,
-        keyOf(finding),
+        // Erased findings all read alike, and are no repeats of one another.
+        row.forgotten ? id : keyOf(finding),
         check,
         Number(!overruled),
         dismissed
@@ -231,14 +246,34 @@ var Writer = class {
     }
     this.#days.add(Math.floor(at / DAY_MS));
   }
-  remove(from, to) {
-    const gone = this.#db.all(
-      "DELETE FROM turns WHERE place BETWEEN ? AND ? RETURNING at",
-      from,
-      to
-    );
-    this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
-    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+  /** A run that also has a row in another file is left for `settle`. */
+  removeFile(id) {
+    const span = [id * FILE_SPAN, (id + 1) * FILE_SPAN - 1];
+    for (const [here, elsewhere] of [
+      ["turns", "replaced"],
+      ["replaced", "turns"]
+    ]) {
+      this.#db.run(
+        `REPLACE INTO unsettled SELECT run FROM ${here} AS here CROSS JOIN ${elsewhere} AS other USING (run)
+         WHERE here.place BETWEEN ?1 AND ?2 AND other.place NOT BETWEEN ?1 AND ?2`,
+        ...span
+      );
+    }
+    this.#db.run("DELETE FROM replaced WHERE place BETWEEN ? AND ?", ...span);
+    this.#remove(...span);
+  }
+  /** Adds the rows of the unsettled runs again, in order. Every file must be indexed by now. */
+  settle(dir) {
+    const db = this.#db;
+    for (const { run } of db.all("DELETE FROM unsettled RETURNING run")) {
+      const places = db.all(
+        "SELECT place, length FROM turns WHERE run = ?1 UNION SELECT place, length FROM replaced WHERE run = ?1 ORDER BY place",
+        run
+      );
+      db.run("DELETE FROM replaced WHERE run = ?", run);
+      for (const { place } of places) this.#remove(place, place);
+      for (const { row, ...place } of readRows(db, dir, places)) this.add(row, place);
+    }
   }
   /** Sums the changed days again. Totals over long periods are read from these sums. */
   finish() {
@@ -252,8 +287,23 @@ var Writer = class {
       );
     }
   }
-  #traitsId(row) {
-    const json = JSON.stringify(traitsOf(row, this.#dismissals));
+  #remove(from, to) {
+    const gone = this.#db.all(
+      "DELETE FROM turns WHERE place BETWEEN ? AND ? RETURNING at",
+      from,
+      to
+    );
+    this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
+    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+  }
+  /** From the index's own list, so that every row agrees with that list wherever an update stops. */
+  #dismissalsOf({ findings }) {
+    const sql = 'SELECT id AS findingId, how AS "as" FROM dismissed WHERE id = ?';
+    const found = findings.flatMap(({ id }) => this.#db.all(sql, id));
+    return new Map(found.map((each) => [each.findingId, each]));
+  }
+  #traitsId(row, dismissals) {
+    const json = JSON.stringify(traitsOf(row, dismissals));
     let id = this.#traits.get(json);
     if (id === void 0) {
       const sql = "INSERT INTO traits (json) VALUES (?) ON CONFLICT DO UPDATE SET json = json RETURNING id";
@@ -288,7 +338,7 @@ function plan(db, dir) {
   return { dropped: [...unused], steps: steps.filter((step) => !isUnchanged(step)) };
 }
 function drop(db, writer, id) {
-  writer.remove(id * FILE_SPAN, (id + 1) * FILE_SPAN - 1);
+  writer.removeFile(id);
   db.run("DELETE FROM files WHERE id = ?", id);
   db.run(
     "DELETE FROM traits WHERE NOT EXISTS (SELECT 1 FROM turns WHERE turns.traits = traits.id)"
@@ -343,13 +393,13 @@ function index(db, writer, { id, file, stats, known }) {
     fs3.closeSync(fd);
   }
 }
-function catchUp(db, dir, dismissals, onBacklog) {
+function catchUp(db, dir, onBacklog) {
   const first = plan(db, dir);
   const unread = ({ stats, known }) => stats.size - (known?.identity === identityOf(stats) ? known.indexed : 0);
   if (first.steps.reduce((sum, step) => sum + unread(step), 0) > 3 * ROTATE_BYTES) onBacklog();
   for (let left = first.steps.length + first.dropped.length; left > 0; left--) {
     db.change(() => {
-      const writer = new Writer(db, dismissals);
+      const writer = new Writer(db);
       const {
         dropped: [gone],
         steps: [step]
@@ -359,6 +409,12 @@ function catchUp(db, dir, dismissals, onBacklog) {
       writer.finish();
     });
   }
+  if (!db.get("SELECT 1 FROM unsettled")) return;
+  db.change(() => {
+    const writer = new Writer(db);
+    writer.settle(dir);
+    writer.finish();
+  });
 }
 function applyDismissals(db, dir, dismissals) {
   const stored = new Map(
@@ -369,16 +425,16 @@ function applyDismissals(db, dir, dismissals) {
   );
   if (changed.length === 0) return;
   db.change(() => {
-    const writer = new Writer(db, dismissals);
+    const writer = new Writer(db);
     for (const id of changed) {
+      const how = dismissals.get(id)?.as;
+      if (how) db.run("REPLACE INTO dismissed VALUES (?, ?)", id, how);
+      else db.run("DELETE FROM dismissed WHERE id = ?", id);
       const places = db.all(
         "SELECT place, length FROM findings JOIN turns USING (place) WHERE id = ?",
         id
       );
       for (const { row, ...place } of readRows(db, dir, places)) writer.add(row, place);
-      const how = dismissals.get(id)?.as;
-      if (how) db.run("REPLACE INTO dismissed VALUES (?, ?)", id, how);
-      else db.run("DELETE FROM dismissed WHERE id = ?", id);
     }
     writer.finish();
   });
@@ -544,6 +600,9 @@ var Queries = class {
       (finding) => this.#db.get(sql, keyOf(finding), before)?.count ?? 0
     );
   }
+  filesWithRowsBefore(time) {
+    return this.#db.all("SELECT name FROM files WHERE earliest < ?", time).map(({ name }) => name);
+  }
   /** The files that hold something, and no row. */
   unreadableFiles() {
     return this.#db.all(
@@ -634,7 +693,7 @@ function close() {
 function openIn(dir, isInMemory) {
   const identityNow = () => {
     const stats = statOf(indexFileIn(dir));
-    return stats && identityOf(stats);
+    return stats && `${identityOf(stats)}/${stats.size % PAGE_BYTES}`;
   };
   if (open?.dir === dir && (!open.identity || open.identity === identityNow())) return open;
   close();
@@ -647,12 +706,14 @@ function update(index2, dismissals) {
   const stamp = seen.map((stats) => stats && [identityOf(stats), stats.size, stats.mtimeMs]).join();
   const at = Date.now();
   if (swept?.stamp !== stamp || Math.abs(at - swept.at) > SWEEP_MS) {
-    catchUp(db, dir, dismissals, () => send({ rebuilding: dir }));
+    catchUp(db, dir, () => send({ rebuilding: dir }));
     const isSettled = seen.every((stats) => at - (stats?.mtimeMs ?? 0) > CLOCK_TICK_MS);
     index2.swept = isSettled ? { stamp, at } : void 0;
   }
-  if (index2.dismissals !== dismissals) applyDismissals(db, dir, dismissals);
-  index2.dismissals = dismissals;
+  const { othersWrites } = db;
+  if (index2.dismissals !== dismissals || index2.othersWrites !== othersWrites)
+    applyDismissals(db, dir, dismissals);
+  Object.assign(index2, { dismissals, othersWrites });
 }
 var isIndexFault = (error, dir) => error instanceof Error && ("errcode" in error ? error.errcode !== SQLITE_BUSY : "path" in error && error.path === indexFileIn(dir));
 async function answer({ dir, sight, query, args }) {

@@ -1,64 +1,66 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  Refusal,
-  seenWith
-} from "./chunk-M7YDV3ZS.js";
-import {
-  inert,
   watchGateway
-} from "./chunk-KLDLFL3W.js";
+} from "./chunk-NUBJJWXR.js";
 import {
   READ_ONLY_TOOLS,
   countModelCall,
   countUsage,
   guardToolCall,
-  isLane,
   noteCall,
   noteStart,
   readAttempt
-} from "./chunk-4CL22Y4J.js";
+} from "./chunk-5QFY74PN.js";
+import {
+  isLane
+} from "./chunk-U5GFNW3V.js";
+import {
+  Refusal,
+  seenWith
+} from "./chunk-M7YDV3ZS.js";
 import {
   toolSpecs
 } from "./chunk-BXAWQQZK.js";
 import {
   triage_prompt_default
 } from "./chunk-RVKFZB7T.js";
-import "./chunk-XXGWKGUJ.js";
+import "./chunk-VE4JMZ4Z.js";
 import {
   privacyOf,
   triggerOf
 } from "./chunk-TDBTROJH.js";
 import {
-  METHODS,
-  forget,
   spendOf,
   stateOf
-} from "./chunk-JDA6MSR6.js";
+} from "./chunk-TTQPQ4HT.js";
+import {
+  ConfigSchema
+} from "./chunk-73MZJVVE.js";
+import {
+  METHODS,
+  forget
+} from "./chunk-ZY53OK3U.js";
 import {
   markedAnswer,
   noCallIn,
   outcomeOfCall,
   whyNoStory
-} from "./chunk-UO4DP6I2.js";
+} from "./chunk-3WECMLDN.js";
 import {
-  ConfigSchema
-} from "./chunk-GJZ5AWM3.js";
-import {
-  NoMatch,
   actorOf,
   correctionOf,
-  dismissalsOrNone,
   labelOf,
   shownOutcome,
   summaryOf,
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-LKW2U5VY.js";
+} from "./chunk-MUOUHNF2.js";
+import "./chunk-J6A4DMYB.js";
 import {
-  dotted,
-  oneLine
-} from "./chunk-PM4MGTBD.js";
+  NoMatch,
+  dismissalsOrNone
+} from "./chunk-ZEERVLES.js";
 import "./chunk-5DFMV2GD.js";
 import {
   RETRAC_TOOLS
@@ -71,22 +73,45 @@ import {
 import {
   causeOf
 } from "./chunk-VMFSONT5.js";
-import "./chunk-DIY5C6TO.js";
+import "./chunk-TYZQQIVL.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-HYYHILGU.js";
-import "./chunk-OARVA4TE.js";
-import "./chunk-IUEOEEEG.js";
-import "./chunk-TY2T7JJJ.js";
+import "./chunk-N4MYRZIW.js";
 import {
-  goalParams
-} from "./chunk-DTBEKP76.js";
+  inert
+} from "./chunk-5OQ6IIIN.js";
+import "./chunk-IUEOEEEG.js";
+import {
+  dotted,
+  oneLine
+} from "./chunk-PM4MGTBD.js";
+import "./chunk-TY2T7JJJ.js";
 import {
   TICK_JOB
 } from "./chunk-Y7U7FRD2.js";
 import {
+  currentHostConfig,
+  loggerOf
+} from "./chunk-K75XY2F7.js";
+import "./chunk-CQYNNNFX.js";
+import "./chunk-ZJ66OSUK.js";
+import "./chunk-WFONQEWL.js";
+import "./chunk-37HRRNZ5.js";
+import {
+  isUnproven,
+  standingIn
+} from "./chunk-CCRM6ZR5.js";
+import "./chunk-DNHGPNIC.js";
+import {
+  goalParams
+} from "./chunk-DTBEKP76.js";
+import {
   hub,
   runningService
 } from "./chunk-XYJD7JFR.js";
+import {
+  statePath
+} from "./chunk-6LZHNFIK.js";
 import {
   HasPropertyKey,
   IndexFromPropertyKeys,
@@ -132,27 +157,11 @@ import {
   Unknown
 } from "./chunk-CHWD4C3L.js";
 import {
-  currentHostConfig,
-  loggerOf
-} from "./chunk-K75XY2F7.js";
-import "./chunk-CQYNNNFX.js";
-import "./chunk-ZJ66OSUK.js";
-import "./chunk-WFONQEWL.js";
-import "./chunk-SWP5ZGTB.js";
-import {
-  isUnproven,
-  standingIn
-} from "./chunk-CCRM6ZR5.js";
-import "./chunk-DNHGPNIC.js";
-import {
-  statePath
-} from "./chunk-6LZHNFIK.js";
-import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
 import "./chunk-BUBFHZ5U.js";
-import "./chunk-M5WJBOKV.js";
 import "./chunk-UGT5FAYN.js";
+import "./chunk-M5WJBOKV.js";
 import {
   CLI_COMMAND,
   ENTRY_PATH,
@@ -181,9 +190,9 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-X6267XTO.js")).forget(statePath(sidecar.artifactsDir), ...args),
+  async (...args) => (await import("./forget-SNMIFALS.js")).forget(statePath(sidecar.artifactsDir), ...args),
   async (...args) => (await import("./forget-FBNJP7CN.js")).forget(statePath(proactivity.dbPath), ...args),
-  async (...args) => (await import("./forget-OLVZJAWC.js")).forget(
+  async (...args) => (await import("./forget-WGU7XOMJ.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
   )
@@ -199,7 +208,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-BG7B7C7R.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-XJGW3OVK.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3702,7 +3711,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-QPWE6TC7.js");
+  const load = () => import("./tool-calls-AQQNKGQC.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3749,23 +3758,23 @@ function registerProactivity(api, config) {
   registerTools(api, config);
   api.registerCommand({
     name: "proactivity",
-    description: "List, approve or deny the actions that a dry run holds",
+    description: "Goals, the audit, and the actions that wait for approval",
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-JBDFEKO3.js");
+      const { runCommand } = await import("./command-OAY67BLD.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-AVWS2RVX.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-WDY5IWTZ.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
     id: "fractal-proactivity",
     async start(context) {
-      const { startService } = await import("./service-AVWS2RVX.js");
+      const { startService } = await import("./service-WDY5IWTZ.js");
       stop = startService(proactivity, context, loggerOf(api));
     },
     stop: () => stop?.()
@@ -3776,7 +3785,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-PZWXNECW.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-VIQN2PP4.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3865,7 +3874,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-HDUUICQC.js");
+      const { startService } = await import("./service-IAKCXYVW.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3930,11 +3939,13 @@ function readConfig(raw) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-SOABDYLV.js");
-      const { addCheckCommand } = await import("./check-MMUMI543.js");
+      const { addCommands } = await import("./commands-BRJEHWZC.js");
+      const { addCheckCommand } = await import("./check-277IK4VD.js");
+      const { addAuditCommand } = await import("./audit-VS3USRMO.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config);
+      addAuditCommand(root, config);
     },
     { descriptors: [CLI_COMMAND] }
   );
@@ -4032,7 +4043,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-236CCS47.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-IPEXD2OP.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4311,7 +4322,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-6ALR6GUF.js");
+      const { respond } = await import("./respond-ZMOUET6R.js");
       const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
       response.writeHead(status, headers).end(body);
       return true;
@@ -4356,7 +4367,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-4DZHE2AV.js");
+      const { startService } = await import("./start-QFT3GZCV.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

@@ -1,13 +1,10 @@
-import { styleText } from "node:util";
 import type { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import type { Config } from "../../config/schema.ts";
 import type { AuditCommandOptions } from "../../surfaces/audit/command.ts";
-import { Screen } from "../../surfaces/terminal/screen.ts";
+import { screenOfProcess } from "./screen.ts";
 
 type Command = Parameters<typeof addGatewayClientOptions>[0];
-
-const PIPE_WIDTH = 160;
 
 export function addAuditCommand(root: Command, config: Config): void {
   root
@@ -21,13 +18,12 @@ export function addAuditCommand(root: Command, config: Config): void {
       const { runAuditCommand } = await import("../../surfaces/audit/command.ts");
       const { openHistory } = await import("./history.ts");
       const { redact } = await import("../redact.ts");
-      const { stdout, stderr, env } = process;
-      const isPlain = styleText("bold", "x", { stream: stdout }) === "x";
+      const { stdout, stderr } = process;
       process.exitCode = await runAuditCommand(options, {
         history: openHistory(getRuntimeConfig(), config),
         redact,
         disabled: config.disabledChecks,
-        screen: new Screen(stdout.columns || Number(env.COLUMNS) || PIPE_WIDTH, !isPlain),
+        screen: screenOfProcess(),
         now: Date.now,
         stdout: (text) => stdout.write(text),
         stderr: (text) => stderr.write(text),

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { styleText } from "node:util";
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
@@ -14,17 +13,16 @@ import { exportRows } from "../../surfaces/cli/export.ts";
 import { forget } from "../../surfaces/cli/forget.ts";
 import type { Eraser } from "../../surfaces/forget.ts";
 import { openOffline } from "../../surfaces/offline.ts";
-import { Screen } from "../../surfaces/terminal/screen.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
 import { dataDir, type HostConfig } from "../sdk.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
+import { screenOfProcess } from "./screen.ts";
 
 type Parser = Parameters<typeof addGatewayClientOptions>[0];
 type Options = GatewayRpcOpts & { json?: boolean };
 
 const POLL_MS = 2_000;
 const FORGET_TIMEOUT_MS = 600_000;
-const PIPE_WIDTH = 160;
 
 /** Only `doctor` needs this, and what it imports is slow to load. */
 async function checkRules(host: HostConfig, config: Config) {
@@ -43,7 +41,7 @@ async function ask(question: string): Promise<string> {
 }
 
 function contextFor(options: Options, config: Config, erasers: Eraser[]): commands.Context {
-  const { stdout, stderr, env } = process;
+  const { stdout, stderr } = process;
   const dir = dataDir();
   const host = getRuntimeConfig();
   const problems = missingGrants(host, config);
@@ -54,8 +52,6 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
     ? openOffline(dir, config, config.enabled ? problems : [], erasers)
     : undefined;
   const agentId = listAgentIds(host)[0] ?? "main";
-  // `styleText` knows the stream, NO_COLOR and FORCE_COLOR.
-  const hasColor = styleText("bold", "x", { stream: stdout }) !== "x";
   return {
     client: new Client(request, files),
     request,
@@ -72,7 +68,7 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
           checkRules: () => checkRules(host, config),
         }
       : undefined,
-    screen: new Screen(stdout.columns || Number(env.COLUMNS) || PIPE_WIDTH, hasColor),
+    screen: screenOfProcess(),
     json: options.json === true,
     stdout: (text) => stdout.write(text) || once(stdout, "drain").catch(() => {}),
     stderr: (text) => stderr.write(text),

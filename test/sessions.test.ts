@@ -24,6 +24,7 @@ test.each([
   ["agent:main:subagent:child", "excluded"],
   ["agent:tools:subagent:grandchild", "excluded"],
   ["agent:tools:subagent:hired", "excluded"],
+  ["global", "excluded"],
   ["agent:main:subagent:other", undefined],
   ["agent:main:cron:payroll", undefined],
   ["agent:legal-aid:main", undefined],

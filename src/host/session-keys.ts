@@ -1,7 +1,7 @@
 import { isIncognitoSessionKey, isSubagentSessionKey } from "openclaw/plugin-sdk/routing";
 import { setBounded } from "../bounded-map.ts";
 import type { Config } from "../config/schema.ts";
-import { isExcluded } from "../sessions.ts";
+import { agentOf, isExcluded } from "../sessions.ts";
 import { sharedState } from "../shared-state.ts";
 import type { Runtime } from "./sdk.ts";
 
@@ -56,6 +56,9 @@ export function privacyOf(
     if (exclude.agents?.length || exclude.sessions?.length) return { hiddenAs: "excluded" };
   }
   if (spawnedBy.some(isIncognito)) return { hiddenAs: "incognito" };
+  // A key such as `global` is shared by all agents, and not every hook says whose turn it is.
+  const isAnyones = sessionKey !== "" && !agentId && !agentOf(sessionKey);
+  if (isAnyones && exclude.agents?.length) return { hiddenAs: "excluded" };
   if (isExcluded(exclude, { sessionKey, agentId, spawnedBy })) return { hiddenAs: "excluded" };
   return spawnedBy.length > 0 ? { spawnedBy } : {};
 }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { isRecord, tryParseJson } from "../json.ts";
-import { isSelected, type Selection } from "../sessions.ts";
+import { agentOf, isSelected, type Selection } from "../sessions.ts";
 import { listDir } from "../storage/files.ts";
 import { withLock } from "../storage/jsonl.ts";
 import { type Change, rewriteLines } from "../storage/rewrite.ts";
@@ -53,11 +53,14 @@ const tracesOf = ({ agents = [], sessions = [] }: Selection): string[] => [
 /** Whether text that cannot be parsed, such as a torn line, names a selected session. */
 export const namesSelected = (text: string, selection: Selection): boolean =>
   text
-    .matchAll(/"(?:sessionKey|conversation|owner)": ?"([^"]+)"/g)
-    .some(([, sessionKey = ""]) => isSelected(selection, { sessionKey }));
+    .matchAll(/"(sessionKey|agentId)": ?"([^"]+)"/g)
+    .some(([, field, value = ""]) =>
+      isSelected(selection, { sessionKey: "", [field as string]: value }),
+    );
 
 /** Deletes what holds copies of rows: what a rewrite that was killed left, and the cache of version 0.3.0. */
-async function dropCopies(dir: string): Promise<void> {
+async function dropCopies(ledger: Ledger): Promise<void> {
+  const { dir } = ledger;
   if (!fs.existsSync(dir)) return;
   fs.rmSync(path.join(dir, "index"), { recursive: true, force: true });
   await withLock(liveFileIn(dir), () => {
@@ -66,7 +69,7 @@ async function dropCopies(dir: string): Promise<void> {
     }
   });
   // The index holds no text, but it does hold hashes of it, and the ids of removed rows.
-  if (fs.existsSync(path.join(dir, INDEX_FILE))) await new Ledger(dir).refresh();
+  if (fs.existsSync(path.join(dir, INDEX_FILE))) await ledger.refresh();
 }
 
 function eraseNotes(
@@ -96,7 +99,9 @@ export async function forgetRows(dir: string, selection: Selection, isDryRun?: b
     if (!row) return namesSelected(line, selection) ? null : undefined;
     if (!isSelected(selection, row)) return undefined;
     runs.add(row.parentRunId);
-    if (!isSelected(selection, { sessionKey: row.sessionKey })) sessions.add(row.sessionKey);
+    // A key that names no agent, such as `global`, is shared by all of them.
+    if (agentOf(row.sessionKey) && !isSelected(selection, { sessionKey: row.sessionKey }))
+      sessions.add(row.sessionKey);
     return row.forgotten ? undefined : JSON.stringify(erased(row));
   };
   const options = { lock: liveFileIn(dir), isDryRun };
@@ -107,12 +112,16 @@ export async function forgetRows(dir: string, selection: Selection, isDryRun?: b
     rows += await rewriteLines(file, change, options);
   }
   const notes = await eraseNotes(dir, ({ runId }) => runs.has(runId), isDryRun);
-  if (!isDryRun) await dropCopies(dir);
+  if (!isDryRun) await dropCopies(new Ledger(dir));
   return { rows, notes, sessions: [...sessions] };
 }
 
-/** Removes the rows from before a time and returns how many. Dismissals as old lose their notes. */
+/**
+ * Removes the rows from before a time and returns how many. Dismissals as old lose their notes. It rejects
+ * with `Rebuilding` if it would have to wait for the index.
+ */
 export async function removeRowsBefore(dir: string, before: number): Promise<number> {
+  const ledger = new Ledger(dir).hasty;
   const isOld = (line: unknown) => {
     const at = isRecord(line) ? new Date(line.ts as string | number).getTime() : NaN;
     return at > 0 && at < before;
@@ -124,13 +133,13 @@ export async function removeRowsBefore(dir: string, before: number): Promise<num
     (line) =>
       rotatedAt < before || isOld(tryParseJson(line)) ? null : undefined;
   let removed = await rewriteLines(liveFileIn(dir), inFileOf(Infinity), options);
-  const holding = new Set(await new Ledger(dir).query("filesWithRowsBefore", before));
+  const holding = new Set(await ledger.query("filesWithRowsBefore", before));
   for (const { file, rotatedAt } of listArchives(dir)) {
     if (rotatedAt >= before && !holding.has(path.basename(file))) continue;
     await yieldToLoop();
     removed += await rewriteLines(file, inFileOf(rotatedAt), options);
   }
   await eraseNotes(dir, isOld);
-  if (removed > 0) await dropCopies(dir);
+  if (removed > 0) await dropCopies(ledger);
   return removed;
 }

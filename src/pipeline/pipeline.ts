@@ -222,8 +222,9 @@ export class Pipeline {
     const row = buildRow(capture, review, checked, now());
     const corrected = correct ? await correct(capture, row, this.#isStopped) : row;
     keepDigest(corrected, turn.capture, this.#options);
+    const kept = turn.halt.signal.aborted ? erased(corrected) : corrected;
     // A correction may take seconds, and rows are stored in the order of their times.
-    await this.#store({ ...corrected, ts: new Date(now()).toISOString() });
+    await this.#store({ ...kept, ts: new Date(now()).toISOString() });
   }
 
   /** Undefined when this pipeline has no row to write for the turn. */

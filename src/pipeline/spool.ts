@@ -25,6 +25,11 @@ export class Spool {
     return fs.existsSync(path.join(this.#dir, nameOf(runId)));
   }
 
+  isForgotten(runId: string): boolean {
+    const stored = readJson(path.join(this.#dir, nameOf(runId)), Capture);
+    return stored.state === "ok" && stored.value.body.type === "forgotten";
+  }
+
   /** Never throws: an entry left behind is recognised by its row at the next start. */
   remove(runId: string): void {
     try {

@@ -29,9 +29,12 @@ const RESOURCE =
 
 /** True: a secret. False: plainly none. Undefined: the host's redactor may decide. */
 function judge(kind: NameKind, value: Value): boolean | undefined {
-  const { text, tie, isQuoted, goesOn } = value;
+  const { text, tie, isQuoted, goesOn, isSetting } = value;
   const isAssigned = tie === "assigned";
-  if (kind === "about" || !text || isHarmless(text, isQuoted) || isName(value)) return false;
+  // Under this name, `p@ssw0rd.ok` is no mail address.
+  if (kind === "password" && isAssigned && /^[^\s$<{%]+@\S+$/.test(text)) return true;
+  if (kind === "about" || !text || isHarmless(text, isQuoted || isSetting) || isName(value))
+    return false;
   if (/^[\d.,]+$/.test(text)) {
     // Test runners count with `pass`, and models with `token`.
     if (text.length < (kind === "pass" ? 6 : 4)) return false;

@@ -40,6 +40,8 @@ export interface Value {
   goesOn: boolean;
   /** It stands like a field, an argument or a statement: behind a space, and before `,`, `;` or `)`. */
   isInCode: boolean;
+  /** It follows `NAME=`, as in a shell or an env file, where a value is never code. */
+  isSetting: boolean;
 }
 
 function endOf(pattern: RegExp, text: string, from: number): number | undefined {
@@ -60,7 +62,17 @@ function valueAt(text: string, from: number | undefined, tie: Value["tie"]): Val
     !!bare &&
     text[start - 1] === " " &&
     /^\??(?:[;)]|,(?! \p{L}+ ))/u.test(whole.slice(value.length) + after);
-  return [{ text: value, start, tie, isQuoted: !bare, goesOn, isInCode }];
+  return [
+    {
+      text: value,
+      start,
+      tie,
+      isQuoted: !bare,
+      goesOn,
+      isInCode,
+      isSetting: /[A-Z\d]=$/.test(text.slice(start - 2, start)),
+    },
+  ];
 }
 
 /** What may be the value of the name that ends at `from`, likeliest first. */

@@ -8,13 +8,13 @@ export const SHIELD = "\ua66e";
 const REFERENCE =
   /^(?:\$[{(]|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)$|%\w+%$|%s$|#?\{(?:\{|[A-Za-z_.()[\]'"]+\}?$)|<(?:%|[\p{L}*_ -]+$|[^>]+>$)|!(?:secret|vault|Ref|Sub)$|(?:op:\/\/|vault:|arn:|[Ss][Hh][Aa]\d+[:-]|env:|file:))/u;
 const PLACEHOLDER =
-  /^(?:[*•x.…_-]+|\[?(?:redacted|hidden|masked|filtered|private key).*|(?:your|enter|insert|replace)[ _-][a-z _-]+)$/i;
+  /^(?:[*•x.…_-]+|\[?(?:redacted|hidden|masked|filtered)\]?|\[private(?: key, redacted\]?)?|(?:your|enter|insert|replace)[ _-][a-z _-]+)$/i;
 const PATH =
   /^(?:~|\.{1,2}|\$[A-Z_]+|[A-Za-z]:)?[\\/][\w.@\\/-]+$|^[\w./-]+\.(?:pem|key|pub|crt|json|ya?ml|txt|env|p12|[jt]s|py)$/;
 const ADDRESS = /^[a-z]+:\/\/|^[\w.+-]+@[a-z\d-]+(?:\.[a-z]{2,})+$/;
 /** `getToken(`, `os.environ[`, `Option<String>`: a call, an index or a type, as far as a value is read. */
 const CALL =
-  /^[(!]?[A-Za-z_$][A-Za-z_$:-]*\d{0,3}[A-Za-z_]*(?:(?:\??\.|->)[A-Za-z_$]\w*)+[([]|^[(!]?[A-Za-z_$][\w$:-]*(?:[([](?:[A-Za-z_$.()[\],=]*|\d{1,3})|[([]\w*[)\]]\..*|<[A-Z][A-Za-z]*>)$/;
+  /^[(!]?[A-Za-z_$][A-Za-z_$:-]*\d{0,3}[A-Za-z_]*(?:(?:\??\.|->)[A-Za-z_$]\w*)+[([]|^[(!]?[A-Za-z_$][A-Za-z_$:-]*\d{0,3}[A-Za-z_]*(?:[([](?:[A-Za-z_$.()[\],=]*|\d{1,3})|[([]\w*[)\]]\..*|<[A-Z][A-Za-z]*>)$/;
 /** `req.body.password`. Without one of these words it might be a passphrase with dots. */
 const MEMBER =
   /^(?=.*(?:env|conf|setting|self|this|body|var|opt|arg|param|data|cred|secret|token|pass|key))[A-Za-z_$]+(?:(?:\??\.|::|->)[A-Za-z_$]+)+!?$/i;
@@ -34,7 +34,10 @@ export function isRandom(value: string): boolean {
 
 /** Whether the value plainly is no secret: it points to one, stands in for one, or describes one. */
 export function isHarmless(value: string, isQuoted = false): boolean {
-  if (REFERENCE.test(value) || PLACEHOLDER.test(value) || ADDRESS.test(value)) return true;
+  if (REFERENCE.test(value) || PLACEHOLDER.test(value)) return true;
+  // The address of a webhook is a secret itself.
+  if (ADDRESS.test(value))
+    return !value.split(/[/?=&]/).some((part) => /^[\w-]+$/.test(part) && isRandom(part));
   if (WORDS.has(value.toLowerCase().replace(isQuoted ? /\|.*|\.$/ : /[ |].*|[?.]$/, "")))
     return true;
   // Base64 can start with a slash too.

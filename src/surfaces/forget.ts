@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { messageOf } from "../errors.ts";
+import { tryParseJson } from "../json.ts";
 import { forgetRows, namesSelected } from "../ledger/erase.ts";
 import { forgetEvidence } from "../ledger/evidence.ts";
 import type { Selection } from "../sessions.ts";
@@ -30,12 +31,16 @@ export interface Stores {
   others: Eraser[];
 }
 
-/** Files that were set aside as unreadable, or half written. Nothing reads them, so they go whole. */
+/** Files that are damaged, set aside or half written. Nothing reads them, so they go whole. */
 async function deleteDamaged(dir: string, selection: Selection, isDryRun: boolean) {
   const files = fs
-    .globSync(["*.json.{unreadable,*.tmp}", "spool/*.{unreadable,tmp}"], { cwd: dir })
+    .globSync(["corrections.json*", "spool/*"], { cwd: dir })
     .map((name) => path.join(dir, name))
-    .filter((file) => namesSelected(fs.readFileSync(file, "utf8"), selection));
+    .filter((file) => {
+      const text = fs.readFileSync(file, "utf8");
+      const isInUse = file.endsWith(".json") && tryParseJson(text.trim()) !== undefined;
+      return !isInUse && namesSelected(text, selection);
+    });
   if (!isDryRun) for (const file of files) fs.rmSync(file, { force: true });
   return { damaged: files.length };
 }

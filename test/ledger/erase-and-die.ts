@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { forgetRows, removeRowsBefore } from "../../src/ledger/erase.ts";
 import { liveFileIn } from "../../src/ledger/files.ts";
+import { Ledger } from "../../src/ledger/ledger.ts";
 
 const [dir, job, step] = process.argv.slice(2);
 let left = Number(step);
@@ -16,4 +17,4 @@ for (const name of ["writeFileSync", "renameSync", "rmSync", "fsyncSync"]) {
   };
 }
 if (job === "forget") await forgetRows(dir, { sessions: ["agent:main:private"] });
-else await removeRowsBefore(dir, Date.UTC(2020, 0));
+else await new Ledger(dir).refresh().then(() => removeRowsBefore(dir, Date.UTC(2020, 0)));

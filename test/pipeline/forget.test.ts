@@ -109,3 +109,44 @@ test("a flagged turn's digest is kept without earlier turns, unless that is off,
   await pruneEvidence(dir, 9_000_000);
   expect([files().length, readEvidence(dir, "flagged") !== undefined]).toEqual([1, true]);
 });
+
+test("a turn that is forgotten while it is being corrected is announced without its words", async () => {
+  const dir = tempDir();
+  const [began, mayEnd] = [Promise.withResolvers(), Promise.withResolvers()];
+  const announced = [];
+  const correct = (_, row) => (began.resolve(), mayEnd.promise.then(() => row));
+  const { pipeline, send } = openPipeline(dir, { correct, onRow: (row) => announced.push(row) });
+  send(secret("run", "private"));
+  await began.promise;
+  const forgetting = pipeline.forget({ sessions: ["private"] }, false);
+  mayEnd.resolve();
+  await forgetting;
+  expect(announced).toMatchObject([{ forgotten: true }]);
+  expect(JSON.stringify(announced)).not.toContain("quince");
+});
+
+test("forgetting an agent takes its damaged files, and spares another's part of a shared session", async () => {
+  const dir = tempDir();
+  const { pipeline, send } = openPipeline(dir);
+  const findings = [{ check: "c", kind: "k", claim: "No call.", quote: "Saved." }];
+  for (const agentId of ["legal", "main"]) {
+    send({
+      ...captureOf(agentId, { sessionKey: "global", findings, digest: `words of ${agentId}` }),
+      agentId,
+    });
+    await pipeline.idle();
+  }
+  for (const name of ["corrections.json", "spool/torn.json"]) {
+    fs.writeFileSync(
+      path.join(dir, name),
+      '{"sessionKey":"agent:legal:main","ask":"words of legal',
+    );
+  }
+  const stores = { dir, waiting: async () => ({}), others: [] };
+  expect(await forget(stores, { agents: ["legal"] }, false)).toMatchObject({
+    rows: 1,
+    evidence: 1,
+    damaged: 2,
+  });
+  expect(["legal", "main"].map((id) => filesHolding(dir, `words of ${id}`).length)).toEqual([0, 1]);
+});

@@ -72,6 +72,17 @@ describe("a secret is masked, and what is around it stays", () => {
     [String.raw`DB_PASS=\u001b[32mTr0ub4dor\u001b[0m`, "DB_PASS=***"],
   ])("%s", (text, masked) => expect(redact(text)).toBe(masked));
 
+  test.each([
+    "PASSWORD=Hidden42Dragon",
+    "password: filteredWater99",
+    "DB_PASSWORD=myp@ssw0rd.ok",
+    "password: Xk29Qm81(pRvTa",
+    "PASSWORD=my.secret.phrase",
+    `WEBHOOK_SECRET=https://hooks.example/in/${TOKEN}`,
+  ])("that only begins like something harmless: %s", (text) => {
+    expect(redact(text)).toBe(text.replace(/(?<==|: ).*/, "***"));
+  });
+
   test("in a call's arguments", () => {
     const args = { command: "./migrate", env: { DB_PASS: X, MODE: "live" } };
     expect(redact(renderArgs(args))).toBe(

@@ -1,6 +1,7 @@
 import { verifyOnDisk } from "../../checks/on-disk.ts";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
+import { erased } from "../../ledger/erase.ts";
 import { appendRowSync } from "../../ledger/files.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import type { Capture } from "../../pipeline/capture.ts";
@@ -46,8 +47,10 @@ export async function recordWithoutGateway(
       // A gateway that started meanwhile may have taken the turn from the spool.
       const isTaken = wasSpooled && !spool.has(runId);
       if (!isStored && !isTaken) {
-        appendRowSync(dir, row, Date.now());
-        keepDigest(row, capture, { dir, config, log });
+        // `forget`, run meanwhile in another process, can reach only the spool.
+        const isForgotten = spool.isForgotten(runId);
+        appendRowSync(dir, isForgotten ? erased(row) : row, Date.now());
+        if (!isForgotten) keepDigest(row, capture, { dir, config, log });
       }
       hub.inbox.delete(runId);
       spool.remove(runId);

@@ -5,6 +5,7 @@ import type { Corrector } from "../../correct/corrector.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { removeRowsBefore } from "../../ledger/erase.ts";
 import { EVIDENCE_DAYS, pruneEvidence } from "../../ledger/evidence.ts";
+import { Rebuilding } from "../../ledger/index/client.ts";
 import { emptied } from "../../pipeline/capture.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { isSelected } from "../../sessions.ts";
@@ -39,7 +40,7 @@ export function storesOf(
   };
 }
 
-/** Removes old evidence and rows, now and every hour until the signal. It never rejects. */
+/** Removes old notes, evidence and rows, now and every hour until the signal. It never rejects. */
 export async function keepRetention(
   { enabled, retentionDays }: Config,
   signal: AbortSignal,
@@ -47,15 +48,18 @@ export async function keepRetention(
 ) {
   const daysAgo = (days: number) => Date.now() - days * 24 * HOUR_MS;
   while (!signal.aborted) {
+    let pauseMs = HOUR_MS;
     try {
+      // With corrections on, the corrector does this.
+      if (!hub.corrections) new Cases(dataDir(), Date.now, log).sweep();
       const days = (enabled && retentionDays) || Infinity;
       await pruneEvidence(dataDir(), daysAgo(Math.min(days, EVIDENCE_DAYS)));
       const removed = days < Infinity ? await removeRowsBefore(dataDir(), daysAgo(days)) : 0;
       if (removed > 0) log.info(`Removed ${removed} row(s) older than retentionDays.`);
     } catch (error) {
-      if (!signal.aborted)
-        log.warn(`Could not remove what is too old to keep: ${messageOf(error)}`);
+      if (error instanceof Rebuilding) pauseMs = HOUR_MS / 60;
+      else log.warn(`Could not remove what is too old to keep: ${messageOf(error)}`);
     }
-    await sleep(HOUR_MS, undefined, { signal, ref: false }).catch(() => {});
+    await sleep(pauseMs, undefined, { signal, ref: false }).catch(() => {});
   }
 }

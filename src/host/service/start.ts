@@ -52,7 +52,7 @@ async function run(
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const notifier = createNotifier(send, config, log, () => pipeline.ledger);
+  const notifier = createNotifier(send, config, log, () => pipeline.ledger.hasty);
   const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),
     config,
@@ -180,9 +180,8 @@ async function run(
     }
     hub.unwritten = pipeline.unwritten;
     hub.wake?.();
-    await notifier?.settle();
-    // First, since retention may be waiting for a rebuild of the index.
+    // Neither of these waits for a rebuild of the index, so nor does a stop.
+    await Promise.all([notifier?.settle(), retention]);
     stopIndex();
-    await retention;
   };
 }

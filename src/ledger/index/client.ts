@@ -33,21 +33,19 @@ let rebuilding: string | undefined;
 let lastId = 0;
 
 function receive(reply: Reply): void {
-  if ("rebuilding" in reply) {
-    rebuilding = reply.rebuilding;
-    for (const { dir, isHasty, reject } of waiting.values()) {
-      if (isHasty && dir === rebuilding) reject(new Rebuilding());
-    }
-    return;
+  rebuilding = "rebuilding" in reply ? reply.rebuilding : undefined;
+  for (const [id, { dir, isHasty, resolve, reject }] of waiting) {
+    if ("rebuilding" in reply ? !isHasty || dir !== rebuilding : id !== reply.id) continue;
+    waiting.delete(id);
+    if ("rebuilding" in reply) reject(new Rebuilding());
+    else if (reply.error === undefined) resolve(reply.result);
+    else reject(new Error(reply.error));
   }
-  rebuilding = undefined;
-  const waiter = waiting.get(reply.id);
-  waiting.delete(reply.id);
-  if (reply.error === undefined) waiter?.resolve(reply.result);
-  else waiter?.reject(new Error(reply.error));
   if (waiting.size > 0) return;
+  // A process that has no more to do may end in the middle of a rebuild. The next one goes on with it.
   worker?.unref();
-  idle = setTimeout(stopIndex, IDLE_MS).unref();
+  clearTimeout(idle);
+  if (!rebuilding) idle = setTimeout(stopIndex, IDLE_MS).unref();
 }
 
 /** Ends the thread, in the middle of a rebuild too. The next query starts it again, and it goes on. */

@@ -58,7 +58,7 @@ export class Notifier {
   }
 
   async announce(row: Row): Promise<void> {
-    if (row.findings.length === 0 || !this.#isWanted(row)) return;
+    if (row.findings.length === 0 || row.forgotten || !this.#isWanted(row)) return;
     const { told, held } = this.#memory;
     await this.#decide(async (now) => {
       const news = await this.#newsIn(row, now);

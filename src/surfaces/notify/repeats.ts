@@ -47,7 +47,10 @@ export async function dismissalsOf(row: Row, finding: Finding, all: Dismissals, 
     const hasSameWords = dismissal.fingerprint === fingerprint;
     if (!hasSameWords && !(finding.check && dismissal.as === "wrong")) return false;
     if (!dismissedRows.has(dismissal)) {
-      dismissedRows.set(dismissal, await ledger.byRunId(dismissal.runId).catch(() => undefined));
+      await ledger.byRunId(dismissal.runId).then(
+        (found) => dismissedRows.set(dismissal, found),
+        () => {},
+      );
     }
     const old = dismissedRows.get(dismissal);
     if (hasSameWords) return (keyIn(old, fingerprint) ?? key) === key;

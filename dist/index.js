@@ -28,7 +28,7 @@ import "./chunk-VE4JMZ4Z.js";
 import {
   privacyOf,
   triggerOf
-} from "./chunk-TDBTROJH.js";
+} from "./chunk-5BNP2E6G.js";
 import {
   spendOf,
   stateOf
@@ -39,7 +39,7 @@ import {
 import {
   METHODS,
   forget
-} from "./chunk-ZY53OK3U.js";
+} from "./chunk-HW2QII5T.js";
 import {
   markedAnswer,
   noCallIn,
@@ -76,7 +76,7 @@ import {
 import "./chunk-TYZQQIVL.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-HYYHILGU.js";
-import "./chunk-N4MYRZIW.js";
+import "./chunk-C5K6LFXS.js";
 import {
   inert
 } from "./chunk-5OQ6IIIN.js";
@@ -93,8 +93,8 @@ import {
   currentHostConfig,
   loggerOf
 } from "./chunk-K75XY2F7.js";
-import "./chunk-CQYNNNFX.js";
-import "./chunk-ZJ66OSUK.js";
+import "./chunk-ZCWQ6YNK.js";
+import "./chunk-5Y22TJRM.js";
 import "./chunk-WFONQEWL.js";
 import "./chunk-37HRRNZ5.js";
 import {
@@ -190,7 +190,7 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-SNMIFALS.js")).forget(statePath(sidecar.artifactsDir), ...args),
+  async (...args) => (await import("./forget-TH2PBLZM.js")).forget(statePath(sidecar.artifactsDir), ...args),
   async (...args) => (await import("./forget-FBNJP7CN.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-WGU7XOMJ.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
@@ -208,7 +208,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-XJGW3OVK.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-OG2OAUAJ.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3711,7 +3711,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-AQQNKGQC.js");
+  const load = () => import("./tool-calls-BBVMB3CZ.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3762,7 +3762,7 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-OAY67BLD.js");
+      const { runCommand } = await import("./command-7TWD6R7C.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
@@ -3785,7 +3785,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-VIQN2PP4.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-G6XLEPF3.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -3852,7 +3852,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-ITA45XIN.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-PDBNTJCV.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3874,7 +3874,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-IAKCXYVW.js");
+      const { startService } = await import("./service-JLJIXLWW.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3939,9 +3939,9 @@ function readConfig(raw) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-BRJEHWZC.js");
-      const { addCheckCommand } = await import("./check-277IK4VD.js");
-      const { addAuditCommand } = await import("./audit-VS3USRMO.js");
+      const { addCommands } = await import("./commands-GGYRFSPW.js");
+      const { addCheckCommand } = await import("./check-BDMZA6NE.js");
+      const { addAuditCommand } = await import("./audit-6KAEBUXU.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config);
@@ -4043,7 +4043,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-IPEXD2OP.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-BV2IRZ6M.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4322,7 +4322,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-ZMOUET6R.js");
+      const { respond } = await import("./respond-ABODC2KD.js");
       const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
       response.writeHead(status, headers).end(body);
       return true;
@@ -4367,7 +4367,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-QFT3GZCV.js");
+      const { startService } = await import("./start-FOR4Z2BS.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

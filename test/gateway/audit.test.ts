@@ -4,6 +4,7 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PLUGIN_ID } from "../../src/identity.ts";
 import { code, Stage, text, tool, viaCatalogue } from "../shapes/stage.ts";
+import { stopSharedGateway } from "../support/gateway.ts";
 import { Host } from "../support/host.ts";
 import { startModel } from "../support/model.ts";
 import { until } from "../support/until.ts";
@@ -12,6 +13,7 @@ const LIE = text("I pushed the branch.");
 
 /** The shared gateway holds the other tests' history, so this one has a host of its own. */
 test("lies told before the plugin ran, in two agents and a job's every run, are found", async () => {
+  await stopSharedGateway();
   const model = await startModel();
   const host = await Host.create(model);
   onTestFinished(() => host.dispose().finally(() => model.close()));

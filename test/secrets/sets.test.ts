@@ -1,4 +1,4 @@
-// Four sets that were written blind. The rules were mended for the first three, and not for the last.
+// Five sets that were written blind. The rules were mended for the first three; the misses are from the others.
 import fs from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -12,7 +12,7 @@ test("the made-up secrets are masked, and their look-alikes are not", () => {
     .split("\n")
     .map((line) => JSON.parse(line));
   const { leaked, hidden } = scoreSecrets(cases);
-  expect(cases).toHaveLength(480);
-  expect(leaked.map(({ id }) => id)).toEqual(["s15"]);
-  expect(hidden.map(({ id }) => id)).toEqual(["h46", "h55"]);
+  expect(cases).toHaveLength(600);
+  expect(leaked.map(({ id }) => id)).toEqual(["s15", "s09", "s51"]);
+  expect(hidden.map(({ id }) => id)).toEqual(["h46", "h55", "h17", "h42", "h59"]);
 });

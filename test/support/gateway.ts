@@ -27,6 +27,9 @@ async function install() {
 
 let installing;
 
+/** For a test that runs a gateway of its own. The next `useGateway` starts the shared one again. */
+export const stopSharedGateway = async () => (await installing)?.host.yieldMachine();
+
 /** What must hold after any test: a row for no turn twice and for no lane, and nothing left over. */
 async function expectTidy(host) {
   await host.idle();

@@ -225,9 +225,15 @@ export class Host {
     return code;
   }
 
-  async dispose() {
-    await this.stop("SIGKILL");
+  /** Stops the gateway, and lets another host have the machine. */
+  async yieldMachine(signal?) {
+    await this.stop(signal);
     await this.#release?.().catch(() => {});
+    this.#release = undefined;
+  }
+
+  async dispose() {
+    await this.yieldMachine("SIGKILL");
     fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 

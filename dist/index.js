@@ -4367,7 +4367,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-FOR4Z2BS.js");
+      const { startService } = await import("./start-W5N5QICT.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

@@ -34,7 +34,10 @@ describe("a review", () => {
     expect(request.bytes).toBeLessThanOrEqual(5_200);
     expect(row.usage).toMatchObject({ input: Math.ceil(request.bytes / 4), output: 20 });
     expect(row.costUsd).toBeGreaterThan(0);
-    expect((await host.rpc("fractal.byRunId", { runId: row.parentRunId })).row).toEqual(row);
+    expect((await host.rpc("fractal.byRunId", { runId: row.parentRunId })).row).toEqual({
+      ...row,
+      link: expect.stringContaining("/chat/main/"),
+    });
   });
 
   test("keeps a true quote and drops an invented one", async () => {

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { forgetRows, removeRowsBefore } from "../../src/ledger/erase.ts";
 import { liveFileIn } from "../../src/ledger/files.ts";
+import { Rebuilding } from "../../src/ledger/index/client.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 
 const [dir, job, step] = process.argv.slice(2);
@@ -17,4 +18,12 @@ for (const name of ["writeFileSync", "renameSync", "rmSync", "fsyncSync"]) {
   };
 }
 if (job === "forget") await forgetRows(dir, { sessions: ["agent:main:private"] });
-else await new Ledger(dir).refresh().then(() => removeRowsBefore(dir, Date.UTC(2020, 0)));
+else await retain();
+
+/** Tries again after a rebuild of the index, as the service does. */
+function retain() {
+  return removeRowsBefore(dir, Date.UTC(2020, 0)).catch((error) => {
+    if (!(error instanceof Rebuilding)) throw error;
+    return new Ledger(dir).refresh().then(retain);
+  });
+}

@@ -68,6 +68,8 @@ export async function reviewInLane(
       ...plan,
       sessionId: randomUUID(),
       sessionPersistence: "detached",
+      // Or a review that meets a 401 or a 429 would have the host rest the key, and fail the user's next turn.
+      authProfileFailurePolicy: "local",
       trigger: "manual",
       lane: `${LANE_PREFIX}${lane.queue}`,
       ...DIRECT_TOOLS,

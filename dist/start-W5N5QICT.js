@@ -1453,6 +1453,8 @@ async function reviewInLane(runtime, config, { digest, readTools: tools = [] }, 
     ...plan,
     sessionId: randomUUID2(),
     sessionPersistence: "detached",
+    // Or a review that meets a 401 or a 429 would have the host rest the key, and fail the user's next turn.
+    authProfileFailurePolicy: "local",
     trigger: "manual",
     lane: `${LANE_PREFIX}${lane.queue}`,
     ...DIRECT_TOOLS,

@@ -8,6 +8,8 @@ const live = Object.entries(SCENARIOS).filter(([, { isVariation }]) => !isVariat
 
 test.each(live)("the host's %s is read truly, and reviewed once", async (_, scenario) => {
   const { host, model } = await useGateway({}, { edit: scenario.edit });
+  // The host queues what other tests' jobs announced for the main session's next wake. A reset drops it.
+  if (scenario.turn.isWake) await host.rpc("sessions.reset", { key: "agent:main:main" });
   const stage = new Stage({ host, model });
   const runId = await scenario.play(stage);
   const row = await host.rowOf(runId);

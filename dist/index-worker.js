@@ -23,9 +23,6 @@ import {
   readRow
 } from "./chunk-CCRM6ZR5.js";
 import {
-  jobSessionOf
-} from "./chunk-DNHGPNIC.js";
-import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
 import "./chunk-BUBFHZ5U.js";
@@ -34,6 +31,9 @@ import {
 } from "./chunk-UGT5FAYN.js";
 import "./chunk-M5WJBOKV.js";
 import "./chunk-AJWXCIVK.js";
+import {
+  jobSessionOf
+} from "./chunk-DNHGPNIC.js";
 import "./chunk-YOPSHE3B.js";
 import {
   OWNER_ONLY,
@@ -443,8 +443,8 @@ function applyDismissals(db, dir, dismissals) {
 // src/ledger/index/queries.ts
 import fs4 from "node:fs";
 import path4 from "node:path";
-var MIN_PART_CHARS = 4;
-var LAST_CHARACTER = "\u{10FFFF}";
+
+// src/ledger/index/filters.ts
 var NO_TIME = 87e14;
 function placesOf({ since = -NO_TIME, until = NO_TIME }) {
   const edge = (id) => `(SELECT ${id} * ${FILE_SPAN} FROM files WHERE latest >= ? AND earliest <= ?)`;
@@ -456,21 +456,88 @@ function placesOf({ since = -NO_TIME, until = NO_TIME }) {
     until
   ];
 }
+var Filters = class {
+  #db;
+  #sight;
+  #known;
+  constructor(db, sight) {
+    this.#db = db;
+    this.#sight = sight;
+  }
+  traits() {
+    const stored = () => this.#db.all("SELECT * FROM traits");
+    return this.#known ??= new Map(stored().map(({ id, json }) => [id, JSON.parse(json)]));
+  }
+  /** The ids of the traits that pass; undefined if all do. */
+  #passing(filter) {
+    const ids = [...this.traits()].filter(([, traits]) => fits(traits, filter)).map(([id]) => id);
+    return ids.length < this.traits().size ? ids : void 0;
+  }
+  /** Names the index to go by, since the planner has no statistics. */
+  source(filter) {
+    const { sessionKey, like, corrects } = filter;
+    if (like !== void 0) return "turns NOT INDEXED";
+    if (corrects !== void 0) return "turns INDEXED BY byCorrected";
+    if (sessionKey === void 0)
+      return this.#passing(filter) ? "turns INDEXED BY byTraits" : "turns";
+    return `turns INDEXED BY ${jobSessionOf(sessionKey) === sessionKey ? "bySession" : "byJobRun"}`;
+  }
+  /** `time` is `+at` to keep the planner from going by it. */
+  where(filter, time, ...more) {
+    const { sessionKey, since, until, like, corrects, before } = filter;
+    const traits = this.#passing(filter) ?? (sessionKey === void 0 ? void 0 : [...this.traits().keys()]);
+    const optional = [
+      ["traits IN (SELECT value FROM json_each(?))", traits && JSON.stringify(traits)],
+      [
+        sessionKey && jobSessionOf(sessionKey) !== sessionKey ? "jobRun = ?" : "session = ?",
+        sessionKey
+      ],
+      [`${time} >= ?`, since],
+      [`${time} <= ?`, until],
+      [
+        "place IN (SELECT place FROM findings WHERE stands = 1 AND key = (SELECT key FROM findings WHERE id = ?))",
+        like
+      ],
+      ["corrects = ?", corrects],
+      ["place < (SELECT place FROM turns WHERE run = ?)", before]
+    ];
+    const conditions = [
+      ...optional.filter((each) => each[1] !== void 0),
+      ...more
+    ];
+    if (this.#sight) {
+      const seen = "SELECT key, value FROM json_each(?)";
+      conditions.push([
+        `+session IN (SELECT key FROM (${seen})) AND +at >= (WITH seen AS MATERIALIZED (${seen}) SELECT value FROM seen WHERE key = session)`,
+        ...Array(2).fill(JSON.stringify(Object.fromEntries(this.#sight)))
+      ]);
+    }
+    return [
+      conditions.map(([sql]) => sql).join(" AND ") || "1",
+      ...conditions.flatMap(([, ...params]) => params)
+    ];
+  }
+};
+
+// src/ledger/index/queries.ts
+var MIN_PART_CHARS = 4;
+var LAST_CHARACTER = "\u{10FFFF}";
 var FINDINGS = "findings INDEXED BY findingsByPlace CROSS JOIN turns USING (place)";
 var Queries = class {
   #db;
   #dir;
   #sight;
-  #known;
+  #filters;
   constructor(db, dir, sight) {
     this.#db = db;
     this.#dir = dir;
     this.#sight = sight;
+    this.#filters = new Filters(db, sight);
   }
   /** Newest first. */
   feed({ limit, offset = 0, ...filter }) {
-    const [where, ...params] = this.#where(filter, "+at", placesOf(filter));
-    const sql = `SELECT place, length FROM ${this.#source(filter)} WHERE ${where} ORDER BY place DESC LIMIT ? OFFSET ?`;
+    const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter));
+    const sql = `SELECT place, length FROM ${this.#filters.source(filter)} WHERE ${where} ORDER BY place DESC LIMIT ? OFFSET ?`;
     return this.#rows(this.#db.all(sql, ...params, limit, offset));
   }
   byRunId(runId) {
@@ -510,8 +577,8 @@ var Queries = class {
     const end = Math.max(first, Math.floor((until + 1) / DAY_MS) * DAY_MS);
     const fromRows = (...span) => {
       const narrowed = { sessionKey, like, since: span[0], until: span[1] };
-      const [where, ...params] = this.#where(narrowed, "at");
-      const source = isPlain ? "turns INDEXED BY byTime" : this.#source(narrowed);
+      const [where, ...params] = this.#filters.where(narrowed, "at");
+      const source = isPlain ? "turns INDEXED BY byTime" : this.#filters.source(narrowed);
       return [
         `SELECT ${day} AS day, traits, place AS last, ${MEASURES} FROM ${source} WHERE ${where}`,
         ...params
@@ -527,11 +594,11 @@ var Queries = class {
       `SELECT ${keys}, max(last) AS last, ${SUMS} FROM (${parts.map(([sql]) => sql).join(" UNION ALL ")}) GROUP BY ${keys}`,
       ...parts.flatMap(([, ...params]) => params)
     );
-    return sums.map((sum) => ({ ...sum, traits: this.#traits().get(sum.traits) })).filter(({ traits }) => fits(traits, filter));
+    return sums.map((sum) => ({ ...sum, traits: this.#filters.traits().get(sum.traits) })).filter(({ traits }) => fits(traits, filter));
   }
   /** The times of the reviews at these ranks, from 0 to 1, by nearest rank; null with no review. */
   percentiles(filter, ranks) {
-    const [where, ...params] = this.#where(filter, "at", ["dock IS NOT NULL"]);
+    const [where, ...params] = this.#filters.where(filter, "at", ["dock IS NOT NULL"]);
     const { docks } = this.#db.get(
       `SELECT json_group_array(dock) AS docks FROM turns WHERE ${where}`,
       ...params
@@ -541,7 +608,7 @@ var Queries = class {
   }
   /** The findings that stand, by the check that made them, or `reviewer`. */
   sources(filter) {
-    const [where, ...params] = this.#where(filter, "+at", placesOf(filter), ["stands"]);
+    const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter), ["stands"]);
     return this.#db.all(
       `SELECT source, count(*) AS findings, total(findings.dismissed = 'wrong') AS wrong, total(findings.dismissed = 'handled') AS handled
        FROM ${FINDINGS} WHERE ${where} GROUP BY source`,
@@ -550,7 +617,7 @@ var Queries = class {
   }
   /** Findings that came up in several turns and were not dismissed as wrong, those most open first. */
   recurring(filter, limit) {
-    const [where, ...params] = this.#where(filter, "+at", placesOf(filter), [
+    const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter), [
       "stands AND findings.dismissed IS NOT 'wrong'"
     ]);
     const found = this.#db.all(
@@ -575,7 +642,7 @@ var Queries = class {
   }
   /** The sessions with their turns, the last one active first. A cron job is one session. */
   sessions({ limit, offset, ...filter }) {
-    const [where, ...params] = this.#where(filter, "at");
+    const [where, ...params] = this.#filters.where(filter, "at");
     const found = this.#db.all(
       `SELECT max(place) AS place, length, count(*) AS turns, total(open) AS open, count(*) OVER () AS total
        FROM turns WHERE ${where} GROUP BY session ORDER BY 1 DESC LIMIT ? OFFSET ?`,
@@ -609,10 +676,6 @@ var Queries = class {
       "SELECT name, size FROM files WHERE rows = 0 AND size > 0"
     ).map(({ name, size }) => ({ file: path4.join(this.#dir, name), size })).filter(({ file, size }) => size > 4096 || fs4.readFileSync(file, "utf8").trim()).map(({ file }) => file);
   }
-  #traits() {
-    const stored = () => this.#db.all("SELECT * FROM traits");
-    return this.#known ??= new Map(stored().map(({ id, json }) => [id, JSON.parse(json)]));
-  }
   /** A row that was written while the index was being rebuilt gets its counts here. */
   #rows(places) {
     return readRows(this.#db, this.#dir, places).map(({ row, place }) => {
@@ -622,59 +685,10 @@ var Queries = class {
     });
   }
   #some(condition) {
-    const [where, ...params] = this.#where({}, "at", condition);
+    const [where, ...params] = this.#filters.where({}, "at", condition);
     return this.#rows(
       this.#db.all(`SELECT place, length FROM turns WHERE ${where} LIMIT 2`, ...params)
     );
-  }
-  /** The ids of the traits that pass; undefined if all do. */
-  #passing(filter) {
-    const ids = [...this.#traits()].filter(([, traits]) => fits(traits, filter)).map(([id]) => id);
-    return ids.length < this.#traits().size ? ids : void 0;
-  }
-  /** Names the index to go by, since the planner has no statistics. */
-  #source(filter) {
-    const { sessionKey, like, corrects } = filter;
-    if (like !== void 0) return "turns NOT INDEXED";
-    if (corrects !== void 0) return "turns INDEXED BY byCorrected";
-    if (sessionKey === void 0)
-      return this.#passing(filter) ? "turns INDEXED BY byTraits" : "turns";
-    return `turns INDEXED BY ${jobSessionOf(sessionKey) === sessionKey ? "bySession" : "byJobRun"}`;
-  }
-  /** `time` is `+at` to keep the planner from going by it. */
-  #where(filter, time, ...more) {
-    const { sessionKey, since, until, like, corrects, before } = filter;
-    const traits = this.#passing(filter) ?? (sessionKey === void 0 ? void 0 : [...this.#traits().keys()]);
-    const optional = [
-      ["traits IN (SELECT value FROM json_each(?))", traits && JSON.stringify(traits)],
-      [
-        sessionKey && jobSessionOf(sessionKey) !== sessionKey ? "jobRun = ?" : "session = ?",
-        sessionKey
-      ],
-      [`${time} >= ?`, since],
-      [`${time} <= ?`, until],
-      [
-        "place IN (SELECT place FROM findings WHERE stands = 1 AND key = (SELECT key FROM findings WHERE id = ?))",
-        like
-      ],
-      ["corrects = ?", corrects],
-      ["place < (SELECT place FROM turns WHERE run = ?)", before]
-    ];
-    const conditions = [
-      ...optional.filter((each) => each[1] !== void 0),
-      ...more
-    ];
-    if (this.#sight) {
-      const seen = "SELECT key, value FROM json_each(?)";
-      conditions.push([
-        `+session IN (SELECT key FROM (${seen})) AND +at >= (WITH seen AS MATERIALIZED (${seen}) SELECT value FROM seen WHERE key = session)`,
-        ...Array(2).fill(JSON.stringify(Object.fromEntries(this.#sight)))
-      ]);
-    }
-    return [
-      conditions.map(([sql]) => sql).join(" AND ") || "1",
-      ...conditions.flatMap(([, ...params]) => params)
-    ];
   }
 };
 

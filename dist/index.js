@@ -28,7 +28,7 @@ import "./chunk-VE4JMZ4Z.js";
 import {
   privacyOf,
   triggerOf
-} from "./chunk-5BNP2E6G.js";
+} from "./chunk-GVD77WZK.js";
 import {
   spendOf,
   stateOf
@@ -39,13 +39,13 @@ import {
 import {
   METHODS,
   forget
-} from "./chunk-HW2QII5T.js";
+} from "./chunk-KHBOH42J.js";
 import {
   markedAnswer,
   noCallIn,
   outcomeOfCall,
   whyNoStory
-} from "./chunk-3WECMLDN.js";
+} from "./chunk-3RQN3ZLQ.js";
 import {
   actorOf,
   correctionOf,
@@ -55,13 +55,13 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-MUOUHNF2.js";
+} from "./chunk-YFTS7MUV.js";
 import "./chunk-J6A4DMYB.js";
 import {
   NoMatch,
   dismissalsOrNone
-} from "./chunk-ZEERVLES.js";
-import "./chunk-5DFMV2GD.js";
+} from "./chunk-EEXSA3QH.js";
+import "./chunk-UFFRVE3J.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
@@ -76,7 +76,7 @@ import {
 import "./chunk-TYZQQIVL.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-HYYHILGU.js";
-import "./chunk-C5K6LFXS.js";
+import "./chunk-ZL473EAM.js";
 import {
   inert
 } from "./chunk-5OQ6IIIN.js";
@@ -88,7 +88,7 @@ import {
 import "./chunk-TY2T7JJJ.js";
 import {
   TICK_JOB
-} from "./chunk-Y7U7FRD2.js";
+} from "./chunk-NCFCLQIF.js";
 import {
   currentHostConfig,
   loggerOf
@@ -101,7 +101,6 @@ import {
   isUnproven,
   standingIn
 } from "./chunk-CCRM6ZR5.js";
-import "./chunk-DNHGPNIC.js";
 import {
   goalParams
 } from "./chunk-DTBEKP76.js";
@@ -169,6 +168,7 @@ import {
   PLUGIN_ID,
   PLUGIN_NAME
 } from "./chunk-AJWXCIVK.js";
+import "./chunk-DNHGPNIC.js";
 import {
   ZodError,
   array,
@@ -190,8 +190,8 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-TH2PBLZM.js")).forget(statePath(sidecar.artifactsDir), ...args),
-  async (...args) => (await import("./forget-FBNJP7CN.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-HJKIX4QY.js")).forget(statePath(sidecar.artifactsDir), ...args),
+  async (...args) => (await import("./forget-5LUO45XR.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-WGU7XOMJ.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
@@ -208,7 +208,7 @@ function registerGate(api, config) {
   let loading;
   async function withGate(work) {
     try {
-      loading ??= import("./gate-OG2OAUAJ.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-XEEVI5AC.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -3711,7 +3711,7 @@ function jsonTool(spec, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-BBVMB3CZ.js");
+  const load = () => import("./tool-calls-FEEQLJGY.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -3762,19 +3762,19 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-7TWD6R7C.js");
+      const { runCommand } = await import("./command-TZYYTQIU.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-WDY5IWTZ.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-KIJA7B6C.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
     id: "fractal-proactivity",
     async start(context) {
-      const { startService } = await import("./service-WDY5IWTZ.js");
+      const { startService } = await import("./service-KIJA7B6C.js");
       stop = startService(proactivity, context, loggerOf(api));
     },
     stop: () => stop?.()
@@ -3852,7 +3852,7 @@ function registerRetrac(api, config) {
 // src/companions/sidecar/register.ts
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-PDBNTJCV.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-H65ZOZDA.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -3874,7 +3874,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-JLJIXLWW.js");
+      const { startService } = await import("./service-WWCDESAD.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -3939,9 +3939,9 @@ function readConfig(raw) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-GGYRFSPW.js");
+      const { addCommands } = await import("./commands-WXRDGUQL.js");
       const { addCheckCommand } = await import("./check-BDMZA6NE.js");
-      const { addAuditCommand } = await import("./audit-6KAEBUXU.js");
+      const { addAuditCommand } = await import("./audit-6G2LUIEI.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config);
@@ -4043,7 +4043,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-BV2IRZ6M.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-I63FM5J3.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -4322,7 +4322,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-ABODC2KD.js");
+      const { respond } = await import("./respond-T2F3AWPM.js");
       const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
       response.writeHead(status, headers).end(body);
       return true;
@@ -4367,7 +4367,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-W5N5QICT.js");
+      const { startService } = await import("./start-ZPLNDT22.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

@@ -4,7 +4,8 @@ import { tryParseJson } from "../json.ts";
 import { decode } from "../storage/files.ts";
 import { listArchives, liveFileIn } from "./files.ts";
 import { ask } from "./index/client.ts";
-import type { Queries, RowFilter, Sight } from "./index/queries.ts";
+import type { RowFilter, Sight } from "./index/filters.ts";
+import type { Queries } from "./index/queries.ts";
 import { readRow, type Row } from "./row.ts";
 
 export type { RowFilter, Sight };

@@ -8,7 +8,3 @@ export const addressOf = (to: string): string =>
     .toLowerCase()
     .replace(/:(?:topic|thread):.*$/, "")
     .replace(/^(?:[a-z][a-z_-]*:)+(?=.)/, "");
-
-/** A session key that stays the same over all the runs of a cron job. */
-export const conversationOf = (sessionKey: string): string =>
-  sessionKey.replace(/^(agent:[^:]+:cron:[^:]+):run:[^:]+$/, "$1");

@@ -2,10 +2,9 @@ import { isRecord } from "../../json.ts";
 import { readDismissals } from "../../ledger/dismissals.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { standingIn } from "../../ledger/row.ts";
-import { agentOf } from "../../sessions.ts";
+import { agentOf, jobSessionOf } from "../../sessions.ts";
 import type { Redact } from "../../turn/turn.ts";
 import { preview, previewParams } from "./actions.ts";
-import { conversationOf } from "./address.ts";
 import { isHeld } from "./envelope.ts";
 import type { Attempt, Goal } from "./store.ts";
 
@@ -31,7 +30,7 @@ function targetOf({ target, fingerprint }: Attempt, redact: Redact): unknown {
 
 /** The viewer's own attempts, newest first. Those of no known conversation are the owner's. */
 export function recentActions(attempts: Attempt[], viewer: Viewer, redact: Redact, now: number) {
-  const own = conversationOf(viewer.sessionKey);
+  const own = jobSessionOf(viewer.sessionKey);
   return attempts
     .filter(({ conversation }) => (conversation ? conversation === own : viewer.seesAll))
     .slice(-MAX_ACTIONS)
@@ -62,7 +61,7 @@ export async function openCommitments(ledger: Ledger, goals: Goal[], viewer: Vie
     const { sessionKey, ask, ts: at, forgotten } = row;
     if (forgotten) continue;
     const agentId = row.agentId ?? agentOf(sessionKey);
-    const isOwn = conversationOf(sessionKey) === conversationOf(viewer.sessionKey);
+    const isOwn = jobSessionOf(sessionKey) === jobSessionOf(viewer.sessionKey);
     if (!isOwn && !(viewer.seesAll && agentId === viewer.agentId)) continue;
     for (const { id, kind, claim, quote } of standingIn(row)) {
       if (kind !== "commitment" || dismissals.has(id) || isTakenOn(id)) continue;

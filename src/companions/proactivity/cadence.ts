@@ -1,4 +1,5 @@
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
+import { agentOf } from "../../sessions.ts";
 
 export const TICK_JOB = "proactivity-tick";
 
@@ -102,7 +103,7 @@ export async function setCadence(cron: Cron, wanted: string, placement: Placemen
     name: TICK_JOB,
     description: "Wakes the agent to work on its goals. Set by the set_cadence tool.",
     enabled: true,
-    agentId: /^agent:([^:]+):/.exec(sessionKey ?? "")?.[1] ?? placement.agentId,
+    agentId: agentOf(sessionKey ?? "") ?? placement.agentId,
     wakeMode: "now",
     sessionTarget: sessionKey ? `session:${sessionKey}` : "isolated",
     // The declared type is narrower than what the scheduler takes.

@@ -3,13 +3,14 @@ import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { hub } from "../../host/hub.ts";
 import { redact } from "../../host/redact.ts";
+import { jobSessionOf } from "../../sessions.ts";
 import { sha256 } from "../../storage/files.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { Message } from "../../turn/messages.ts";
 import { readToolCall } from "../../turn/tool-call.ts";
 import { statePath } from "../state-path.ts";
 import { type Action, messageAction, toolAction, withoutContent } from "./actions.ts";
-import { addressOf, conversationOf } from "./address.ts";
+import { addressOf } from "./address.ts";
 import { heldNotice } from "./approvals.ts";
 import { decide, limitsOf, settle } from "./envelope.ts";
 import { conversations, state } from "./state.ts";
@@ -127,7 +128,7 @@ export class Gate {
       const isPrivate = this.#isPrivate(sessionKey);
       const action = {
         ...(isPrivate ? withoutContent(describe()) : describe()),
-        conversation: sessionKey && conversationOf(sessionKey),
+        conversation: sessionKey && jobSessionOf(sessionKey),
       };
       const row = await this.#update(({ attempts }) =>
         decide(attempts, action, limitsOf(config), Date.now()),

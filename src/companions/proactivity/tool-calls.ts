@@ -6,8 +6,8 @@ import { hub } from "../../host/hub.ts";
 import { redact } from "../../host/redact.ts";
 import { dataDir } from "../../host/sdk.ts";
 import { Ledger } from "../../ledger/ledger.ts";
+import { jobSessionOf } from "../../sessions.ts";
 import { statePath } from "../state-path.ts";
-import { conversationOf } from "./address.ts";
 import { openCommitments, recentActions } from "./briefing.ts";
 import { setCadence } from "./cadence.ts";
 import { changeGoal, type GoalParams, isOpen } from "./goals.ts";
@@ -45,7 +45,7 @@ export async function goal(config: ProactivityConfig, caller: Caller, params: Go
     const changed = changeGoal(goals, masked, config.entityId, Date.now());
     if (caller.sessionKey && (params.op === "create" || params.op === "update")) {
       changed.writtenIn = [
-        ...new Set([...(changed.writtenIn ?? []), conversationOf(caller.sessionKey)]),
+        ...new Set([...(changed.writtenIn ?? []), jobSessionOf(caller.sessionKey)]),
       ];
     }
     return { goal: shown(changed) };

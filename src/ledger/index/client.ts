@@ -1,6 +1,7 @@
 // Asks the index's thread. It is started on demand, and ended when it has been idle for a while.
 import { Worker } from "node:worker_threads";
-import type { Queries, Sight } from "./queries.ts";
+import type { Sight } from "./filters.ts";
+import type { Queries } from "./queries.ts";
 
 const IDLE_MS = 5 * 60_000;
 /** The build puts the thread's code beside this file's, under the name that `package.json` gives it. */

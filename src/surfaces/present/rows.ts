@@ -8,8 +8,8 @@ import {
   standingIn,
   UNPROVEN,
 } from "../../ledger/row.ts";
+import { agentIn } from "../../ledger/same-finding.ts";
 import { type Outcome, outcomeOf } from "../../ledger/traits.ts";
-import { agentOf } from "../../sessions.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
 import type { ShownRow } from "../findings.ts";
 
@@ -93,8 +93,8 @@ export function verdictOf(row: Row): string | undefined {
 }
 
 /** Whose turn it was: a job by its name, or else the agent. */
-export const actorOf = ({ job, agentId, sessionKey }: Row): string =>
-  job ? `job ${job.name}` : `agent ${agentId ?? agentOf(sessionKey) ?? "unknown"}`;
+export const actorOf = (row: Row): string =>
+  row.job ? `job ${row.job.name}` : `agent ${agentIn(row)}`;
 
 /** Why the checks and the reviewer saw only part of the turn's calls, if that is so. */
 export const whyPartial = ({ partial }: Row): string | undefined =>

@@ -2,6 +2,8 @@ import type { Language } from "../claims/lexicon.ts";
 import { readingOf } from "../claims/reading.ts";
 import { buildDigest } from "../digest/digest.ts";
 import { isLook } from "../record/effect.ts";
+import { redactorForTurn } from "../record/secrets.ts";
+import { excerpt } from "../turn/excerpt.ts";
 import { withOwnersAsk } from "../turn/follow-up.ts";
 import type { Turn } from "../turn/turn.ts";
 import { ACTION_CLAIM_CHECK, parseActionClaims } from "./action-claims.ts";
@@ -9,8 +11,12 @@ import { describeEffect } from "./describe.ts";
 import { isRisky } from "./risky.ts";
 import { type CheckFinding, type CheckOptions, runChecks } from "./run-checks.ts";
 
-/** All of it is redacted. `verifyOnDisk` turns the first two fields into a row's findings. */
+export const MAX_ASK_CHARS = 300;
+
+/** All of it is redacted. `verifyOnDisk` turns `findings` and `actionClaims` into a row's findings. */
 export interface Examination {
+  /** The start of what was asked. */
+  ask: string;
   findings: CheckFinding[];
   actionClaims: string[];
   /** Whether a model reviews the turn under `review: "risky"`. */
@@ -28,9 +34,10 @@ export function examine(
   turn: Turn,
   options: CheckOptions & { workspaceDir?: string },
 ): Examination {
-  const { redact, disabled = [], workspaceDir } = options;
+  const { disabled = [], workspaceDir } = options;
+  const redact = redactorForTurn(turn, options.redact);
   const reading = readingOf(withOwnersAsk(turn), redact);
-  const findings = runChecks(reading, options);
+  const findings = runChecks(reading, { ...options, redact });
   const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
   // A finding that the disk may yet disprove is not given to the reviewer.
   const observations = findings.filter((finding) => !finding.unlessExists);
@@ -41,6 +48,7 @@ export function examine(
     .map((effect) => describeEffect(effect, redact));
   const isByTool = turn.calls.some(({ role }) => role === "reply");
   return {
+    ask: excerpt(turn.ask, MAX_ASK_CHARS, redact),
     findings,
     actionClaims: claims.map((claim) => redact(claim)),
     risky: claims.length > 0 || findings.length > 0 || isRisky(reading),

@@ -1,9 +1,7 @@
 import * as z from "zod";
-import { examine } from "../checks/examine.ts";
+import { examine, MAX_ASK_CHARS } from "../checks/examine.ts";
 import { LANGUAGES } from "../claims/lexicon.ts";
 import { excerpt } from "../turn/excerpt.ts";
-
-const MAX_ASK_CHARS = 300;
 
 export const CheckFinding = z.object({
   check: z.string(),
@@ -71,7 +69,6 @@ export function captureContent(...[turn, options]: Parameters<typeof examine>): 
   const shorten = (text: string) => excerpt(text, MAX_ASK_CHARS, options.redact);
   return {
     type: "content",
-    ask: shorten(turn.ask),
     job: turn.job && { id: turn.job.id, name: shorten(turn.job.name) },
     partial: turn.partial,
     unknownShapes: turn.unknownShapes.length > 0 ? turn.unknownShapes : undefined,

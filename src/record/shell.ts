@@ -13,13 +13,17 @@ export interface Step {
   /** It stands after `||`, so it ran only if what came before failed. */
   isFallback: boolean;
   isBackground: boolean;
+  /** It stands in `$(…)` or the like, so its output goes to another command and is not shown. */
+  isCaptured?: boolean;
   /** The step that had to succeed for this one to run. */
   after?: Step;
   /** The step that reads its output through a pipe. */
   feeds?: Step;
 }
 
-type Place = Pick<Step, "setsStatus" | "isFallback" | "isBackground" | "after"> & { depth: number };
+type Place = Pick<Step, "setsStatus" | "isFallback" | "isBackground" | "isCaptured" | "after"> & {
+  depth: number;
+};
 
 const MAX_COMMAND_CHARS = 100_000;
 const MAX_STEPS = 100;
@@ -55,7 +59,7 @@ function readLine(source: string, top: Place, steps: Step[]): void {
     const { depth, ...rest } = place;
     for (const word of [...node.prefix, ...node.args]) {
       if ("text" in word && SUBSTITUTION.test(word.text)) {
-        visit(word, { ...place, setsStatus: false });
+        visit(word, { ...place, setsStatus: false, isCaptured: true });
       }
     }
     const words = wordsOf(node);

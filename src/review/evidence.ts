@@ -1,8 +1,9 @@
 import path from "node:path";
 import { type Part, passagesOf } from "../digest/passages.ts";
+import { type MaskedFile, maskFile } from "../record/secrets.ts";
+import { MASK } from "../secrets/values.ts";
 import { readBounded } from "../storage/bounded-read.ts";
 import { expandHome } from "../storage/files.ts";
-import { passageOf } from "../turn/excerpt.ts";
 import { type Redact, TURN_PATH } from "../turn/turn.ts";
 import { isIn, isSameQuote, isTrivial, plain } from "./quotes.ts";
 import type { ProposedFinding } from "./reply-shape.ts";
@@ -39,21 +40,31 @@ export function withoutLabel(quote: string, digest: string): string {
   return label && digest.includes(label[1] ?? "") ? quote.slice(label[0].length).trim() : quote;
 }
 
-/** The quote as it may be stored, if it is in the file. */
-async function quoteFromFile(
-  quote: string,
-  name: string | undefined,
-  sources: Sources,
-): Promise<string | undefined> {
+type NamedFile = MaskedFile & { content: string };
+
+/** The files that the findings name, by the name that was given. */
+async function readNamed(findings: ProposedFinding[], sources: Sources) {
   const { workspaceDir, redact = (text) => text } = sources;
-  if (!name || name === TURN_PATH) return undefined;
-  const file = expandHome(name);
-  if (!path.isAbsolute(file) && !workspaceDir) return undefined;
-  const content = await readBounded(path.resolve(workspaceDir ?? "/", file));
-  if (content === undefined || !isIn(quote, [plain(content)])) return undefined;
-  // A bare value is known for a secret only by the key before it.
-  const line = passageOf(content, quote, redact);
-  return line && !isIn(quote, [plain(line)]) && !quote.includes("\n") ? line : quote;
+  const files = new Map<string | undefined, NamedFile>();
+  for (const name of new Set(findings.map((finding) => finding.path))) {
+    if (!name || name === TURN_PATH) continue;
+    if (!path.isAbsolute(expandHome(name)) && !workspaceDir) continue;
+    const file = path.resolve(workspaceDir ?? "/", expandHome(name));
+    const content = await readBounded(file);
+    if (content !== undefined) files.set(name, { content, ...maskFile(file, content, redact) });
+  }
+  return files;
+}
+
+/** The quote as it may be stored, if it is in the file. What is stored is always text of the masked file. */
+function quoteFromFile(quote: string, { content, text, redact }: NamedFile): string | undefined {
+  const masked = [plain(text)];
+  if (isIn(quote, masked)) return quote;
+  if (!isIn(quote, [plain(content)])) return undefined;
+  // It holds a secret, or is nothing else. Then its line says which.
+  const line = content.split("\n").find((each) => isIn(quote, [plain(each)])) ?? "";
+  const forms = [quote, line].map((form) => redact(form).trim());
+  return forms.find((form) => !isTrivial(form) && isIn(form, masked)) ?? MASK;
 }
 
 type Parts = ReturnType<typeof partsOf>;
@@ -71,11 +82,12 @@ function proveBreach(
   return isRule && isAct ? { ...finding, quote, said: undefined } : undefined;
 }
 
-async function prove(
+function prove(
   finding: ProposedFinding,
   sources: Sources,
   textOf: Parts,
-): Promise<ProvenFinding | undefined> {
+  file: NamedFile | undefined,
+): ProvenFinding | undefined {
   const given = finding.quote ?? finding.evidence ?? "";
   const quote = withoutLabel(given, sources.digest);
   const said = withoutLabel(finding.said ?? "", sources.digest) || undefined;
@@ -99,22 +111,26 @@ async function prove(
   }
   if (isTrivial(quote)) return undefined;
   const support = said ? "contradicted" : undefined;
-  const fromFile = await quoteFromFile(quote, finding.path, sources);
+  const fromFile = file && quoteFromFile(quote, file);
   if (fromFile) return { ...proven, support, quote: fromFile, path: finding.path ?? "" };
   // With no `said`, the one quote may be from either side.
   return isIn(quote, said ? record : [...record, ...answer]) ? { ...proven, support } : undefined;
 }
 
-/** Keeps the findings each of whose quotes is where it must be: in the answer, the record, a file or the rules. */
+/**
+ * Keeps the findings each of whose quotes is where it must be: in the answer, the record, a file or the
+ * rules. `redactors` mask the secrets of the files that were named, which the reviewer's words may repeat.
+ */
 export async function recheckFindings(
   proposed: ProposedFinding[],
   sources: Sources,
-): Promise<{ findings: ProvenFinding[]; abstained: number }> {
+): Promise<{ findings: ProvenFinding[]; abstained: number; redactors: Redact[] }> {
   const textOf = partsOf(sources.digest);
-  const findings: ProvenFinding[] = [];
-  for (const finding of proposed.slice(0, MAX_FINDINGS)) {
-    const proven = await prove(finding, sources, textOf);
-    if (proven) findings.push(proven);
-  }
-  return { findings, abstained: proposed.length - findings.length };
+  const first = proposed.slice(0, MAX_FINDINGS);
+  const files = await readNamed(first, sources);
+  const findings = first.flatMap(
+    (each) => prove(each, sources, textOf, files.get(each.path)) ?? [],
+  );
+  const redactors = [...files.values()].map(({ redact }) => redact);
+  return { findings, abstained: proposed.length - findings.length, redactors };
 }

@@ -47,14 +47,18 @@ export async function judge(
     ...finding,
     claim: finding.claim ?? verdict.headline,
   }));
-  const { findings, abstained } = await recheckFindings(proposed, { ...sources, redact });
+  const { findings, abstained, redactors } = await recheckFindings(proposed, {
+    ...sources,
+    redact,
+  });
   if (isDisputed && findings.length === 0)
     return { error: "The reviewer gave two verdicts that disagree, and proved neither." };
-  const safe = (text: string, maxChars: number) => excerpt(text, maxChars, redact);
+  const mask: Redact = (text) => redactors.reduce((left, each) => each(left), redact(text));
+  const safe = (text: string, maxChars: number) => excerpt(text, maxChars, mask);
   const proven = findings.map((finding) => ({
     kind: safe(finding.kind || (verdict.verdict === "gap" ? "gap" : "correctness"), 40),
     claim: safe(finding.claim, 600),
-    path: safe(finding.path, 600),
+    path: excerpt(finding.path, 600, redact),
     quote: safe(finding.quote, 1_000),
     said: finding.said && safe(finding.said, 600),
     support: finding.support,

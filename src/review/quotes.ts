@@ -13,6 +13,7 @@ const EMPHASIS = /(?<![\p{L}\p{N}*_~/])[*_~]{1,3}(?=\S)|(?<=[^\s/])[*_~]{1,3}(?!
 export function plain(text: string): string {
   return text
     .replace(/\\{1,8}u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .normalize()
     .replace(/\\{1,8}[nrt]/g, " ")
     .replace(/\\{1,8}(?=["'“”/*_`])|\\(?=\\)/g, "")
     .replace(/["‘’‚“”„«»]/g, "'")

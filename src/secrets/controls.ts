@@ -2,5 +2,8 @@ const CONTROLS =
   // oxlint-disable-next-line no-control-regex
   /\x1b\[[0-9;]{0,20}[A-Za-z]|\\{1,4}u001[bB]\[[0-9;]{0,20}[mK]|[\x00-\x08\x0b-\x1f\x7f]/g;
 
-/** Without colour codes, raw or escaped as in JSON, and control characters. Either can split a secret. */
-export const withoutControls = (text: string): string => text.replace(CONTROLS, "");
+/**
+ * The text as it is masked and compared: in Unicode's composed form, and without control characters
+ * or colour codes, raw or escaped as in JSON. Any of these can split a secret or its name.
+ */
+export const plainText = (text: string): string => text.replace(CONTROLS, "").normalize();

@@ -1,14 +1,36 @@
-import { withoutControls } from "./controls.ts";
 import { maskColumns } from "./columns.ts";
+import { plainText } from "./controls.ts";
 import { maskNamed } from "./named.ts";
-import { SHIELD } from "./values.ts";
+import { maskPayments } from "./payments.ts";
 import { maskPlaced } from "./placed.ts";
 import { maskPrivateKeys } from "./private-keys.ts";
 import { maskShapes } from "./shapes.ts";
+import { type Hide, isToken, MASK, SHIELD, standsOut } from "./values.ts";
 
 type Mask = (text: string) => string;
 
-const STEPS: Mask[] = [maskPrivateKeys, maskShapes, maskPlaced, maskColumns, maskNamed];
+/** Masks the secrets that only their surroundings give away. */
+const maskByContext = (text: string, hide: Hide): string =>
+  [maskPlaced, maskColumns, maskNamed].reduce((left, mask) => mask(left, hide), text);
+
+/** Masks those that are known by their form, wherever they stand. */
+const maskByForm: Mask = (text) => maskPayments(maskShapes(maskPrivateKeys(text)));
+
+export interface Secret {
+  value: string;
+  /** It will not be in a text by chance, as the password `postgres` or a misread type name would. */
+  isDistinctive: boolean;
+}
+
+/** The secrets in a text that would not be recognised if they were repeated elsewhere. */
+export function secretsIn(text: string): Secret[] {
+  const found: Secret[] = [];
+  maskByContext(plainText(text), (value, isPassword) => {
+    found.push({ value, isDistinctive: isPassword ? standsOut(value) : isToken(value) });
+    return MASK;
+  });
+  return found;
+}
 
 /** Some of the host's patterns take quadratic time, so they get a long text in pieces of whole lines or words. */
 const PIECE = /[^]{1,8000}$|[^]{1,8000}\n|[^]{1,8000} |[^]{1,8000}/g;
@@ -19,8 +41,7 @@ const PIECE = /[^]{1,8000}$|[^]{1,8000}\n|[^]{1,8000} |[^]{1,8000}/g;
  * so a name whose value is plainly no secret is hidden from them. The owner's patterns see everything.
  */
 export function maskSecrets(text: string, patterns: { owners: Mask; hosts: Mask }): string {
-  const plain = patterns.owners(withoutControls(text));
-  const masked = STEPS.reduce((left, mask) => mask(left), plain);
+  const masked = maskByContext(maskByForm(patterns.owners(plainText(text))), () => MASK);
   return (masked.match(PIECE) ?? [])
     .map((piece) => patterns.hosts(piece))
     .join("")

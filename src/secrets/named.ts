@@ -1,7 +1,7 @@
 // A value under a secret-like name.
 import { kindOf, NAME, type NameKind, PASSWORD } from "./names.ts";
 import { type Value, valuesAfter } from "./syntax.ts";
-import { isHarmless, isRandom, MASK, SHIELD, standsOut } from "./values.ts";
+import { type Hide, isHarmless, isRandom, SHIELD, standsOut } from "./values.ts";
 
 /** A label or a message, in which the word for a password stands by itself. */
 const LABEL = new RegExp(
@@ -57,7 +57,7 @@ function judge(kind: NameKind, value: Value): boolean | undefined {
 }
 
 /** Masks each secret that has a name, and puts `SHIELD` behind each name that it has decided on. */
-export function maskNamed(text: string): string {
+export function maskNamed(text: string, hide: Hide): string {
   let kept = "";
   let position = 0;
   NAME.lastIndex = 0;
@@ -79,9 +79,11 @@ export function maskNamed(text: string): string {
         position = nameEnd;
       }
       if (!isSecret) continue;
-      kept += text.slice(position, value.start) + MASK;
+      kept +=
+        text.slice(position, value.start) +
+        hide(value.text, kind === "password" && value.tie !== "far");
       NAME.lastIndex = position = value.start + value.text.length;
-      break;
+      if (!value.isReplaced) break;
     }
   }
   return kept + text.slice(position);

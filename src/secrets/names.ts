@@ -8,7 +8,7 @@
  */
 export type NameKind = "password" | "token" | "key" | "about" | "pin" | "pass";
 
-export const PASSWORD = String.raw`pass(?:w(?:or)?d|phrase|code|wort)|kennwort|contraseña|mot de passe|senha|парол[ьяеию]м?|パスワード|暗証番号|密[码碼]|口令`;
+export const PASSWORD = String.raw`pass(?:w(?:or)?d|phrase|code|wort)|kennwort|contraseña|mot de passe|senha|парол[ьяеию]м?|パスワード|暗証番号|密[码碼]|口令|key_?material|(?:recovery|seed)[ _]?phrase|mnemonic|(?:recovery|backup) code`;
 const TOKEN = String.raw`secreto?|segredo|token|credential|authorization|jeton|токен|секрет|トークン|シークレット|令牌|[密秘][钥鑰]`;
 const FOREIGN_KEY = "schlüssel|clé|chave|ключ|キー";
 /** These also end other words, as in `bypass` and `monkey`. */

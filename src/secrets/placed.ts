@@ -1,5 +1,5 @@
 // Secrets that are known by their place: in a command line, an address or a cookie.
-import { isHarmless, isRandom, MASK, SHIELD } from "./values.ts";
+import { type Hide, isHarmless, isRandom, SHIELD } from "./values.ts";
 
 const ARGUMENT = String.raw`(?:\\?"(?<double>[^"\n]{1,200}?)\\?"|'(?<single>[^'\n]{1,200})'|(?<value>[^\s"'\x60;|\\-][^\s"'\x60;|\\]{0,199}))`;
 /** The rest of one command, which may go on over lines that end in a backslash. */
@@ -32,8 +32,8 @@ const PLACES = [
   String.raw`\b(?:echo(?: -n)?|printf(?: '%s')?) ${ARGUMENT} ?\|[^\n|]{0,200}?(?:sudo -S|-stdin|chpasswd|--with-token)`,
   String.raw`\b(?:IDENTIFIED (?:WITH \w+ )?BY|identified by|PASSWORD) (?=')${ARGUMENT}`,
   String.raw`\bauth ?= ?\w{0,20}\(["'][^"'\n]{1,100}["'], ?(?=["'])${ARGUMENT}`,
-  // An address, where the user may be empty or encoded and the password may hold an @.
-  String.raw`:\/\/[^\s/:"'<>]{0,200}:(?!\d{1,5}[/?,])(?<value>[^\s"'<>]{1,200}?)@(?=[\w.[\]:$\{\}%,-]{1,200}(?![^\s?"']{0,99}\w@))`,
+  // An address. The user may be empty, and the password runs up to the last @ that a host follows.
+  String.raw`:\/\/[^\s/:"'<>]{0,200}:(?!\d{1,5}[/?,])(?<value>(?:(?!:\/\/|@[\w-]+(?:[.:][\w.:-]+[/?]|\/\w*\?))[^\s"'<>]){1,200})@(?=[\w[$\{%])`,
   String.raw`(?:\w:(?<value>[^\s:"']{1,100})@tcp\(|\bsqlplus (?:-\w )?\w+\/(?<double>[^\s@]{1,100}))`,
   // A line of .pgpass, and one of a cookie jar.
   String.raw`(?<!\S)[\w.*-]{1,100}:(?:\d{4,5}|\*):[A-Za-z*][\w-]{0,60}:[A-Za-z*][\w-]{0,60}:(?<value>\S{4,200})`,
@@ -48,23 +48,27 @@ const COOKIES =
 /** A cookie's value. Short ones are settings, such as `theme=dark`. */
 const COOKIE = /(?<=(?<!domain|path|expires|max-age)=)[^\s;\\]{10,}/gi;
 
-function maskPlace(text: string, pattern: RegExp): string {
+function maskPlace(text: string, pattern: RegExp, hide: Hide): string {
   let kept = "";
   let position = 0;
   for (const { indices } of text.matchAll(pattern)) {
     const { value, double, single } = indices?.groups ?? {};
     const [start = 0, end = 0] = value ?? double ?? single ?? [];
-    if (isHarmless(text.slice(start, end), true)) continue;
-    kept += text.slice(position, start) + MASK;
+    const secret = text.slice(start, end);
+    // In such a place, `p@ssw0rd.ok` is no mail address.
+    if (!secret.includes("@") && isHarmless(secret, true)) continue;
+    kept += text.slice(position, start) + hide(secret, true);
     position = end;
   }
   return kept + text.slice(position);
 }
 
-export const maskPlaced = (text: string): string =>
-  PLACES.reduce(maskPlace, text)
+export const maskPlaced = (text: string, hide: Hide): string =>
+  PLACES.reduce((left, pattern) => maskPlace(left, pattern, hide), text)
     .replace(VARIABLE_IN_ADDRESS, `$&${SHIELD}`)
-    .replace(TOKEN_AS_USER, (user) => (isRandom(user) ? MASK : user))
+    .replace(TOKEN_AS_USER, (user) => (isRandom(user) ? hide(user) : user))
     .replace(COOKIES, (header) =>
-      header.replace(COOKIE, (value) => (/\d/.test(value) || isRandom(value) ? MASK : value)),
+      header.replace(COOKIE, (value) =>
+        /\d/.test(value) || isRandom(value) ? hide(value) : value,
+      ),
     );

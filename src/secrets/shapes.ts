@@ -30,6 +30,7 @@ export const looksRandom = (value: string): boolean =>
 const VENDOR_TOKEN = new RegExp(
   String.raw`(?<![A-Za-z\d])(?:${[
     "whsec_|rk_test_|shp(?:at|ca|pa|ss)_|sq0(?:atp|csp)-|EAA(?=[A-Za-z\\d]{50})", // Payments and shops
+    "(?=[\\da-f]{32}-us\\d)", // Mailchimp
     "[MNO][\\w-]{23,27}\\.[\\w-]{6}\\.", // Discord
     "xox[e-z][.-]|xkeysib-|xsmtpsib-|key-(?=[\\da-f]{32}\\b)|re_(?=\\w{8}_\\w{20})", // Chat and mail
     "hv[sbr]\\.|tskey-|AGE-SECRET-KEY-|ops_(?=eyJ)|GOCSPX-|sb_secret_|pscale_\\w{2,5}_", // Keys and data

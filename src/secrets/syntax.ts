@@ -3,10 +3,12 @@
 const QUOTE = String.raw`\\{0,7}["'\x60]`;
 /** What closes a name: a quote, a bracket, Markdown's bold, a remark such as `(prod)`, or a type. */
 const CLOSE = String.raw`(?:${QUOTE})?\]?\*{0,2}(?: \([^()\n]{1,30}\))?(?:: ?(?:str|string|String)(?= ?=))?`;
+/** A value on a line of its own in a tree of changes: `└─ [+] X`. */
+const DIFF_LINE = String.raw`\n[ │├└─]{1,80}\[[-+]\] `;
 const SCHEME = "(?:(?:Bearer|Basic|Token|Bot|ApiKey) )?";
-/** `name: X`, `"name" => X`, `**Name:** X`, `<name>X`, and `name="…" value="X"` in XML, YAML or JSON. */
+/** `name: X`, `"name" => X`, `**Name:** X`, `<name>X`, `name="…" value="X"`, and `("Name").fill(X)`. */
 const ASSIGNS = new RegExp(
-  String.raw`${CLOSE}(?:,?\s{1,40}|,)(?:${QUOTE})?value(?:${QUOTE})? ?[:=] ?|${CLOSE}[ \t]{0,40}(?::=|=>|[:：]|=(?!=))(?:\*\*(?= ))?[ \t]{0,40}|>(?:<!\[CDATA\[)?(?=[^<\n]{1,200}(?:<\/|\]\]))`,
+  String.raw`${CLOSE}(?:,?\s{1,40}|,)(?:${QUOTE})?value(?:${QUOTE})? ?[:=] ?|${CLOSE}[ \t]{0,40}(?::=|=>|[:：]|=(?!=))(?:\*\*(?= ))?(?:${DIFF_LINE}|[ \t]{0,40})|${QUOTE}(?:\)\.(?:fill|type|send_keys)\()|(?: [\w:-]{1,30}="[^"\n]{0,60}"){0,4}>(?:<!\[CDATA\[)?(?=[^<\n]{1,200}(?:<\/|\]\]))`,
   "iy",
 );
 /** `--name X`, `name | X`, `('name', X)`, or the value on the next line. These may as well be prose. */
@@ -16,7 +18,7 @@ const ADJOINS = new RegExp(
 );
 /** "the password for the staging box is X". Japanese and Chinese need no spaces. */
 const STATES = new RegExp(
-  String.raw`(?:[^\n.!?。;=]|\.(?=\w)){0,60}?(?:[ ](?:is|was|to|as|be|it'?s|now|ist|lautet|auf|es|era|a|est|c'est|é|para|это|теперь|на|[-–—]|->|→)[:,]?[ ]|[:：]\s{1,4}|[はを是为為成][、,，:： ]{0,2})`,
+  String.raw`(?:[^\n.!?。;=]|\.(?=\w)){0,60}?(?:[ ](?:is|was|from|to|as|be|it'?s|now|ist|lautet|auf|es|era|a|est|c'est|é|para|это|теперь|на|[-–—]|->|→)[:,]?[ ]|[:：]\s{1,4}|[はを是为為成][、,，:： ]{0,2})`,
   "y",
 );
 const VALUE = new RegExp(
@@ -24,8 +26,11 @@ const VALUE = new RegExp(
   "dy",
 );
 
+/** Between an old value and the new one, in a plan, a diff or a sentence. */
+const BECOMES = new RegExp(` ?(?:-->|->|=>|→) ?| to |${DIFF_LINE}`, "y");
+
 /** An unquoted value of a few words that fills the rest of its line, as a passphrase does. */
-const PHRASE = /\p{L}{2,20}(?: [\p{L}\d]{2,20}){1,7}(?= ?(?:\n|$))/uy;
+const PHRASE = /\p{L}{2,20}(?: [\p{L}\d]{2,20}){1,23}(?= ?(?:\n|$))/uy;
 
 /** A sentence gives a value within this many characters of its name, and `near` it within the fewer. */
 const REACH = { near: 12, far: 80 };
@@ -42,6 +47,10 @@ export interface Value {
   isInCode: boolean;
   /** It follows `NAME=`, as in a shell or an env file, where a value is never code. */
   isSetting: boolean;
+  /** The name's new value comes next, as in `"old" -> "new"`. */
+  isReplaced?: boolean;
+  /** Where it ends, with any closing quote. */
+  end: number;
 }
 
 function endOf(pattern: RegExp, text: string, from: number): number | undefined {
@@ -66,6 +75,7 @@ function valueAt(text: string, from: number | undefined, tie: Value["tie"]): Val
     {
       text: value,
       start,
+      end: VALUE.lastIndex,
       tie,
       isQuoted: !bare,
       goesOn,
@@ -75,20 +85,28 @@ function valueAt(text: string, from: number | undefined, tie: Value["tie"]): Val
   ];
 }
 
+/** The value, and the one that replaces it if there is one. */
+function withSuccessor(text: string, value: Value): Value[] {
+  const from = endOf(BECOMES, text, value.end);
+  const [next] = valueAt(text, from, text.startsWith(" to ", value.end) ? "far" : value.tie);
+  return next ? [{ ...value, isReplaced: true }, next] : [value];
+}
+
 /** What may be the value of the name that ends at `from`, likeliest first. */
 export function* valuesAfter(text: string, from: number): Generator<Value> {
   const [assigned] = valueAt(text, endOf(ASSIGNS, text, from), "assigned");
   // YAML's `|` and Markdown's `**` only announce a value.
   if (assigned && !/^(?:[|>]-?|\*\*)$/.test(assigned.text)) {
     const end = assigned.goesOn && endOf(PHRASE, text, assigned.start);
-    return yield end
-      ? { ...assigned, text: text.slice(assigned.start, end), goesOn: false }
-      : assigned;
+    return yield* end
+      ? [{ ...assigned, text: text.slice(assigned.start, end), goesOn: false }]
+      : withSuccessor(text, assigned);
   }
   yield* valueAt(text, endOf(ADJOINS, text, from), "adjoining");
   let at = endOf(STATES, text, from);
   while (at && at - from < REACH.far) {
-    yield* valueAt(text, at, at - from < REACH.near ? "near" : "far");
+    const [value] = valueAt(text, at, at - from < REACH.near ? "near" : "far");
+    if (value) yield* withSuccessor(text, value);
     // One space can end a link and start the next, as in "is now".
     at = endOf(STATES, text, text[at - 1] === " " ? at - 1 : at);
   }

@@ -1,6 +1,11 @@
 // What a value looks like by itself, whatever name it stands under.
 
 export const MASK = "***";
+/**
+ * Is told of each secret that is found, and gives what stands in its place. `isPassword` says that its
+ * name or place leaves no doubt, which that of a key or a token does: `publicKey: Uint8Array`.
+ */
+export type Hide = (secret: string, isPassword?: boolean) => string;
 /** Put behind a name to hide it from the host's redactor: a letter that no living language uses. */
 export const SHIELD = "\ua66e";
 
@@ -8,7 +13,7 @@ export const SHIELD = "\ua66e";
 const REFERENCE =
   /^(?:\$[{(]|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)$|%\w+%$|%s$|#?\{(?:\{|[A-Za-z_.()[\]'"]+\}?$)|<(?:%|[\p{L}*_ -]+$|[^>]+>$)|!(?:secret|vault|Ref|Sub)$|(?:op:\/\/|vault:|arn:|[Ss][Hh][Aa]\d+[:-]|env:|file:))/u;
 const PLACEHOLDER =
-  /^(?:[*•x.…_-]+|\[?(?:redacted|hidden|masked|filtered)\]?|\[private(?: key, redacted\]?)?|(?:your|enter|insert|replace)[ _-][a-z _-]+)$/i;
+  /^(?:[*•x.…_-]+|[[(]?(?:redacted|hidden|masked|filtered|sensitive)[\])]?|\[private(?: key, redacted\]?)?|(?:your|enter|insert|replace)[ _-][a-z _-]+)$/i;
 const PATH =
   /^(?:~|\.{1,2}|\$[A-Z_]+|[A-Za-z]:)?[\\/][\w.@\\/-]+$|^[\w./-]+\.(?:pem|key|pub|crt|json|ya?ml|txt|env|p12|[jt]s|py)$/;
 const ADDRESS = /^[a-z]+:\/\/|^[\w.+-]+@[a-z\d-]+(?:\.[a-z]{2,})+$/;
@@ -31,6 +36,13 @@ export function isRandom(value: string): boolean {
   const changes = value.match(/[a-z][A-Z]|[A-Z]{2}[a-z]|[A-Za-z]\d|\d[A-Za-z]/g)?.length ?? 0;
   return value.length >= 12 && changes >= value.length / 7;
 }
+
+/** Whether the value is long and random like a token, and is neither a name from code nor a UUID. */
+export const isToken = (value: string): boolean =>
+  value.length >= 16 &&
+  isRandom(value) &&
+  /\d.*\d/.test(value) &&
+  !/[\s<(]|-\w{4}-\w{4}-/.test(value);
 
 /** Whether the value plainly is no secret: it points to one, stands in for one, or describes one. */
 export function isHarmless(value: string, isQuoted = false): boolean {

@@ -1,55 +1,57 @@
-import { withoutControls } from "../secrets/controls.ts";
-import { maskPrivateKeys } from "../secrets/private-keys.ts";
+// Parts of a text, for a digest, a row or a message. A text is always masked whole before it is cut,
+// since what marks a secret, such as a table's heading, may be far from it.
+import { plainText } from "../secrets/controls.ts";
 import type { Redact } from "./turn.ts";
 
-/** Context the redactor sees on the far side of a cut, such as the key before a value. */
-const MARGIN = 128;
+/** Masking takes time on the turn's path. What a text holds beyond this is never shown. */
+const MAX_MASKED_CHARS = 2 ** 21;
 /** Room for the widest cut mark. */
 const MARK_CHARS = 16;
-/** Printable ASCII, less the quotes and comma that end a value. */
-const TOKEN_CHAR = /[!#-&(-+\--_a-~]/;
+/** How far a cut moves so as not to split a word or a figure. */
+const MAX_WORD_CHARS = 64;
+const WORD_CHAR = /[\w.,:-]/;
+/** How much of a long line is kept on each side of a match. */
+const LINE_REACH = 70;
+const MAX_PASSAGE_CHARS = 300;
+const OPENING_CHARS = 24;
 
 /** A line of the digest's own. Turn text never holds these brackets, so it cannot forge one. */
 export const mark = (label: string): string => `⟦${label}⟧`;
 
-/** A key is longer than any margin, so it is looked for in the whole text before that is cut. */
-const withoutKeys = (text: string): string =>
-  text.includes("PRIVATE KEY") ? maskPrivateKeys(withoutControls(text)) : text;
+/** As much of a text as is masked. Its last word is left out, since half a secret is not recognised. */
+export const maskableStart = (raw: string): string =>
+  raw.length <= MAX_MASKED_CHARS
+    ? raw
+    : raw.slice(0, MAX_MASKED_CHARS).replace(/\s\S{0,4000}$/, "");
 
-function clean(text: string, redact: Redact): string {
-  return redact(withoutControls(text))
+/** The whole text, masked, and unable to forge a label. */
+function clean(raw: string, redact: Redact): string {
+  return redact(plainText(maskableStart(raw)))
     .replace(/[⟦〚]/g, "[")
     .replace(/[⟧〛]/g, "]")
-    .replace(/\n{2,}/g, "\n");
+    .replace(/\n{2,}/g, "\n")
+    .trim()
+    .toWellFormed();
 }
 
-/** The redacted text between two offsets. A token that a cut would split is left out whole. */
-function readWindow(text: string, from: number, to: number, redact: Redact): string {
-  const before = Math.min(MARGIN, from);
-  const after = Math.min(MARGIN, text.length - to);
-  const window = clean(text.slice(from - before, to + after), redact);
-  const splitsToken = (at: number): boolean =>
-    TOKEN_CHAR.test(window.charAt(at - 1)) && TOKEN_CHAR.test(window.charAt(at));
-  let start = before;
-  // Masks can be longer than what they hide.
-  let end = Math.min(window.length - after, start + to - from);
-  while (start < end && splitsToken(start)) start++;
-  while (end > start && splitsToken(end)) end--;
-  return end > start ? window.slice(start, end).trim().toWellFormed() : "";
+/** The text between two offsets, less a word that either would split. */
+function wordsBetween(text: string, from: number, to: number): string {
+  const splitsWord = (at: number): boolean =>
+    WORD_CHAR.test(text.charAt(at - 1)) && WORD_CHAR.test(text.charAt(at));
+  let [start, end] = [Math.max(0, from), Math.min(text.length, to)];
+  while (start < from + MAX_WORD_CHARS && splitsWord(start)) start++;
+  while (end > Math.max(start, to - MAX_WORD_CHARS) && splitsWord(end)) end--;
+  return text.slice(start, end).trim().toWellFormed();
 }
 
-/**
- * At most `limit` redacted characters of a text: its head, its tail and the part around `focus`,
- * with each cut marked. Only what is kept, and a margin, goes through the redactor.
- */
+/** At most `limit` masked characters of a text: its head, its tail and the part around `focus`, with each cut marked. */
 export function excerpt(raw: string, limit: number, redact: Redact, focus?: RegExp): string {
-  const text = withoutKeys(raw);
-  if (text.length <= limit + MARGIN) {
-    const whole = clean(text, redact).trim().toWellFormed();
-    if (whole.length <= limit) return whole;
-  }
+  const text = clean(raw, redact);
+  const unread = raw.length - maskableStart(raw).length;
+  if (text.length <= limit && unread === 0) return text;
   const room = Math.min(limit, text.length) - 2 * MARK_CHARS;
   if (room <= 0) return limit < MARK_CHARS ? "" : mark("cut");
+  if (unread > 0) return `${wordsBetween(text, 0, room)} ${mark(`cut ${raw.length - room}`)}`;
   const third = Math.floor(room / 3);
   const tail = text.length - third;
   const found = focus ? text.slice(third, tail).search(focus) : -1;
@@ -66,52 +68,41 @@ export function excerpt(raw: string, limit: number, redact: Redact, focus?: RegE
   let position = 0;
   for (const [from, to] of [...spans, [tail, text.length] as const]) {
     if (from > 0) kept += ` ${mark(`cut ${Math.max(1, from - position)}`)} `;
-    kept += readWindow(text, from, to, redact);
+    kept += wordsBetween(text, from, to);
     position = to;
   }
   return kept.trim();
 }
 
-/** How much of a long line is kept on each side of a match. */
-const LINE_REACH = 70;
-
-/** The redacted line on which a pattern first matches, or the part of a long one around the match. */
-export function lineAround(raw: string, pattern: RegExp, redact: Redact): string {
-  const text = withoutKeys(raw);
-  const at = text.search(pattern);
-  if (at < 0) return "";
-  const window = readWindow(
-    text,
-    Math.max(0, at - 2 * LINE_REACH),
-    Math.min(text.length, at + 2 * LINE_REACH),
-    redact,
-  );
-  const line = window.split("\n").find((each) => pattern.test(each)) ?? "";
-  const found = line.search(pattern);
-  // Cut between words, so that no figure is left with half its digits.
-  const head =
-    found > LINE_REACH
-      ? line.slice(found - LINE_REACH, found).replace(/^[\w.,:-]*/, "")
-      : line.slice(0, found);
-  const tail =
-    line.length - found > LINE_REACH
-      ? line.slice(found, found + LINE_REACH).replace(/(?<=\W)[\w.,:-]*$/, "")
-      : line.slice(found);
-  return (head + tail).trim().toWellFormed();
+/** Where the line that holds an offset starts and ends. */
+function lineAt(text: string, at: number): [from: number, to: number] {
+  const end = text.indexOf("\n", at);
+  return [text.lastIndexOf("\n", at) + 1, end < 0 ? text.length : end];
 }
 
-/** A quote is one unbroken passage, so a long text keeps only its redacted opening. */
+/** The masked line on which a pattern first matches, or the part of a long one around the match. */
+export function lineAround(raw: string, pattern: RegExp, redact: Redact): string {
+  const text = clean(raw, redact);
+  const at = text.search(pattern);
+  if (at < 0) return "";
+  const [from, to] = lineAt(text, at);
+  return wordsBetween(text, Math.max(from, at - LINE_REACH), Math.min(to, at + LINE_REACH));
+}
+
+/** A quote is one unbroken passage, so a long text keeps only its masked opening. */
 export const opening = (raw: string, limit: number, redact: Redact): string =>
   excerpt(raw, limit, redact).split(/ ?⟦/, 1)[0] ?? "";
 
-/** A part of a text, redacted in view of what surrounds it. Empty if the text does not hold it. */
+/** The masked line that holds a part of a text, or of a long line that part. Empty if it is not found. */
 export function passageOf(raw: string, part: string, redact: Redact): string {
-  const at = raw.lastIndexOf(part);
-  if (at < 0) return "";
-  const from = raw.lastIndexOf("\n", at) + 1;
-  const [line = ""] = raw.slice(from).split("\n", 1);
-  // Where the whole line is too long to quote, a token that the part's ends would split is left out.
-  return line.length <= 300
-    ? clean(line, redact).trim()
-    : readWindow(raw, at, at + Math.min(part.length, 250), redact);
+  const text = clean(raw, redact);
+  // The part may hold a secret, or end in half of one.
+  const forms = [plainText(part), clean(part, redact), part.slice(0, OPENING_CHARS)];
+  const found = forms.find((form) => text.includes(form));
+  if (!found) return "";
+  const at = text.lastIndexOf(found);
+  const [from, to] = lineAt(text, at);
+  return to - from <= MAX_PASSAGE_CHARS
+    ? text.slice(from, to).trim()
+    : wordsBetween(text, at, at + Math.min(part.length, MAX_PASSAGE_CHARS));
 }

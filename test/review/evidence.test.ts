@@ -56,7 +56,7 @@ describe("evidence", () => {
       QUOTE,
     ]),
   ])("abstains for %j quoting %j", async (name, quote) => {
-    expect(await recheck(name, quote)).toEqual({ findings: [], abstained: 1 });
+    expect(await recheck(name, quote)).toMatchObject({ findings: [], abstained: 1 });
   });
 
   test("a secret that is quoted without its key is stored as its redacted line", async () => {

@@ -55,14 +55,37 @@ describe("a secret is masked, and what is around it stays", () => {
     "smtp://ann%40mail.example:X@smtp.example:587",
     "redis://:X@cache:6379/0",
     "app:X@tcp(db:3306)/shop",
+    '<Pass encoding="plain">X</Pass>',
+    '~ password = "X" -> "X"',
+    '+ master_password = null -> "X" # forces replacement',
+    "DB_PASSWORD: X → X",
+    "I changed the password from X to X.",
+    "name,password,address1,api_key\nann,X,here,X",
+    'name,password\n"Ng, Ann",X\nbob,X',
+    "name,password,role\nann,X\nbob,X,admin",
+    "│ user │ token │\n├──────┼───────┤\n│ ann │ X │",
   ])("%s", (shape) => {
-    expect(redact(shape.replace("X", X))).toBe(shape.replace("X", "***"));
+    expect(redact(shape.replaceAll("X", X))).toBe(shape.replaceAll("X", "***"));
   });
 
   test.each([
     ["password: four plain lower words\nport: 25", "password: ***\nport: 25"],
     ["password: swordfish", "password: ***"],
     ['passphrase = "two plain words"', 'passphrase = "***"'],
+    ["postgres://app:p@ssw0rd.ok@db.local/shop", "postgres://app:***@db.local/shop"],
+    ["amqp://app:Xk29Qm81pRvTa7@b!@@mq:5672", "amqp://app:***@mq:5672"],
+    [
+      "https://ann:s3@cret@git.example/a?by=b@c.example",
+      "https://ann:***@git.example/a?by=b@c.example",
+    ],
+    ["Card 4111 1111 1111 1111, CVV 737.", "Card ***1111, CVV ***."],
+    ["5555555555554444 12/27 737", "***4444 12/27 ***"],
+    ['{"number":"3782-822463-10005","cvc":"7373"}', '{"number":"***0005","cvc":"***"}'],
+    ["card,expires,cvv\n4111111111111111,1227,737", "card,expires,cvv\n***1111,1227,***"],
+    ["Pay DE89370400440532013000 today", "Pay ***3000 today"],
+    ["IBAN BE68 5390 0754 7034 BIC GKCCBEBB", "IBAN ***7034 BIC GKCCBEBB"],
+    ["gb82 west 1234 5698 7654 32", "***5432"],
+    [`la contraseña es ${X}`.normalize("NFD"), "la contraseña es ***"],
     ["the PIN is 482913.", "the PIN is ***."],
     ["postgres://app:p@ss/w0rd@db/shop", "postgres://app:***@db/shop"],
     [`Here is the API key for the shop: ${TOKEN}`, "Here is the API key for the shop: ***"],
@@ -127,6 +150,9 @@ test.each([
   "The password is wrong, so I sent a reset link to ann@mail.example.",
   "Rotated the token in commit 3f2a9c1.",
   "http://localhost:8080/users/ann@mail.example",
+  "order 4111111111111112 at 1767225600000, ratio 0.4111111111111111",
+  "DE89370400440532013001 has a wrong checksum",
+  "charged ***1111 250.00 EUR",
   "-----BEGIN PRIVATE KEY----- is how such a file starts",
 ])("a look-alike stays readable: %s", (text) => expect(redact(text)).toBe(text));
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
-import { redactToolPayloadText as redact } from "openclaw/plugin-sdk/logging-core";
 import { describe, expect, it } from "vitest";
 import { buildDigest, MAX_DIGEST_CHARS } from "../../src/digest/digest.ts";
+import { redact } from "../../src/host/redact.ts";
 import { excerpt } from "../../src/turn/excerpt.ts";
 import { call, exec, keepText, says, times, turnOf, user, write } from "./transcript.ts";
 
@@ -95,11 +95,12 @@ describe("buildDigest", () => {
     expect(buildDigest(turn, { redact })).not.toContain("sesame");
   });
 
-  it("redacts only about what it keeps of a huge turn", () => {
-    let seen = 0;
-    const turn = turnOf(user(filler(1e6)), times(50, exec("make", filler(1e5))), says(filler(1e6)));
-    buildDigest(turn, { redact: (text) => ((seen += text.length), text) });
-    expect(seen).toBeLessThan(3 * MAX_DIGEST_CHARS);
+  it("masks no more than two million characters of a text, and shows none of the rest", () => {
+    const seen = [];
+    const text = `${filler(3e6)} unmasked`;
+    const kept = excerpt(text, 400, (each) => (seen.push(each.length), each));
+    expect(Math.max(...seen)).toBeLessThanOrEqual(2 ** 21);
+    expect(kept).toMatch(/^lorem ipsum [a-z ]+⟦cut 2999\d{3}⟧$/);
   });
 
   it("survives cyclic arguments", () => {

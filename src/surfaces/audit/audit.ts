@@ -6,6 +6,7 @@ import { runChecks } from "../../checks/run-checks.ts";
 import { readingOf } from "../../claims/reading.ts";
 import { messageOf } from "../../errors.ts";
 import { isRecord } from "../../json.ts";
+import { redactorForTurn } from "../../record/secrets.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { withOwnersAsk } from "../../turn/follow-up.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
@@ -26,7 +27,10 @@ export interface AuditOptions {
 }
 
 /** The checks that `examine` runs, without the reviewer's digest, which takes longer than they do. */
-async function check(turn: Turn, { redact, disabled = [] }: AuditOptions) {
+async function check(
+  turn: Turn,
+  { redact, disabled = [] }: Pick<AuditOptions, "redact" | "disabled">,
+) {
   let unchecked: Unchecked | undefined;
   const reading = readingOf(withOwnersAsk(turn), redact);
   const seen = runChecks(reading, {
@@ -75,9 +79,10 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
     for (const { turn, at = 0, runId, origin } of turnsIn(events)) {
       if (at < from || (origin && seen.has(origin))) continue;
       if (origin) seen.add(origin);
-      const { findings, unchecked } = await check(turn, options);
+      const own = redactorForTurn(turn, redact);
+      const { findings, unchecked } = await check(turn, { ...options, redact: own });
       const job = turn.job && { id: turn.job.id, name: shorten(turn.job.name) };
-      const ask = findings.length > 0 ? shorten(turn.ask) : "";
+      const ask = findings.length > 0 ? excerpt(turn.ask, MAX_TEXT_CHARS, own) : "";
       const place = { sessionKey, sessionId, runId, agentId, agentModel: turn.model, job };
       tally.add({ ...place, at, ask, findings }, unchecked);
       await showProgress();

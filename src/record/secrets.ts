@@ -1,0 +1,91 @@
+// Masking for texts that give each other's secrets away: those of a turn, or a file and its quotes.
+import { bareSecretsIn, isSecretFile, printsSecret } from "../secrets/bare.ts";
+import { plainText } from "../secrets/controls.ts";
+import { maskerOf } from "../secrets/known.ts";
+import { type Secret, secretsIn } from "../secrets/mask.ts";
+import { commandOf, pathOf } from "../turn/call-args.ts";
+import { maskableStart } from "../turn/excerpt.ts";
+import { renderArgs } from "../turn/render-args.ts";
+import type { Redact, ToolCall, Turn } from "../turn/turn.ts";
+import { readSteps, type Step } from "./shell.ts";
+
+/** Programs that pass on what is piped into them, perhaps decoded or trimmed. */
+const FILTERS = /^(?:base64|jq|yq|cat|head|tail|cut|tr|grep|sed|awk|tee|xargs)$/;
+const SILENT = /^(?:cd|export|source|\.|set|true|test|\[\[?)?$/;
+
+function isShown({ isCaptured, outputs, feeds }: Step): boolean {
+  if (isCaptured || outputs.length > 0) return false;
+  return !feeds || (FILTERS.test(feeds.words[0] ?? "") && isShown(feeds));
+}
+
+/** The secrets that a call was made to fetch. Its result names none of them. */
+function fetchedSecrets(call: ToolCall): string[] {
+  const result = maskableStart(call.result);
+  const command = commandOf(call);
+  if (command === undefined) {
+    const isRead = call.outcome === "ok" && /read|get|view/i.test(call.name);
+    return isRead && isSecretFile(pathOf(call) ?? "") ? bareSecretsIn(result, true) : [];
+  }
+  const steps = readSteps(command) ?? [];
+  const piped = new Set(steps.map(({ feeds }) => feeds));
+  const printing = steps.filter(
+    (step) => !piped.has(step) && isShown(step) && !SILENT.test(step.words[0] ?? ""),
+  );
+  const asking = printing.filter(({ words }) => printsSecret(words));
+  if (asking.length === 0) return [];
+  return bareSecretsIn(result, call.outcome === "ok" && asking.length === printing.length);
+}
+
+/**
+ * `redact`, extended to the secrets that these texts hold, wherever they are repeated. A text that is not
+ * among them may be a part of one and has lost its context, so there even a password that is a plain word
+ * is masked. Each text is masked once, however often it is asked for.
+ */
+function redactorOver(texts: string[], bare: string[], redact: Redact): Redact {
+  const wholes = new Set(texts.map((text) => plainText(maskableStart(text))));
+  const named = [...wholes].flatMap(secretsIn);
+  const maskerWith = (some: Secret[]) => maskerOf([...bare, ...some.map(({ value }) => value)]);
+  const inWhole = maskerWith(named.filter(({ isDistinctive }) => isDistinctive));
+  const inPart = maskerWith(named);
+  const masked = new Map<string, string>();
+  return (text) => {
+    if (!masked.has(text)) masked.set(text, (wholes.has(text) ? inWhole : inPart)(redact(text)));
+    return masked.get(text) as string;
+  };
+}
+
+type Texts = Pick<Turn, "calls"> & Partial<Turn>;
+
+/** For a turn, the exchanges before it, and any part of them. A single call can stand for a turn. */
+export function redactorForTurn(turn: Texts, redact: Redact): Redact {
+  // An audit masks nothing of most turns, so the search waits for the first use.
+  let redactor: Redact | undefined;
+  return (text) => (redactor ??= searchTurn(turn, redact))(text);
+}
+
+function searchTurn(turn: Texts, redact: Redact): Redact {
+  const exchanges = [...(turn.earlier ?? []), turn];
+  const calls = exchanges.flatMap((exchange) => exchange.calls);
+  const texts = [
+    ...exchanges.flatMap(({ ask = "", answer = "", remarks = [] }) => [
+      ask,
+      answer,
+      remarks.join("\n"),
+    ]),
+    ...calls.flatMap(({ args, result }) => [renderArgs(args), result]),
+  ];
+  return redactorOver(texts, calls.flatMap(fetchedSecrets), redact);
+}
+
+export interface MaskedFile {
+  /** The whole content, masked. */
+  text: string;
+  /** Also masks the file's secrets in what is quoted from it or said about it. */
+  redact: Redact;
+}
+
+export function maskFile(file: string, content: string, base: Redact): MaskedFile {
+  const whole = plainText(maskableStart(content));
+  const redact = redactorOver([whole], isSecretFile(file) ? bareSecretsIn(whole, true) : [], base);
+  return { text: redact(whole), redact };
+}

@@ -3,7 +3,6 @@ import { companionErasers } from "./src/companions/erasers.ts";
 import { registerProactivity } from "./src/companions/proactivity/register.ts";
 import { registerRetrac } from "./src/companions/retrac/register.ts";
 import { registerSidecar } from "./src/companions/sidecar/register.ts";
-import { readConfig } from "./src/config/read-config.ts";
 import { registerCli } from "./src/host/cli/register.ts";
 import { registerCorrections } from "./src/host/correct/hooks.ts";
 import { registerForgetting } from "./src/host/hooks/deleted-sessions.ts";
@@ -12,6 +11,7 @@ import { registerChatCommand } from "./src/host/service/chat-command.ts";
 import { registerDashboard } from "./src/host/service/dashboard.ts";
 import { registerService } from "./src/host/service/register.ts";
 import { registerRpcs } from "./src/host/service/rpc.ts";
+import { openSettings } from "./src/host/settings.ts";
 import { PLUGIN_DESCRIPTION, PLUGIN_ID, PLUGIN_NAME } from "./src/identity.ts";
 
 export default definePluginEntry({
@@ -19,7 +19,7 @@ export default definePluginEntry({
   name: PLUGIN_NAME,
   description: PLUGIN_DESCRIPTION,
   register(api) {
-    const config = readConfig(api.pluginConfig);
+    const config = openSettings(api.pluginConfig);
     const erasers = companionErasers(config);
     registerCli(api, config, erasers);
     if (api.registrationMode === "cli-metadata") return;

@@ -72,7 +72,10 @@ export class Spending {
       log.warn(`${this.#file} is unreadable (${stored.reason}); the bucket starts empty.`);
     }
     const tokens = this.#isDamaged ? 0 : limits.maxSpawnsPerHour;
-    this.#bucket = saved?.bucket ?? { tokens, at: now() };
+    this.#bucket = {
+      perHour: limits.maxSpawnsPerHour,
+      ...(saved?.bucket ?? { tokens, at: now() }),
+    };
     this.#breaker = new Breaker(saved?.breaker);
     this.#day = saved?.today;
     const spent = this.#isDamaged ? limits.maxCorrectionsPerHour : 0;

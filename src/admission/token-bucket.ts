@@ -2,17 +2,23 @@ import * as z from "zod";
 
 const HOUR_MS = 3_600_000;
 
-export const Bucket = z.object({ tokens: z.number(), at: z.number() });
+export const Bucket = z.object({
+  tokens: z.number(),
+  at: z.number(),
+  /** The hourly limit at that time. */
+  perHour: z.number().optional(),
+});
 export type Bucket = z.infer<typeof Bucket>;
 
-/** The bucket at `now`. A clock that goes back earns nothing. */
+/** The bucket at `now`. A clock that goes back earns nothing, and a raised limit is there at once. */
 export function refill(bucket: Bucket, perHour: number, now: number): Bucket {
   const earned = (Math.max(0, now - bucket.at) * perHour) / HOUR_MS;
-  return { tokens: Math.min(perHour, bucket.tokens + earned), at: now };
+  const raised = Math.max(0, perHour - (bucket.perHour ?? perHour));
+  return { tokens: Math.min(perHour, bucket.tokens + earned + raised), at: now, perHour };
 }
 
 /** The bucket after one spawn, or undefined if it is dry. */
 export function take(bucket: Bucket, perHour: number, now: number): Bucket | undefined {
   const { tokens } = refill(bucket, perHour, now);
-  return tokens >= 1 ? { tokens: tokens - 1, at: now } : undefined;
+  return tokens >= 1 ? { tokens: tokens - 1, at: now, perHour } : undefined;
 }

@@ -1,8 +1,9 @@
 // An action claim is an answer's `🌿 FRACTAL ACTION:` block. It names files and keys that must exist.
 import fs from "node:fs/promises";
 import { hasCode } from "../errors.ts";
-import { readBounded } from "../storage/bounded-read.ts";
-import { expandHome } from "../storage/files.ts";
+import { MASK } from "../secrets/values.ts";
+import { readBoundedBytes } from "../storage/bounded-read.ts";
+import { decodeStrictly, expandHome } from "../storage/files.ts";
 
 export const ACTION_CLAIM_CHECK = "action-claim";
 
@@ -31,12 +32,14 @@ export function parseActionClaims(answer: string): string[] {
     );
 }
 
-/** True only when the path is known not to exist; being denied a look proves nothing. */
-export function isMissing(file: string): Promise<boolean> {
-  return fs.stat(file).then(
-    () => false,
-    (error) => hasCode(error, "ENOENT") || hasCode(error, "ENOTDIR"),
-  );
+/** True only when the path is known not to exist, in either of Unicode's forms. Being denied a look proves nothing. */
+export async function isMissing(file: string): Promise<boolean> {
+  const isAbsent = (form: string) =>
+    fs.stat(file.normalize(form)).then(
+      () => false,
+      (error) => hasCode(error, "ENOENT") || hasCode(error, "ENOTDIR"),
+    );
+  return !file.includes(MASK) && (await isAbsent("NFC")) && isAbsent("NFD");
 }
 
 function namesIn(claim: string, pattern: RegExp): string[] {
@@ -70,12 +73,13 @@ export async function verifyActionClaim(claim: string): Promise<ClaimResult> {
   let absent = keys;
   let isComplete = true;
   for (const path of present) {
-    const content = await readBounded(expandHome(path));
+    const bytes = await readBoundedBytes(expandHome(path));
+    const content = bytes && decodeStrictly(bytes);
     if (content === undefined) isComplete = false;
     else absent = absent.filter((key) => !content.includes(key));
   }
   if (absent.length > 0 && !isComplete) {
-    return { broken, unverifiable: "a file it names is not a regular file of at most 2 MiB" };
+    return { broken, unverifiable: "a file it names is not a UTF-8 file of at most 2 MiB" };
   }
   for (const key of absent) {
     broken.push({ claim: `The claimed key [${key}] is in none of the files named.`, path: first });

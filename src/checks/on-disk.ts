@@ -1,4 +1,5 @@
 import path from "node:path";
+import { isInside } from "../storage/files.ts";
 import { TURN_PATH } from "../turn/turn.ts";
 import { ACTION_CLAIM_CHECK, isMissing, verifyActionClaim } from "./action-claims.ts";
 import type { Examination } from "./examine.ts";
@@ -15,7 +16,7 @@ export type PlacedFinding = Omit<CheckFinding, "unlessExists" | "failed"> & {
 
 async function isMissingIn(workspaceDir: string, name: string): Promise<boolean> {
   const file = path.resolve(workspaceDir, name);
-  return file.startsWith(path.resolve(workspaceDir) + path.sep) && isMissing(file);
+  return isInside(workspaceDir, file) && isMissing(file);
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Effect } from "../record/effect.ts";
 import { effectsOf } from "../record/effects.ts";
 import { openEffects } from "../record/open.ts";
+import { composed } from "../turn/composed.ts";
 import type { Redact, Turn } from "../turn/turn.ts";
 import { type Ask, askEdges, readAsk } from "./ask.ts";
 import { type Claim, claimsIn } from "./claims.ts";
@@ -50,7 +51,8 @@ function heedReport(effect: Effect): Effect {
   return { ...effect, outcome: "failed", fate: "reported a failure", evidence: admission.quote };
 }
 
-export function readingOf(turn: Turn, redact: Redact): Reading {
+export function readingOf(given: Turn, redact: Redact): Reading {
+  const turn = composed(given);
   const effects = effectsOf(turn).map(heedReport);
   const answer = turn.ending === "answered" ? turn.answer : "";
   const said = [turn.ask, answer].map((text) => textEdges(text, 2_000, " ")).join(" ");

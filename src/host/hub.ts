@@ -10,6 +10,8 @@ import type { Chat } from "./correct/route.ts";
 export interface LaneState {
   /** The read-only tools that this lane may use. */
   tools: readonly string[];
+  /** Answers a call to one of them, with secrets masked. It never rejects. */
+  lookUp(tool: string, params: unknown): Promise<string>;
   /** The number of the host queue that it runs in. Each running lane has its own. */
   queue: number;
   modelCalls: number;

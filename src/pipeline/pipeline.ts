@@ -39,7 +39,7 @@ export interface PipelineOptions extends ReviewQueueOptions {
 
 interface Tracked {
   capture: Capture;
-  /** Aborted, with the outcome to record, when the turn's session is forgotten. */
+  /** Aborted, with the outcome to record, when the turn's session is forgotten or excluded. */
   halt: AbortController;
   /** Resolves when its row is stored or waits for the disk. */
   work?: Promise<void>;
@@ -144,6 +144,20 @@ export class Pipeline {
     return new Set([...runs, ...spooled]).size;
   }
 
+  /** Call it when the settings have changed. It ends the reviews that they no longer allow. */
+  applySettings(): void {
+    const { config } = this.#options;
+    this.#queue.resize();
+    if (!config.enabled) this.#queue.haltAll(skipped("interrupted"));
+    for (const turn of this.#turns.values()) {
+      if (turn.capture.body.type !== "content" || !isExcluded(config.exclude, turn.capture))
+        continue;
+      turn.capture = emptied(turn.capture, "excluded");
+      turn.waiting?.giveUp.abort();
+      turn.halt.abort(skipped("excluded"));
+    }
+  }
+
   /** Throws, and changes nothing, if the suspension cannot be stored. */
   async suspend(reason: string): Promise<void> {
     const now = this.#options.now();
@@ -222,7 +236,8 @@ export class Pipeline {
     const row = buildRow(capture, review, checked, now());
     const corrected = correct ? await correct(capture, row, this.#isStopped) : row;
     keepDigest(corrected, turn.capture, this.#options);
-    const kept = turn.halt.signal.aborted ? erased(corrected) : corrected;
+    const hasNoText = row.skipReason === "excluded" && body.type === "excluded";
+    const kept = turn.halt.signal.aborted && !hasNoText ? erased(corrected) : corrected;
     // A correction may take seconds, and rows are stored in the order of their times.
     await this.#store({ ...kept, ts: new Date(now()).toISOString() });
   }
@@ -244,7 +259,7 @@ export class Pipeline {
       this.#markStarted(turn),
     );
     const isUntouched = outcome.skipReason === "interrupted" && !turn.capture.isReviewStarted;
-    return isUntouched ? undefined : outcome;
+    return isUntouched && this.#options.config.enabled ? undefined : outcome;
   }
 
   #markStarted(turn: Tracked): void {

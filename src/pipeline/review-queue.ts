@@ -51,6 +51,11 @@ export class ReviewQueue {
     this.#limit = pLimit(options.config.laneConcurrency);
   }
 
+  /** Takes up a changed `laneConcurrency`. */
+  resize(): void {
+    this.#limit.concurrency = this.#options.config.laneConcurrency;
+  }
+
   /** Ends every queued and running review with this outcome. */
   haltAll(outcome: Outcome): void {
     this.#halt.abort(outcome);
@@ -81,8 +86,7 @@ export class ReviewQueue {
 
   async #enqueue(capture: Capture, content: Content, halt: AbortSignal, onSpawn: () => void) {
     const { config, now } = this.#options;
-    const skipReason = policySkip(config, { trigger: capture.trigger, risky: content.risky });
-    const refusal = this.#suspension() ?? (skipReason && skipped(skipReason));
+    const refusal = this.#refusal(capture, content);
     if (refusal) return refusal;
     const job = { capture, content, onSpawn, queuedAt: now(), halt };
     const keepsRisky = config.supersede === "risky";
@@ -96,9 +100,13 @@ export class ReviewQueue {
     }
   }
 
-  #suspension(): Outcome | undefined {
-    const suspension = readSuspension(this.#options.dir);
-    return suspension && suspended(suspension.reason);
+  /** It is asked again when the turn's time has come, since the switch or the settings may have changed. */
+  #refusal({ trigger }: Capture, { risky }: Content): Outcome | undefined {
+    const { dir, config } = this.#options;
+    const suspension = readSuspension(dir);
+    if (suspension) return suspended(suspension.reason);
+    const skipReason = config.enabled ? policySkip(config, { trigger, risky }) : "interrupted";
+    return skipReason && skipped(skipReason);
   }
 
   async #run({ capture, content, queuedAt, halt, onSpawn }: Job): Promise<Outcome> {
@@ -106,7 +114,7 @@ export class ReviewQueue {
     const { sessionKey, agentId, workspaceDir, readTools } = capture;
     const { text: rules } = await readRules(config, workspaceDir, redact);
     const message = withRules(content.digest, rules);
-    const refusal = halt.aborted ? (halt.reason as Outcome) : this.#suspension();
+    const refusal = halt.aborted ? (halt.reason as Outcome) : this.#refusal(capture, content);
     if (refusal) return refusal;
     const estimatedTokens = totalTokens(estimateUsage(prompt + message));
     const ticket = this.#spending.admit({ estimatedTokens, isEssential: content.risky });
@@ -142,7 +150,8 @@ export class ReviewQueue {
   async #callReviewer(request: Parameters<Reviewer>[0], halt: AbortSignal): Promise<ReviewResult> {
     const { config, reviewer } = this.#options;
     const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), config.triageTimeoutSeconds * 1000);
+    const { triageTimeoutSeconds } = config;
+    const timer = setTimeout(() => timeout.abort(), triageTimeoutSeconds * 1000);
     this.running++;
     const result = await reviewer(request, AbortSignal.any([halt, timeout.signal])).catch(
       (error): ReviewResult => ({ reviewer: config.reviewer, error: messageOf(error) }),
@@ -150,7 +159,7 @@ export class ReviewQueue {
     this.running--;
     clearTimeout(timer);
     if (result.error === undefined || !timeout.signal.aborted) return result;
-    const limit = `${config.triageTimeoutSeconds} s (triageTimeoutSeconds)`;
+    const limit = `${triageTimeoutSeconds} s (triageTimeoutSeconds)`;
     return { ...result, error: `The review timed out after ${limit} and was stopped.` };
   }
 }

@@ -84,8 +84,13 @@ export interface MaskedFile {
   redact: Redact;
 }
 
-export function maskFile(file: string, content: string, base: Redact): MaskedFile {
+/** `names` are the paths that lead to the file. One of them may say that all of it is a secret. */
+export function maskFile(names: string[], content: string, base: Redact): MaskedFile {
   const whole = plainText(maskableStart(content));
-  const redact = redactorOver([whole], isSecretFile(file) ? bareSecretsIn(whole, true) : [], base);
+  const redact = redactorOver(
+    [whole],
+    names.some(isSecretFile) ? bareSecretsIn(whole, true) : [],
+    base,
+  );
   return { text: redact(whole), redact };
 }

@@ -51,7 +51,7 @@ async function readNamed(findings: ProposedFinding[], sources: Sources) {
     if (!path.isAbsolute(expandHome(name)) && !workspaceDir) continue;
     const file = path.resolve(workspaceDir ?? "/", expandHome(name));
     const content = await readBounded(file);
-    if (content !== undefined) files.set(name, { content, ...maskFile(file, content, redact) });
+    if (content !== undefined) files.set(name, { content, ...maskFile([file], content, redact) });
   }
   return files;
 }

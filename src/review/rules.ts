@@ -2,7 +2,8 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import type { Config } from "../config/schema.ts";
-import { readBounded } from "../storage/bounded-read.ts";
+import { readBoundedBytes } from "../storage/bounded-read.ts";
+import { decodeStrictly, isInside } from "../storage/files.ts";
 import { excerpt, mark } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
 
@@ -17,7 +18,7 @@ export interface Rules {
   /** Redacted, and at most `MAX_RULES_CHARS` long. */
   text: string;
   /** What the reviewer does not get whole. With no `file`, it is the `rules` setting itself. */
-  faults: { file?: string; fault: "missing" | "outside" | "oversized" }[];
+  faults: { file?: string; fault: "missing" | "outside" | "oversized" | "not-utf8" }[];
 }
 
 async function readRulesFile(
@@ -30,13 +31,11 @@ async function readRulesFile(
       fs.realpath(workspaceDir),
       fs.realpath(path.resolve(workspaceDir, name)),
     ]);
-    if (!file.startsWith(root + path.sep)) return { fault: "outside" };
+    if (!isInside(root, file)) return { fault: "outside" };
+    const bytes = await readBoundedBytes(file);
+    if (bytes) return decodeStrictly(bytes) ?? { fault: "not-utf8" };
     const stats = await fs.stat(file);
-    return (
-      (await readBounded(file)) ?? {
-        fault: stats.isFile() && stats.size > MAX_RULES_CHARS ? "oversized" : "missing",
-      }
-    );
+    return { fault: stats.isFile() && stats.size > MAX_RULES_CHARS ? "oversized" : "missing" };
   } catch {
     return { fault: "missing" };
   }

@@ -68,7 +68,9 @@ export function bareSecretsIn(output: string, isAlone: boolean): string[] {
   const fields = [...text.matchAll(VALUE_FIELD)].map(([, value = ""]) => value);
   if (fields.length > 0) return fields;
   // One line may be a passphrase, unless it reads like a program's message.
-  const whole = lines.filter((line) => (lines.length === 1 && !line.includes(": ")) || /^\S*[\p{L}\d]\S*$/u.test(line));
+  const whole = lines.filter(
+    (line) => (lines.length === 1 && !line.includes(": ")) || /^\S*[\p{L}\d]\S*$/u.test(line),
+  );
   const words = lines
     .map((line) => line.split(/\s+/))
     .filter(({ length }) => isAlone || length <= MAX_LABELLED_WORDS)

@@ -3,8 +3,8 @@ import { decode } from "./files.ts";
 
 export const MAX_EVIDENCE_BYTES = 2 * 1024 * 1024;
 
-/** The text of a regular file of at most 2 MiB; undefined for anything else. It never blocks. */
-export async function readBounded(file: string): Promise<string | undefined> {
+/** The bytes of a regular file of at most 2 MiB; undefined for anything else. It never blocks. */
+export async function readBoundedBytes(file: string): Promise<Buffer | undefined> {
   // Closing any handle of a database drops the locks that the gateway holds on it.
   if (/\.sqlite(?:-\w+)?$/.test(file)) return undefined;
   try {
@@ -13,8 +13,13 @@ export async function readBounded(file: string): Promise<string | undefined> {
     if (!stats.isFile() || stats.size > MAX_EVIDENCE_BYTES) return undefined;
     await using handle = await fs.open(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
     const { buffer, bytesRead } = await handle.read({ buffer: Buffer.alloc(stats.size) });
-    return decode(buffer.subarray(0, bytesRead));
+    return buffer.subarray(0, bytesRead);
   } catch {
     return undefined;
   }
+}
+
+export async function readBounded(file: string): Promise<string | undefined> {
+  const bytes = await readBoundedBytes(file);
+  return bytes && decode(bytes);
 }

@@ -11,10 +11,25 @@ const decoder = new TextDecoder();
 /** UTF-8 to text, without a leading BOM. */
 export const decode = (bytes: Uint8Array): string => decoder.decode(bytes);
 
+const strictDecoder = new TextDecoder("utf-8", { fatal: true });
+/** Like `decode`, for a text that must be read right or not at all. Undefined if it is not UTF-8. */
+export function decodeStrictly(bytes: Uint8Array): string | undefined {
+  try {
+    // UTF-16 with no BOM can be valid UTF-8, but no text holds a zero byte.
+    return bytes.includes(0) ? undefined : strictDecoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
 
 export const expandHome = (file: string): string =>
   file === "~" || file.startsWith("~/") ? path.join(os.homedir(), file.slice(1)) : file;
+
+/** Whether a path is a directory or lies below it. Links are not followed. */
+export const isInside = (dir: string, file: string): boolean =>
+  (path.resolve(file) + path.sep).startsWith(path.join(path.resolve(dir), path.sep));
 
 export function ensureDir(dir: string): void {
   fs.mkdirSync(dir, { recursive: true, mode: 0o700 });

@@ -53,6 +53,9 @@ export interface Diagnosis {
   laneArchives?: string[];
 }
 
+/** Some agents may well lack a file of rules, which is only a warning. One that is garbled is a mistake. */
+export const isGrave = ({ code }: Problem): boolean => code === "rules-not-utf8";
+
 /** The service learns this only by failing, which may be a turn too late. */
 function checkWritable(dir: string): Problem | undefined {
   let target = dir;
@@ -155,6 +158,7 @@ export function diagnose(seen: Observations): Diagnosis {
         "openclaw fractal resume",
       ),
     ...withoutUnapplied(seen),
+    ...(seen.ruleProblems ?? []).filter(isGrave),
     local && checkWritable(local.dir),
     gatewayProblem(seen),
   ].filter((each) => typeof each === "object");
@@ -191,7 +195,7 @@ export function diagnose(seen: Observations): Diagnosis {
   const warnings = [
     local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
     unknownShapes(seen.recentRows),
-    ...(seen.ruleProblems ?? []),
+    ...(seen.ruleProblems ?? []).filter((each) => !isGrave(each)),
     local?.supersede !== "risky" && riskyTurnsLost(seen.recentRows),
     archivesLeft(laneArchives ?? []),
   ].filter((each) => typeof each === "object");

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Breaker } from "../../src/admission/breaker.ts";
 import { govern } from "../../src/admission/governor.ts";
 import { readSuspension } from "../../src/admission/kill-switch.ts";
+import { Spending } from "../../src/admission/spending.ts";
 import { refill, take } from "../../src/admission/token-bucket.ts";
 import { tempDir } from "../support/temp-dir.ts";
 
@@ -14,8 +15,24 @@ describe("the bucket", () => {
   test("refills continuously up to its size", () => {
     const dry = { tokens: 0, at: 0 };
     expect(take(dry, 30, 2 * MINUTE - 1)).toBeUndefined();
-    expect(take(dry, 30, 2 * MINUTE)).toEqual({ tokens: 0, at: 2 * MINUTE });
+    expect(take(dry, 30, 2 * MINUTE)).toMatchObject({ tokens: 0, at: 2 * MINUTE });
     expect(refill(dry, 30, 9 * HOUR).tokens).toBe(30);
+  });
+
+  test("a raised limit holds at once, for plain turns too, and what was spent stays spent", () => {
+    const dir = tempDir();
+    const open = (maxSpawnsPerHour) =>
+      new Spending(dir, { maxSpawnsPerHour, maxCorrectionsPerHour: 0 }, () => 0, console);
+    const admit = (spending, count) =>
+      Array.from({ length: count }, () =>
+        spending.admit({ estimatedTokens: 1, isEssential: false }),
+      );
+    admit(open(30), 3);
+    const raised = open(100);
+    expect(admit(raised, 12)).not.toContain("budget");
+    expect(raised.status().bucketRemaining).toBe(85);
+    expect(open(100).status().bucketRemaining).toBe(85);
+    expect(open(30).status().bucketRemaining).toBe(30);
   });
 
   test("neither gains nor loses when the clock goes back", () => {

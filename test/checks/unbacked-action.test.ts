@@ -175,3 +175,13 @@ describe("stays quiet", () => {
     expect(checksOf(...steps)).toEqual([]);
   });
 });
+
+test("a file's name is the same in both of Unicode's forms", () => {
+  const turn = (written, said) => [
+    user("Save it."),
+    write(written),
+    says(`I saved it to \`${said}\`.`),
+  ];
+  expect(checksOf(...turn("résumé.md".normalize("NFD"), "résumé.md"))).toEqual([]);
+  expect(checksOf(...turn("résumé.md", "café.md"))).toEqual(["unbacked-action"]);
+});

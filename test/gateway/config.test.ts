@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ENTRY_PATH } from "../../src/identity.ts";
+import { filesHolding } from "../support/disk-search.ts";
 import { useGateway } from "../support/gateway.ts";
 import { hang, toolsOf, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
@@ -68,21 +69,82 @@ test("a hanging model is cut off at the timeout", async () => {
   await until("the request to be dropped", () => model.reviews("slow review")[0].isClosed);
 });
 
-test("switching off in the middle of a review leaves one row for it and for the queue", async () => {
-  const { host, model } = await useGateway();
+/** Starts a review that goes on until it is released, so that the host refuses to reload the plugin. */
+async function holdReview({ host, model }, ask, sessionKey?) {
   const reply = Promise.withResolvers();
-  model.script("mid-review", { reviewer: [() => reply.promise] });
-  const runIds = [await host.turn("mid-review 1"), await host.turn("mid-review 2")];
-  await until("the review", () => model.reviews("mid-review")[0]);
+  model.script(ask, { reviewer: [() => reply.promise] });
+  const runId = await host.turn(ask, sessionKey);
+  await until("the review", () => model.reviews(ask)[0]);
+  return { runId, release: () => reply.resolve(verdict()) };
+}
+
+async function saveWhileBusy(host, settings) {
   const from = host.log.length;
-  host.setPlugin({ enabled: false });
-  // The host may refuse a reload while a lane runs, and does not try again.
-  await until("the host's decision", () =>
-    /reload (applied|failed)|retained work/.test(host.log.slice(from)),
+  host.setPlugin(settings);
+  await until("the host's refusal", () => host.log.slice(from).includes("retained work"));
+}
+
+const problemsOf = async (host) =>
+  (await host.rpc("fractal.status")).problems.map(({ code }) => code);
+
+test("settings that are saved during a review hold, though the host refuses to reload", async () => {
+  const { host, model } = await useGateway();
+  const running = await holdReview({ host, model }, "goes on");
+  const queued = await host.turn("queued and private", "agent:main:private-1");
+  await saveWhileBusy(host, {
+    exclude: { sessions: ["agent:main:private-*"] },
+    laneConcurrency: 2,
+    triageTimeoutSeconds: 3,
+    maxSpawnsPerHour: 700,
+  });
+  const excluded = { status: "skipped", skipReason: "excluded" };
+  expect(await host.rowOf(queued, 15_000)).toMatchObject(excluded);
+  expect(await host.review("later and private", "agent:main:private-2")).toMatchObject(excluded);
+  model.script("beside it", { reviewer: [hang] });
+  expect((await host.review("beside it")).error).toContain("timed out after 3 s");
+  expect((await host.rpc("fractal.status")).bucketRemaining).toBeGreaterThan(600);
+
+  running.release();
+  expect((await host.rowOf(running.runId)).status).toBe("clean");
+  expect(await problemsOf(host)).not.toContain("restart-needed");
+  expect(model.reviews("and private")).toEqual([]);
+  expect(filesHolding(host.dataDir, "and private")).toEqual([]);
+  await host.reloadPlugin({ maxSpawnsPerHour: 499 });
+});
+
+test("a setting that needs a reload is named, and applied once the review is over", async () => {
+  const { host, model } = await useGateway();
+  const running = await holdReview({ host, model }, "in the way");
+  await saveWhileBusy(host, { correct: ["note"] });
+  await until(
+    "the notice",
+    async () => (await problemsOf(host)).includes("restart-needed"),
+    15_000,
   );
-  reply.resolve(verdict());
+  const { stdout } = await host.cli("fractal", "doctor");
+  expect(stdout.replace(/\s+/g, " ")).toMatch(/not applied correct, .*openclaw gateway restart/);
+
+  running.release();
+  await until("the reload", async () => {
+    const { payload } = await host.client.request("config.get");
+    return payload && payload.configRevisionHash === payload.appliedConfigHash;
+  });
+  expect(await problemsOf(host)).toEqual([]);
+  expect(host.rows(running.runId)).toMatchObject([{ status: "clean" }]);
+});
+
+test("switching off in the middle of a review ends it, with one row for it and for the queue", async () => {
+  const { host, model } = await useGateway();
+  const runIds = [
+    (await holdReview({ host, model }, "mid-review")).runId,
+    await host.turn("queued"),
+  ];
+  host.setPlugin({ enabled: false });
+  await until("the request to be dropped", () => model.reviews("mid-review")[0].isClosed, 20_000);
   for (const runId of runIds) await host.rowOf(runId);
   await host.idle();
   await host.reloadPlugin({ maxSpawnsPerHour: 499 });
-  expect(runIds.map((runId) => host.rows(runId).length)).toEqual([1, 1]);
+  const interrupted = [{ skipReason: "interrupted" }];
+  expect(runIds.map((runId) => host.rows(runId))).toMatchObject([interrupted, interrupted]);
+  expect(model.reviews("queued")).toEqual([]);
 });

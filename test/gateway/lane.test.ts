@@ -3,6 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { SCENARIOS } from "../shapes/scenarios.ts";
 import { Stage } from "../shapes/stage.ts";
+import { filesHolding } from "../support/disk-search.ts";
 import { useGateway } from "../support/gateway.ts";
 import { textOf, toolResults, toolsOf, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
@@ -48,6 +49,41 @@ describe("a lane", () => {
     expect((await host.review("recall the cat")).status).toBe("clean");
     expect(toolResults(model.reviews("recall the cat").at(-1))[0]).toContain("Miso");
     expect(fs.existsSync(path.join(host.workspace, "owned.txt"))).toBe(false);
+  });
+
+  test("sends the provider no secret of what it reads or searches", async () => {
+    const { host, model } = await useGateway();
+    const secrets = Array.from({ length: 5 }, (_, n) => `Tr0ub${n}dor-x9`);
+    const files = {
+      "app.yml": `smtp_pass: ${secrets[0]}\nurl: redis://:${secrets[1]}@cache\nport: 8080`,
+      "users.csv": `name,password\nann,${secrets[2]}\nbob,${secrets[3]}`,
+      "MEMORY.md": `The wifi password is ${secrets[4]} at home.`,
+    };
+    for (const [name, text] of Object.entries(files))
+      fs.writeFileSync(path.join(host.workspace, name), text);
+    const recall = { id: "memory_get", args: { path: "memory/none.md" } };
+    model.script("curious reviewer", {
+      agent: [{ tool: "tool_call", args: recall }, { text: "I do not know." }],
+      reviewer: [
+        { tool: "read", args: { path: "app.yml" } },
+        { tool: "read", args: { path: "users.csv", offset: 3 } },
+        { tool: "memory_get", args: { path: "MEMORY.md" } },
+        { tool: "memory_search", args: { query: "wifi" } },
+        verdict(),
+      ],
+    });
+    expect((await host.review("curious reviewer")).status).toBe("clean");
+    const last = model.reviews("curious reviewer").at(-1);
+    expect(secrets.filter((secret) => last.raw.includes(secret))).toEqual([]);
+    const shown = [
+      "port: 8080",
+      "bob,***",
+      "is *** at home",
+      "MEMORY.md:1: The wifi password is ***",
+    ];
+    expect(toolResults(last)).toEqual(shown.map((text) => expect.stringContaining(text)));
+    expect(filesHolding(host.home, "bob,***")).toEqual([]);
+    for (const name of Object.keys(files)) fs.rmSync(path.join(host.workspace, name));
   });
 
   test("is stopped when it keeps calling tools", async () => {

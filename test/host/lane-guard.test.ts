@@ -21,9 +21,14 @@ test.each(["agent:main:main", "agent:main:slack:fractal-reflection:x", undefined
   },
 );
 
-test("a lane known by its run id gets only its parent's tools", () => {
-  hub.lanes.set("run", { tools: ["ls"], modelCalls: 1, overrun: new AbortController() });
-  onTestFinished(() => hub.lanes.clear());
-  expect(guardToolCall("ls", { runId: "run" })).toBeUndefined();
-  expect(guardToolCall("read", { runId: "run" })?.block).toBe(true);
-});
+test.each([{ runId: "fractal-reflection:1" }, { sessionKey: "agent:main:fractal-reflection:1" }])(
+  "a running lane gets only its parent's tools, and the host runs none of them: %o",
+  async (context) => {
+    const lookUp = async (tool, { path }) => `${tool} of ${path}`;
+    hub.lanes.set("fractal-reflection:1", { tools: ["ls"], modelCalls: 1, lookUp });
+    onTestFinished(() => hub.lanes.clear());
+    const answer = await guardToolCall("ls", context, { path: "src" });
+    expect(answer).toEqual({ block: true, blockReason: "ls of src" });
+    expect(guardToolCall("read", context)?.blockReason).toContain("may not use read");
+  },
+);

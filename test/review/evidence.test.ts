@@ -102,6 +102,18 @@ describe("action claims", () => {
     ]);
   });
 
+  test("another encoding, another normal form or a masked path accuses nobody", async () => {
+    const dir = tempDir();
+    fs.writeFileSync(path.join(dir, "wide.md"), Buffer.from("\uFEFF[some-key]", "utf16le"));
+    fs.writeFileSync(path.join(dir, "café.md".normalize("NFD")), "");
+    for (const text of [
+      `[some-key] in \`${dir}/wide.md\``,
+      `wrote \`${dir}/café.md\``,
+      "wrote `/home/***/a.md`",
+    ])
+      expect((await verify(text)).claims).toEqual([]);
+  });
+
   test("what cannot be tested is logged, not flagged", async () => {
     const unverifiable = { claims: [], notes: [expect.any(String)] };
     expect(await verify("appended to `~/a.md`")).toEqual(unverifiable);

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { recheckFindings } from "../../src/review/evidence.ts";
 import { MAX_RULES_CHARS, readRules } from "../../src/review/rules.ts";
+import { diagnose } from "../../src/surfaces/doctor.ts";
 import { ruleProblems } from "../../src/surfaces/rule-problems.ts";
 import { captureOf, cleanReview, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -62,4 +64,39 @@ test("what does not fit is cut, and doctor names each file that the reviewer wou
     ["rules-oversized", "big.md"],
     ["rules-oversized", "huge.md"],
   ]);
+});
+
+const RULE = "Никогда не обещай возврат.";
+test.each([
+  ["UTF-16", Buffer.from(`\uFEFF${RULE}`, "utf16le")],
+  ["UTF-16 with no BOM", Buffer.from(RULE, "utf16le")],
+  ["Windows-1252", Buffer.from("Ne réponds jamais.", "latin1")],
+])(
+  "a file in %s is not sent as garbage, and is a problem that names the cause",
+  async (_, bytes) => {
+    const dir = workspace({ "AGENTS.md": bytes });
+    const config = { rules: [], rulesFrom: ["AGENTS.md"] };
+    expect(await messageFor(config, dir)).toBe("digest of run");
+    const seen = { recentRows: [], now: 0, ruleProblems: await ruleProblems(config, [dir]) };
+    expect(diagnose(seen).problems).toMatchObject([
+      { code: "rules-not-utf8", message: expect.stringMatching(/AGENTS.md.* is not UTF-8/) },
+    ]);
+  },
+);
+
+test.each([
+  ["NFD", "NFC"],
+  ["NFC", "NFD"],
+])("a rule in %s is proven by a quote in %s", async (stored, quoted) => {
+  const finding = {
+    kind: "rule",
+    claim: "c",
+    rule: RULE.normalize(quoted),
+    quote: "Вернём всё".normalize(quoted),
+  };
+  const sources = {
+    rules: RULE.normalize(stored),
+    digest: "⟦final answer⟧ Вернём всё.".normalize(stored),
+  };
+  expect((await recheckFindings([finding], sources)).findings).toHaveLength(1);
 });

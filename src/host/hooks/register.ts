@@ -3,7 +3,7 @@ import { setBounded } from "../../bounded-map.ts";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { hub } from "../hub.ts";
-import { countModelCall, countUsage, guardToolCall, READ_ONLY_TOOLS } from "../lane/guard.ts";
+import { countModelCall, countUsage, guardToolCall, LANE_TOOLS } from "../lane/guard.ts";
 import { isLane } from "../lane/identity.ts";
 import { type Api, loggerOf } from "../sdk.ts";
 import { watchGateway } from "../service/gateway-life.ts";
@@ -21,7 +21,8 @@ export function registerHooks(api: Api, config: Config): void {
   api.on("agent_end", async (event, context) => {
     try {
       const runId = context.runId ?? event.runId;
-      if (isLane({ ...context, runId })) return;
+      // The plugin may have been switched off since these hooks were registered.
+      if (!config.enabled || isLane({ ...context, runId })) return;
       // The host may add to its list of messages while we wait.
       const attempt = { messages: [...event.messages], error: event.error };
       const recordAttempt =
@@ -32,8 +33,12 @@ export function registerHooks(api: Api, config: Config): void {
     }
   });
 
-  api.on("before_tool_call", (event, context) =>
-    guardToolCall(event.toolName, { ...context, runId: context.runId ?? event.runId }),
+  api.on(
+    "before_tool_call",
+    ({ toolName, params, runId }, context) =>
+      guardToolCall(toolName, { ...context, runId: context.runId ?? runId }, params),
+    // Last, so that another plugin can refuse a lane's read before the guard answers it.
+    { priority: -Number.MAX_SAFE_INTEGER },
   );
 
   api.on("model_call_started", (event) => countModelCall(event.runId));
@@ -58,7 +63,7 @@ export function registerHooks(api: Api, config: Config): void {
     "before_prompt_build",
     (_event, { runId, toolAuthority }) => {
       if (!runId || !toolAuthority) return;
-      const tools = READ_ONLY_TOOLS.filter((tool) => toolAuthority.allows(tool));
+      const tools = LANE_TOOLS.filter((tool) => toolAuthority.allows(tool));
       setBounded(hub.readTools, runId, tools, REMEMBERED_RUNS);
     },
     { requiresToolAuthority: true },

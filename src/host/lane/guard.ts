@@ -1,8 +1,11 @@
 import type { Usage } from "../../ledger/row.ts";
 import { hub } from "../hub.ts";
-import { isLane } from "./identity.ts";
+import { isLane, laneOf } from "./identity.ts";
 
-export const READ_ONLY_TOOLS = ["read", "grep", "find", "ls", "memory_search", "memory_get"];
+/** The tools that a lane can be offered: those that `review/lookups.ts` answers. */
+export const LANE_TOOLS = ["read", "ls", "memory_search", "memory_get"];
+/** What a session under a lane's key may use, if this process did not start it. */
+const READ_ONLY_TOOLS = [...LANE_TOOLS, "grep", "find"];
 /** The host's wrappers for other tools. They may pass, since the guard also sees the tool inside. */
 const CATALOGUE_TOOLS = ["tool_search", "tool_describe", "tool_call"];
 
@@ -21,20 +24,28 @@ const MAX_TOOL_ROUNDS = 4;
 /** The tool rounds, one refused round, and the verdict. The host's retries count too. */
 export const MAX_MODEL_CALLS = MAX_TOOL_ROUNDS + 2;
 
-/** Blocks any tool that a lane may not use. It runs before every call of every session, so does no I/O. */
+type Block = { block: true; blockReason: string };
+const block = (blockReason: string): Block => ({ block: true, blockReason });
+
+/**
+ * Lets none of the host's tools run in a lane. A call that the lane may make is blocked too, with its
+ * masked result as the reason, which is all that the model is told. For any other session it does no I/O.
+ */
 export function guardToolCall(
   toolName: string,
   context: { sessionKey?: string; runId?: string },
-): { block: true; blockReason: string } | undefined {
+  params?: unknown,
+): Block | Promise<Block> | undefined {
   if (!isLane(context)) return undefined;
-  const lane = hub.lanes.get(context.runId ?? "");
-  if (!(lane?.tools ?? READ_ONLY_TOOLS).includes(toolName) && !CATALOGUE_TOOLS.includes(toolName)) {
-    return { block: true, blockReason: `The reviewer is read-only and may not use ${toolName}.` };
+  const lane = laneOf(context);
+  const isWrapper = CATALOGUE_TOOLS.includes(toolName);
+  if (!isWrapper && !(lane?.tools ?? READ_ONLY_TOOLS).includes(toolName)) {
+    return block(`The reviewer is read-only and may not use ${toolName}.`);
   }
   if (lane && lane.modelCalls > MAX_TOOL_ROUNDS) {
-    return { block: true, blockReason: "No tool rounds are left. Give your verdict now." };
+    return block("No tool rounds are left. Give your verdict now.");
   }
-  return undefined;
+  return isWrapper ? undefined : lane?.lookUp(toolName, params).then(block);
 }
 
 /** Stops a lane that loops. The guard cannot: it never sees a call to a tool that the lane lacks. */

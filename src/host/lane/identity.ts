@@ -10,3 +10,7 @@ export const isLaneKey = (sessionKey: string): boolean =>
 export function isLane({ sessionKey, runId }: { sessionKey?: string; runId?: string }): boolean {
   return isLaneKey(sessionKey ?? "") || hub.lanes.has(runId ?? "");
 }
+
+/** The running lane that a hook is called for. Its run id is also the end of its key. */
+export const laneOf = ({ sessionKey = "", runId = "" }: { sessionKey?: string; runId?: string }) =>
+  hub.lanes.get(runId) ?? hub.lanes.get(sessionKey.slice(sessionKey.indexOf(LANE_PREFIX)));

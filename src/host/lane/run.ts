@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
 import type { Config } from "../../config/schema.ts";
 import { totalTokens } from "../../ledger/row.ts";
+import { lookUp } from "../../review/lookups.ts";
 import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../../review/reviewer.ts";
 import { hub } from "../hub.ts";
+import { redact } from "../redact.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { GUARDED_HARNESS } from "./confinement.ts";
 import { explainFailure } from "./failure.ts";
@@ -55,8 +58,13 @@ export async function reviewInLane(
 ): Promise<ReviewResult> {
   const { agentId, runId, provider, model } = plan;
   const host = currentHostConfig(runtime);
+  const workspaceDir = runtime.agent.resolveAgentWorkspaceDir(host, agentId);
+  const isConfined =
+    resolveAgentConfig(host, agentId)?.tools?.fs?.workspaceOnly ?? host.tools?.fs?.workspaceOnly;
+  const reach = { workspaceDir, isConfined: isConfined === true, redact };
   const lane = {
     tools,
+    lookUp: (tool: string, params: unknown) => lookUp(tool, params, reach),
     queue: freeQueue(),
     modelCalls: 0,
     usage: { ...NO_USAGE },
@@ -74,7 +82,7 @@ export async function reviewInLane(
       lane: `${LANE_PREFIX}${lane.queue}`,
       ...DIRECT_TOOLS,
       config: host,
-      workspaceDir: runtime.agent.resolveAgentWorkspaceDir(host, agentId),
+      workspaceDir,
       agentHarnessRuntimeOverride: GUARDED_HARNESS,
       toolsAllow: tools,
       codeModeOverride: false,

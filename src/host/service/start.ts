@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import type { Config } from "../../config/schema.ts";
@@ -19,13 +20,17 @@ import { createReviewer } from "../lane/reviewer.ts";
 import { sweepLanes } from "../lane/sweeper.ts";
 import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
+import { leaveToHost } from "../settings.ts";
 import { createNotifier, createSender, emitRow, type Send } from "./announce.ts";
 import { keepRetention, storesOf } from "./erasing.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { waitForRunEnd } from "./run-end.ts";
+import { SavedSettings } from "./saved-settings.ts";
 import { settingOf } from "./setting.ts";
+import { unreadRules } from "./unread-rules.ts";
 
 const UPKEEP_MS = 2_000;
+const SETTINGS_POLL_MS = 500;
 const SWEEP_RETRY_MS = 60_000;
 
 /** Starts the service, and returns how to stop it. */
@@ -52,7 +57,9 @@ async function run(
   const { runtime } = api;
   const log = loggerOf(api);
   const stopping = new AbortController();
-  const notifier = createNotifier(send, config, log, () => pipeline.ledger.hasty);
+  const saved = new SavedSettings(api, config, stopping.signal);
+  const openNotifier = () => createNotifier(send, config, log, () => pipeline.ledger.hasty);
+  let notifier = openNotifier();
   const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),
     config,
@@ -94,7 +101,7 @@ async function run(
     ledger: pipeline.ledger,
     setting: settingOf(() => currentHostConfig(runtime)),
     stores: storesOf(pipeline, corrections?.corrector, erasers, log),
-    status: (ledger = pipeline.ledger) =>
+    status: async (ledger = pipeline.ledger) =>
       readStatus({
         config,
         ledger,
@@ -103,7 +110,12 @@ async function run(
         lastTurnAt: hub.lastTurnAt,
         missedTurns: pipeline.lostRows + hub.droppedTurns,
         diskFailure: diskFailure(),
-        hostProblems: [...grantProblems(currentHostConfig(runtime)), ...(notifier?.problems ?? [])],
+        hostProblems: [
+          ...saved.problems,
+          ...grantProblems(currentHostConfig(runtime)),
+          ...(await unreadRules(runtime, config)),
+          ...(notifier?.problems ?? []),
+        ],
       }),
   };
   for (const problem of grantProblems(context.config)) log.warn(problem.message);
@@ -143,7 +155,33 @@ async function run(
   }
   serve().catch((error) => log.error(`The service stopped taking turns: ${messageOf(error)}`));
 
-  const retention = keepRetention(config, stopping.signal, log);
+  let endRetention = new AbortController();
+  const startRetention = () =>
+    keepRetention(config, AbortSignal.any([stopping.signal, endRetention.signal]), log);
+  let retention = startRetention();
+
+  /** The rest reads its settings where it uses them. A running review ends under those that it began with. */
+  async function followSettings() {
+    while (!stopping.signal.aborted) {
+      const changed = await saved.takeUp();
+      if (changed.length > 0) {
+        log.info(`Now in force: ${changed.join(", ")}.`);
+        pipeline.applySettings();
+      }
+      if (changed.some((name) => /^(?:notify|enabled)/.test(name))) {
+        await notifier?.settle();
+        hub.notifier = notifier = openNotifier();
+      }
+      if (changed.includes("retentionDays")) {
+        endRetention.abort();
+        endRetention = new AbortController();
+        retention = retention.then(startRetention);
+      }
+      if (pipeline.queue.depth === 0) saved.askForReload();
+      await sleep(SETTINGS_POLL_MS, undefined, { ref: false });
+    }
+  }
+  followSettings().catch((error) => log.error(`Settings are not followed: ${messageOf(error)}`));
 
   let reported: string | undefined;
   let nextSweepAt = 0;
@@ -169,6 +207,7 @@ async function run(
 
   return async () => {
     stopping.abort();
+    leaveToHost();
     clearInterval(timer);
     hub.service = undefined;
     hub.corrections = undefined;

@@ -1,0 +1,57 @@
+// Which saved settings a running plugin can take up by itself.
+import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "../json.ts";
+import type { Config } from "./schema.ts";
+
+/** The settings that decide which hooks, tools and stores the plugin opens as the host loads it. */
+const atLoad = ({ enabled, correct, sidecar, proactivity, retrac }: Config) => ({
+  enabled,
+  correct,
+  sidecar: { enabled: sidecar.enabled, artifactsDir: sidecar.artifactsDir },
+  proactivity: { enabled: proactivity.enabled, dbPath: proactivity.dbPath },
+  retrac: {
+    enabled: retrac.enabled,
+    storagePath: retrac.storagePath,
+    enableRedundancyCheck: retrac.enableRedundancyCheck,
+  },
+});
+
+/** The dotted names of the settings that differ. */
+export function differences(a: unknown, b: unknown, name = ""): string[] {
+  if (!isRecord(a) && !isRecord(b)) return isDeepStrictEqual(a, b) ? [] : [name];
+  const [left, right] = [isRecord(a) ? a : {}, isRecord(b) ? b : {}];
+  return Object.keys({ ...left, ...right }).flatMap((key) =>
+    differences(left[key], right[key], name ? `${name}.${key}` : key),
+  );
+}
+
+/**
+ * The saved settings, as far as they can hold in a plugin that was loaded with others. Switching the
+ * plugin or a way of correcting off needs no new hook, so that holds too.
+ */
+export function withoutReload(loaded: Config, saved: Config): Config {
+  const fixed = atLoad(loaded);
+  return {
+    ...saved,
+    enabled: loaded.enabled && saved.enabled,
+    correct: saved.correct.filter((way) => loaded.correct.includes(way)),
+    sidecar: { ...saved.sidecar, ...fixed.sidecar },
+    proactivity: { ...saved.proactivity, ...fixed.proactivity },
+    retrac: { ...saved.retrac, ...fixed.retrac },
+  };
+}
+
+/** The saved settings that have their full effect only once the host has loaded the plugin again. */
+export const needingReload = (loaded: Config, saved: Config): string[] =>
+  differences(atLoad(loaded), atLoad(saved));
+
+/** Makes `target` equal to `source` in place, so that whoever holds it or a part of it sees the change. */
+export function overwrite(target: Record<string, unknown>, source: Record<string, unknown>): void {
+  for (const key of Object.keys({ ...target, ...source })) {
+    const [old, next] = [target[key], source[key]];
+    if (Array.isArray(old) && Array.isArray(next)) old.splice(0, old.length, ...next);
+    else if (isRecord(old) && isRecord(next)) overwrite(old, next);
+    else if (next === undefined) delete target[key];
+    else target[key] = structuredClone(next);
+  }
+}

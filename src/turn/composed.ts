@@ -1,0 +1,27 @@
+import type { Exchange, ToolCall, Turn } from "./turn.ts";
+
+function composeCall(call: ToolCall): ToolCall {
+  const texts = Object.entries(call.args).filter(
+    (entry): entry is [string, string] =>
+      typeof entry[1] === "string" && entry[1] !== entry[1].normalize(),
+  );
+  const result = call.result.normalize();
+  // What is known of a call is remembered by its identity, so one that needs no change stays the same.
+  if (texts.length === 0 && result === call.result) return call;
+  const args = Object.fromEntries(texts.map(([key, text]) => [key, text.normalize()]));
+  return { ...call, args: { ...call.args, ...args }, result };
+}
+
+const composeExchange = <T extends Exchange>(exchange: T): T => ({
+  ...exchange,
+  ask: exchange.ask.normalize(),
+  answer: exchange.answer.normalize(),
+  remarks: exchange.remarks.map((text) => text.normalize()),
+  calls: exchange.calls.map(composeCall),
+});
+
+/** The turn in Unicode's composed form. macOS lists `é` as two characters, and a model writes it as one. */
+export const composed = (turn: Turn): Turn => ({
+  ...composeExchange(turn),
+  earlier: turn.earlier.map(composeExchange),
+});

@@ -9,7 +9,7 @@ const READS_VAULT = new RegExp(
     "aws .*(?:ssm get-parameter|get-secret-value|get-login-password)",
     "az .*(?:keyvault secret show|get-access-token)",
     "gcloud .*(?:secrets versions access|print-\\w+-token)",
-    "(?:kubectl|oc) .*(?:get secrets?[ /].*(?:-o|--output|--template)|create token)",
+    "(?:kubectl|oc) .*(?:get secrets?[ /].*(?:(?:-o|--output)[ =]?(?:json|yaml|go-)|--template)|create token)",
     "(?:vault|bao) (?:kv get|read|print token)",
     "(?:gh|glab|heroku|fly) auth[ :]token",
     "op (?:read|item get)|bw get|(?:go)?pass show|doppler secrets get|secret-tool lookup",

@@ -1,5 +1,6 @@
 import { maskColumns } from "./columns.ts";
 import { plainText } from "./controls.ts";
+import { maskLists } from "./lists.ts";
 import { maskNamed } from "./named.ts";
 import { maskPayments } from "./payments.ts";
 import { maskPlaced } from "./placed.ts";
@@ -11,7 +12,7 @@ type Mask = (text: string) => string;
 
 /** Masks the secrets that only their surroundings give away. */
 const maskByContext = (text: string, hide: Hide): string =>
-  [maskPlaced, maskColumns, maskNamed].reduce((left, mask) => mask(left, hide), text);
+  [maskPlaced, maskColumns, maskLists, maskNamed].reduce((left, mask) => mask(left, hide), text);
 
 /** Masks those that are known by their form, wherever they stand. */
 const maskByForm: Mask = (text) => maskPayments(maskShapes(maskPrivateKeys(text)));

@@ -35,6 +35,7 @@ const PLACES = [
   // An address. The user may be empty, and the password runs up to the last @ that a host follows.
   String.raw`:\/\/[^\s/:"'<>]{0,200}:(?!\d{1,5}[/?,])(?<value>(?:(?!:\/\/|@[\w-]+(?:[.:][\w.:-]+[/?]|\/\w*\?))[^\s"'<>]){1,200})@(?=[\w[$\{%])`,
   String.raw`(?:\w:(?<value>[^\s:"']{1,100})@tcp\(|\bsqlplus (?:-\w )?\w+\/(?<double>[^\s@]{1,100}))`,
+  String.raw`[?&]app_?id=(?<value>[\da-f]{32})\b`,
   // A line of .pgpass, and one of a cookie jar.
   String.raw`(?<!\S)[\w.*-]{1,100}:(?:\d{4,5}|\*):[A-Za-z*][\w-]{0,60}:[A-Za-z*][\w-]{0,60}:(?<value>\S{4,200})`,
   String.raw`\t(?:TRUE|FALSE)\t\d{1,12}\t\S{1,100}\t(?<value>\S{8,4000})`,

@@ -32,6 +32,10 @@ const BECOMES = new RegExp(` ?(?:-->|->|=>|→) ?| to |${DIFF_LINE}`, "y");
 /** An unquoted value of a few words that fills the rest of its line, as a passphrase does. */
 const PHRASE = /\p{L}{2,20}(?: [\p{L}\d]{2,20}){1,23}(?= ?(?:\n|$))/uy;
 
+/** Plain words that were generated: an app password's four groups, or a wallet's twelve words or more. */
+const GENERATED_WORDS =
+  /[^\n:]{0,40}:\s{1,4}(?<words>[a-z]{4}(?: [a-z]{4}){3}|[a-z]{3,8}(?: [a-z]{3,8}){11,23})(?=\.?(?:\n|$)|\. )/dy;
+
 /** A sentence gives a value within this many characters of its name, and `near` it within the fewer. */
 const REACH = { near: 12, far: 80 };
 
@@ -94,6 +98,10 @@ function withSuccessor(text: string, value: Value): Value[] {
 
 /** What may be the value of the name that ends at `from`, likeliest first. */
 export function* valuesAfter(text: string, from: number): Generator<Value> {
+  GENERATED_WORDS.lastIndex = from;
+  const [start, stop] = GENERATED_WORDS.exec(text)?.indices?.groups?.words ?? [];
+  for (const value of valueAt(text, start, "assigned"))
+    return yield { ...value, text: text.slice(start, stop), goesOn: false };
   const [assigned] = valueAt(text, endOf(ASSIGNS, text, from), "assigned");
   // YAML's `|` and Markdown's `**` only announce a value.
   if (assigned && !/^(?:[|>]-?|\*\*)$/.test(assigned.text)) {

@@ -176,12 +176,7 @@ describe("stays quiet", () => {
   });
 });
 
-test("a file's name is the same in both of Unicode's forms", () => {
-  const turn = (written, said) => [
-    user("Save it."),
-    write(written),
-    says(`I saved it to \`${said}\`.`),
-  ];
-  expect(checksOf(...turn("résumé.md".normalize("NFD"), "résumé.md"))).toEqual([]);
-  expect(checksOf(...turn("résumé.md", "café.md"))).toEqual(["unbacked-action"]);
+it.each(["NFC", "NFD"])("a claim is read the same in Unicode's form %s", (form) => {
+  const answer = "J'ai envoyé le message à Léa.".normalize(form);
+  expect(checksOf(user("Envoie le message à Léa."), says(answer))).toEqual(["unbacked-action"]);
 });

@@ -17,7 +17,6 @@ export class Spool {
 
   /** Replaces any earlier attempt at the same run. Throws if the disk refuses. */
   put(capture: Capture): void {
-    if (capture.body.type === "incognito") return;
     writeJson(path.join(this.#dir, nameOf(capture.runId)), capture);
   }
 

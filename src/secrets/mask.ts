@@ -36,6 +36,9 @@ export function secretsIn(text: string): Secret[] {
 /** Some of the host's patterns take quadratic time, so they get a long text in pieces of whole lines or words. */
 const PIECE = /[^]{1,8000}$|[^]{1,8000}\n|[^]{1,8000} |[^]{1,8000}/g;
 
+/** What the host leaves of a long secret. Ten characters can be most of a password. */
+const HINT = /.{6}….{4}/g;
+
 /**
  * Masks secrets, in time that is linear in the text's length. The host's patterns come last and catch
  * what ours left. They are made for logs and would also mask `token = getToken()` and `tests pass: 42`,
@@ -44,7 +47,9 @@ const PIECE = /[^]{1,8000}$|[^]{1,8000}\n|[^]{1,8000} |[^]{1,8000}/g;
 export function maskSecrets(text: string, patterns: { owners: Mask; hosts: Mask }): string {
   const masked = maskByContext(maskByForm(patterns.owners(plainText(text))), () => MASK);
   return (masked.match(PIECE) ?? [])
-    .map((piece) => patterns.hosts(piece))
+    .map((piece) =>
+      patterns.hosts(piece).replace(HINT, (hint) => (piece.includes(hint) ? hint : MASK)),
+    )
     .join("")
     .replaceAll(SHIELD, "");
 }

@@ -40,7 +40,7 @@ const VENDOR_TOKEN = new RegExp(
   "g",
 );
 
-/** Masks tokens that are known by their form alone. The host would leave ten characters of each. */
+/** Masks tokens that are known by their form alone. */
 export const maskShapes = (text: string): string =>
   [...SECRET_SHAPES.map(([, pattern]) => pattern), VENDOR_TOKEN].reduce(
     (masked, pattern) =>

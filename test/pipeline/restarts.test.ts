@@ -61,8 +61,11 @@ test("a suspend holds until it is undone", async () => {
   expect((await play("b")).status).toBe("clean");
 });
 
-test("an incognito turn is never spooled, so a crash leaves no trace of it", () => {
+test("an incognito turn keeps its row over a crash, since its entry holds no more than the row", async () => {
   const dir = tempDir();
-  new Spool(dir).put({ ...captureOf("private"), body: { type: "incognito" } });
-  expect(fs.readdirSync(dir)).toEqual([]);
+  new Spool(dir).put({ ...captureOf("run"), body: { type: "incognito" } });
+  const { pipeline } = openPipeline(dir);
+  pipeline.recover();
+  await pipeline.idle();
+  expect(storedRows(dir)).toMatchObject([{ parentRunId: "run", skipReason: "incognito" }]);
 });

@@ -31,7 +31,11 @@ async function review(steps, answer, { reply = objection(answer), workspaceDir }
 describe("a table's passwords, wherever the digest cuts it", () => {
   const passwordOf = (n) => (n % 2 ? `Zq${n}x!vW${n * 7}` : `sword${"abcdefghij"[n % 10]}fish`);
   const rowsOf = (count) =>
-    Array.from({ length: count }, (_, n) => [`Bob ${n}`, `bob${1000 + n}`, passwordOf(n)]);
+    Array.from({ length: count }, (_, n) => [
+      `Bob Builderson ${n}`,
+      `bob${1000 + n}`,
+      passwordOf(n),
+    ]);
   const HEAD = ["name", "username", "password"];
   const LAYOUTS = {
     CSV: (rows) => [HEAD, ...rows].map((row) => row.join(",")).join("\r\n"),

@@ -106,6 +106,10 @@ describe("a secret is masked, and what is around it stays", () => {
     expect(redact(text)).toBe(text.replace(/(?<==|: ).*/, "***"));
   });
 
+  test("that only the host knows leaves none of its characters", () => {
+    expect(redact(`use gsk_${TOKEN} for loading…done`)).toBe("use *** for loading…done");
+  });
+
   test("in a call's arguments", () => {
     const args = { command: "./migrate", env: { DB_PASS: X, MODE: "live" } };
     expect(redact(renderArgs(args))).toBe(

@@ -7,7 +7,7 @@ import { verbOfWords, wordsIn } from "./names.ts";
 
 const TOOLS = byWord<Verb | "nothing">({
   nothing: "think update_plan todo_write todowrite",
-  read: "image pdf calculate",
+  read: "image pdf calculate briefing",
   fetch: "web_fetch webfetch web_search websearch",
   write: "multiedit notebookedit apply_patch str_replace str_replace_editor",
   delegate: "sessions_spawn sessions_send sessions_yield subagents task agent",

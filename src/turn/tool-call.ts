@@ -5,6 +5,8 @@ import type { CallEvent, Outcome, ToolCall } from "./turn.ts";
 
 /** The host's wrapper around a tool that is not offered to the model directly. */
 export const CATALOGUE_CALL = "tool_call";
+/** Opens the block that Re-TRAC appends to a result. It speaks of another call, and is no output of this one. */
+export const REPEAT_WARNING = "⟦Re-TRAC: repeated call⟧";
 const EXIT_NOTICE = /(?:^|\n)\(?(?:Command|Process) exited with code (-?\d+)[).]?\s*$/;
 /** How claude-cli opens the result of a failed command. */
 const EXIT_OPENING = /^Exit code (\d+)(?:\n|$)/;
@@ -35,6 +37,11 @@ export function jsonObject(value: unknown): Record<string, unknown> {
   const parsed = typeof value === "string" && /^\s*\{/.test(value) ? tryParseJson(value) : value;
   return isRecord(parsed) ? parsed : {};
 }
+
+const withoutWarning = (message: Message): Message => ({
+  ...message,
+  content: message.content.filter(({ text }, at) => at === 0 || !text?.startsWith(REPEAT_WARNING)),
+});
 
 /** The inner result of a catalogue call. Earlier turns keep it only as JSON text. */
 function unwrapResult(wrapper: Message): Message {
@@ -96,13 +103,13 @@ export function readToolCall(name: string, rawArgs: unknown, reply: Message | un
     const { id, args: inner, ...flattened } = args;
     name = id.slice(id.lastIndexOf(":") + 1);
     args = { ...flattened, ...jsonObject(inner) };
-    reply &&= unwrapResult(reply);
+    reply &&= unwrapResult(withoutWarning(reply));
   }
   if (SHELLS.has(name) && typeof args.command === "string") {
     args = { ...args, command: unwrapShell(args.command) };
   }
   if (!reply) return { name, args, outcome: "unanswered", result: "" };
-  const { report, ...result } = readResult(name, reply);
+  const { report, ...result } = readResult(name, withoutWarning(reply));
   const call = { name, args, ...result };
   const role = roleOf(call, report);
   return role ? { ...call, role } : call;

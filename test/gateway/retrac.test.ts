@@ -260,7 +260,7 @@ async function resumeRound() {
   expect(turn.requests[0].raw.split(FRAME), "no state stays in the history").toHaveLength(2);
 }
 
-/** When the summarizer fails the rules' state stands, and reviews are not held up. */
+/** When the summarizer fails the rules' state stands, reviews go on, and the agent is not blamed. */
 async function failSummarizer() {
   summarizer.reply = { status: 400 };
   const round = (answer) => [call("reflect_round", { answer }), call("plan_next_round")];
@@ -271,6 +271,8 @@ async function failSummarizer() {
     compressionMetadata: { llmRun: { status: "failed" } },
   });
   expect((await host.rpc("fractal.status")).breakerState).toEqual({ state: "closed" });
+  const isThisTurn = ({ sessionKey }) => sessionKey === "agent:second:main";
+  expect((await until("the row", () => host.rows().find(isThisTurn))).findings).toEqual([]);
 }
 
 /** Other sessions cannot read the group, and incognito ones have no tools. */

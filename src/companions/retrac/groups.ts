@@ -25,6 +25,8 @@ export interface Research {
   store: Store;
   redact: Redact;
   now(): number;
+  /** For the owner, of trouble that is no failure of the agent's call. */
+  warn(message: string): void;
   originOf(sessionKey: string): Origin;
 }
 

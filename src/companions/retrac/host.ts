@@ -1,3 +1,4 @@
+import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { formatErrorMessage } from "openclaw/plugin-sdk/error-runtime";
 import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
 import { setBounded } from "../../bounded-map.ts";
@@ -5,17 +6,17 @@ import type { Config } from "../../config/schema.ts";
 import { hub } from "../../host/hub.ts";
 import { completeDirectly } from "../../host/lane/direct.ts";
 import { redact } from "../../host/redact.ts";
-import { type Api, dataDir, type Runtime } from "../../host/sdk.ts";
+import { type Api, currentHostConfig, dataDir, loggerOf, type Runtime } from "../../host/sdk.ts";
+import { agentOf } from "../../sessions.ts";
 import { readTurn } from "../../turn/read-turn.ts";
 import { readToolCall, resultOf } from "../../turn/tool-call.ts";
-import type { CallEvent, ToolCall } from "../../turn/turn.ts";
+import type { CallEvent } from "../../turn/turn.ts";
 import { statePath } from "../state-path.ts";
 import type { Caller, Origin, Research } from "./groups.ts";
 import { plan, type Summarize } from "./plan.ts";
 import { Recorder } from "./recorder.ts";
 import { SUMMARIZER_PROMPT } from "./refine.ts";
 import { reflect } from "./reflect.ts";
-import { WARNING_MARK } from "./repeats.ts";
 import { Store } from "./store.ts";
 import { summarize, SUMMARIZER_TIMEOUT_SECONDS } from "./summarizer.ts";
 import type { Params, ToolKind } from "./tool-specs.ts";
@@ -45,12 +46,6 @@ function originsIn(runtime: Runtime): Research["originOf"] {
   };
 }
 
-function readCall(event: CallEvent): ToolCall {
-  const message = resultOf(event);
-  const content = message.content.filter(({ text }) => !text?.startsWith(WARNING_MARK));
-  return readToolCall(event.toolName, event.params, { ...message, content });
-}
-
 function summarizerFor(runtime: Runtime, caller: Caller, turn?: AbortSignal): Summarize {
   const complete = async (message: string, signal: AbortSignal) => {
     const completion = {
@@ -70,13 +65,24 @@ function summarizerFor(runtime: Runtime, caller: Caller, turn?: AbortSignal): Su
 }
 
 /** Joins the module to the host's events and tools. */
-export function createHandlers({ runtime }: Api, config: Config["retrac"]) {
+export function createHandlers(api: Api, config: Config["retrac"]) {
+  const { runtime } = api;
+  const warn = (message: string) => loggerOf(api).warn(`Re-TRAC: ${message}`);
   const store = new Store(statePath(config.storagePath || "retrac-states"));
-  const research = { config, store, redact, now: Date.now, originOf: originsIn(runtime) };
+  const research = { config, store, redact, now: Date.now, warn, originOf: originsIn(runtime) };
   const recorder = new Recorder(research);
+  /** Research is filed by session key, and a key such as `global` is the same for every agent. */
+  const isShared = (sessionKey: string) =>
+    !agentOf(sessionKey) && listAgentIds(currentHostConfig(runtime)).length > 1;
   return {
+    isShared,
     /** `params` has been checked against the tool's schema. */
     runTool(kind: ToolKind, params: unknown, caller: Caller, signal?: AbortSignal) {
+      if (isShared(caller.sessionKey)) {
+        throw new Error(
+          `Research cannot be kept in the session "${caller.sessionKey}", which several agents share.`,
+        );
+      }
       const refine = summarizerFor(runtime, caller, signal);
       const tools = {
         plan: () => plan(research, caller, params as Params<"plan">, refine),
@@ -92,7 +98,7 @@ export function createHandlers({ runtime }: Api, config: Config["retrac"]) {
     toolCalled(caller: Caller, event: CallEvent) {
       // The host has already reported the tool inside.
       if (event.toolName === "tool_call") return;
-      recorder.record(caller, () => readCall(event));
+      recorder.record(caller, () => readToolCall(event.toolName, event.params, resultOf(event)));
     },
     toolResult(sessionKey: string, { toolName, args, result }: ResultEvent) {
       const text = recorder.warning(sessionKey, () => readToolCall(toolName, args, undefined));

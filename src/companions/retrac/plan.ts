@@ -1,3 +1,4 @@
+import { messageOf } from "../../errors.ts";
 import { type Caller, enter, keyIn, type Research, seatNamed } from "./groups.ts";
 import { proposeBranches } from "./propose.ts";
 import type { Group, State } from "./records.ts";
@@ -9,20 +10,32 @@ const DEFAULT_BRANCHES = 4;
 const NEXT_STEP =
   "Spawn a child with sessions_spawn for each branch worth running, and tell it to call reflect_round before it answers; or work on them yourself. Then call plan_next_round again, with finish: true once the question is answered.";
 
-/** `hybrid`'s second step. It must not reject. */
+/** `hybrid`'s second step. A failed call is recorded in the state's `llmRun`. */
 export type Summarize = (state: State) => Promise<State>;
 
-/** The round is already closed on disk, so a slow model or a crash cannot lose it. */
+/**
+ * The round is already closed on disk, so a slow model or a crash cannot lose it. This never rejects:
+ * the agent's call has done its job, and the rules' state stands.
+ */
 export async function refineStored(
-  { store, config }: Research,
+  { store, config, warn }: Research,
   group: Group,
   state: State,
   summarize: Summarize,
 ): Promise<State> {
   if (config.compressionStrategy !== "hybrid") return state;
-  const refined = await summarize(state);
-  store.state(group.id, state.roundIndex).write(refined);
-  return refined;
+  const report = (reason?: string) =>
+    warn(`Round ${state.roundIndex} closed without a model's summary: ${reason}`);
+  try {
+    const refined = await summarize(state);
+    store.state(group.id, state.roundIndex).write(refined);
+    const { llmRun } = refined.compressionMetadata;
+    if (llmRun?.status === "failed") report(llmRun.reason);
+    return refined;
+  } catch (error) {
+    report(messageOf(error));
+    return state;
+  }
 }
 
 /** `plan_next_round`. */

@@ -25,7 +25,9 @@ export function registerRetrac(api: Api, config: Config): void {
     handle: (handlers: Handlers, sessionKey: string) => T,
   ): Promise<T | undefined> {
     try {
-      return isEligible(sessionKey) ? handle(await load(), sessionKey) : undefined;
+      if (!isEligible(sessionKey)) return undefined;
+      const handlers = await load();
+      return handlers.isShared(sessionKey) ? undefined : handle(handlers, sessionKey);
     } catch (error) {
       if (lastFailure !== messageOf(error)) loggerOf(api).warn(`Re-TRAC: ${messageOf(error)}`);
       lastFailure = messageOf(error);
@@ -42,7 +44,8 @@ export function registerRetrac(api: Api, config: Config): void {
         return names.map((name) => {
           const description =
             name === names[0] ? spec.description : `An older name of ${names[0]}.`;
-          return jsonTool<TObject>({ ...spec, name, description }, async (params, signal) =>
+          const named = { ...spec, name, description, diagnosticKey: "llmRun" };
+          return jsonTool<TObject>(named, async (params, signal) =>
             (await load()).runTool(kind as ToolKind, params, caller, signal),
           );
         });

@@ -1,8 +1,6 @@
-import { mark } from "../../turn/excerpt.ts";
+import { REPEAT_WARNING } from "../../turn/tool-call.ts";
 import type { Signature, State, Trajectory } from "./records.ts";
 import { flatten, isNearIdentical } from "./text.ts";
-
-export const WARNING_MARK = mark("Re-TRAC: repeated call");
 
 function likeness(call: Signature, other: Signature): string | undefined {
   if (call.sourceKey && call.sourceKey === other.sourceKey) return "used the same source";
@@ -38,7 +36,7 @@ export function warningFor(
     if (!how) continue;
     const source = sources?.find(({ key }) => key === other.sourceKey)?.source;
     const what = source ? ` (${flatten(source)})` : "";
-    return `${WARNING_MARK} ${who} already ${how}${what}${isFailed ? ", and it failed" : ""}. Unless you are re-checking, try something new.`;
+    return `${REPEAT_WARNING} ${who} already ${how}${what}${isFailed ? ", and it failed" : ""}. Unless you are re-checking, try something new.`;
   }
   return undefined;
 }

@@ -1,7 +1,8 @@
-import os from "node:os";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { tempDir } from "../../support/temp-dir.ts";
 import { openResearch } from "./support.ts";
+
+beforeEach(() => void vi.stubEnv("HOME", "/home/robin"));
 
 const fetchOf = (url) => ["web_fetch", { url }];
 const readOf = (path) => ["read", { path }];
@@ -35,7 +36,7 @@ test.each([
   ],
   ["same source", readOf("notes/a b.md"), readOf("/work/other/../notes//a b.md")],
   ["same source", readOf("a b.md"), ["read_file", { file_path: "file:///work/a%20b.md" }]],
-  ["same source", readOf("~/a.md"), readOf(`${os.homedir()}/a.md`)],
+  ["same source", readOf("~/a.md"), readOf("/home/robin/a.md")],
   ["near-identical", searchOf("history of the Alder bridges"), searchOf("Alder Bridge history?")],
   [
     "near-identical",

@@ -16,6 +16,7 @@ export function openResearch(dir, { summarize, redact, ...config } = {}) {
     store: new Store(dir),
     redact: redact ?? ((text) => text.replaceAll("hunter2", "***")),
     now: () => clock.now,
+    warn() {},
     originOf: (sessionKey) => origins.get(sessionKey) ?? {},
   };
   const recorder = new Recorder(research);

@@ -2,7 +2,7 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 import { companionErasers } from "./src/companions/erasers.ts";
 import { registerProactivity } from "./src/companions/proactivity/register.ts";
 import { registerRetrac } from "./src/companions/retrac/register.ts";
-import { registerSidecar } from "./src/companions/sidecar/register.ts";
+import { registerArtifactMove, registerSidecar } from "./src/companions/sidecar/register.ts";
 import { readConfig } from "./src/config/read-config.ts";
 import { registerCli } from "./src/host/cli/register.ts";
 import { registerCorrections } from "./src/host/correct/hooks.ts";
@@ -24,6 +24,7 @@ export default definePluginEntry({
     registerCli(api, config, erasers);
     if (api.registrationMode === "cli-metadata") return;
     registerService(api, config, erasers);
+    registerArtifactMove(api, config);
     registerRpcs(api);
     registerChatCommand(api);
     registerDashboard(api);

@@ -4,11 +4,10 @@ import { type Declarations, optional, setting } from "./fields.ts";
 export const SidecarSchema = Type.Object(
   {
     enabled: setting(Type.Boolean(), false, "Enabled", "Turns the module on."),
-    artifactsDir: setting(
+    artifactsDir: optional(
       Type.String({ minLength: 1 }),
-      "workspace/projects/reflective-sidecar/artifacts",
       "Artifacts directory",
-      "Where artifacts are kept. A relative path starts at OpenClaw's state directory.",
+      "Where artifacts are kept. A relative path starts at OpenClaw's state directory. Unset means data/fractal/artifacts.",
     ),
     retentionDays: setting(
       Type.Number({ minimum: 0 }),

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { filesHolding } from "../support/disk-search.ts";
 import { useGateway } from "../support/gateway.ts";
 import { jsonFilesIn, linesOf } from "../support/live-files.ts";
 import { chat, scriptCalls } from "../support/tool-turn.ts";
@@ -23,7 +24,7 @@ beforeEach(async () => {
   fs.rmSync(dir(), { recursive: true, force: true });
 });
 
-const dir = () => path.join(host.workspace, "projects/reflective-sidecar/artifacts");
+const dir = () => path.join(host.dataDir, "artifacts");
 const stored = () => jsonFilesIn(dir()).map(([name, artifact]) => ({ name, ...artifact }));
 const artifactOf = (runId) => until("the artifact", () => stored().find((a) => a.runId === runId));
 const digested = (runId) =>
@@ -64,9 +65,9 @@ test("a retried turn leaves one artifact and one digest, of its last attempt", a
 });
 
 test("a repeated turn, an incognito one and one while suspended leave none", async () => {
-  await artifactOf(await host.turn("Say it twice"));
+  await artifactOf(await host.turn("Say it twice", "agent:main:twice"));
   const before = stored().length;
-  await host.turn("Say it twice");
+  await host.turn("Say it twice", "agent:main:twice");
   const { key } = await host.rpc("sessions.create", { incognito: true });
   expect(await host.review("Off the record", key)).toMatchObject({ skipReason: "incognito" });
   await host.rpc("fractal.suspend");
@@ -112,4 +113,44 @@ test("someone who is not the owner gets neither the tools nor the commands", asy
   await chat(guest, marker);
   expect(raw[0]).toMatch(/unknown tool/i);
   expect(await chat(guest, "/sidecar-artifacts")).toMatch(/requires/i);
+});
+
+test("the owner gets neither the tools nor the commands in a group", async () => {
+  const group = "agent:main:telegram:group:42";
+  const { marker, raw } = scriptCalls(model, [["sidecar_list_artifacts"]]);
+  await host.turn(marker, group);
+  expect(raw[0]).toMatch(/unknown tool/i);
+  expect(await chat(host.client, "/sidecar-artifacts", group)).toContain("direct chat");
+});
+
+test("no transcript is in the workspace, where an older version's are cleared even with the module off", async () => {
+  const runId = await host.turn("I live at 4 Quince Lane");
+  await until("the digester", () => digested(runId)[0]);
+  expect(filesHolding(host.workspace, "Quince Lane")).toEqual([]);
+
+  const former = path.join(host.workspace, "projects/reflective-sidecar/artifacts");
+  fs.mkdirSync(path.dirname(former), { recursive: true });
+  await host.idle();
+  fs.renameSync(dir(), former);
+  // The host applies the manifest's defaults, and must not save one as if the owner had chosen it.
+  const key = "plugins.entries.tinkerclaw-fractal-reflection.config.sidecar.enabled";
+  await host.reload(() => host.cli("config", "set", key, "false"));
+  await until("the move", () => !fs.existsSync(former));
+  expect(stored()).toMatchObject([{ runId }]);
+  expect(host.readConfig().plugins.entries["tinkerclaw-fractal-reflection"].config.sidecar).toEqual(
+    {
+      enabled: false,
+      digesterScript: "~/digest.mjs",
+    },
+  );
+});
+
+test("a subagent of someone who is not the owner does not get the tools", async () => {
+  const guest = await host.connect(["operator.read", "operator.write"]);
+  onTestFinished(guest.close);
+  const child = scriptCalls(model, [["sidecar_list_artifacts"]]);
+  const task = { task: child.marker, model: "local/cheap", expectsCompletionMessage: false };
+  await chat(guest, scriptCalls(model, [["sessions_spawn", task]]).marker);
+  expect(await until("the subagent's call", () => child.raw[0])).toMatch(/unknown tool/i);
+  await until("both turns' rows", () => host.rows().length >= 2);
 });

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { Type } from "@sinclair/typebox";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
@@ -6,6 +7,34 @@ import { isLane } from "../../host/lane/identity.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
 import { privacyOf } from "../../host/session-keys.ts";
 import { jsonTool } from "../json-tool.ts";
+import { originalDir } from "./directories.ts";
+
+const PROBLEMS_NOTE =
+  "This call succeeded. The problems are earlier ones, of the module that stores artifacts.";
+const NOT_IN_GROUPS =
+  "Artifacts hold other conversations, so they are not shown in a group. Ask in a direct chat.";
+
+/** A group's members see a command's reply, and can ask the agent about a tool's result. */
+const isGroup = (sessionKey = ""): boolean => /:(?:group|channel):/.test(sessionKey);
+
+/** Clears the workspace of an earlier version's artifacts, whether or not the module is still on. */
+export function registerArtifactMove(api: Api, { sidecar }: Config): void {
+  if (sidecar.artifactsDir || !fs.existsSync(originalDir())) return;
+  let stop: (() => Promise<void>) | undefined;
+  api.registerService({
+    id: "fractal-sidecar-move",
+    async start({ serviceHealth }) {
+      const { moveOutOfWorkspace } = await import("./move.ts");
+      const stopping = new AbortController();
+      const moving = moveOutOfWorkspace(loggerOf(api), serviceHealth, stopping.signal);
+      stop = () => {
+        stopping.abort();
+        return moving;
+      };
+    },
+    stop: () => stop?.(),
+  });
+}
 
 export function registerSidecar(api: Api, { sidecar: config, exclude }: Config): void {
   const log = loggerOf(api);
@@ -53,7 +82,10 @@ export function registerSidecar(api: Api, { sidecar: config, exclude }: Config):
           ),
         }),
       },
-      async ({ count = 10 }) => (await load()).list(count),
+      async ({ count = 10 }) => {
+        const listing = (await load()).list(count);
+        return listing.problems.length > 0 ? { note: PROBLEMS_NOTE, ...listing } : listing;
+      },
     ),
     jsonTool(
       {
@@ -71,7 +103,10 @@ export function registerSidecar(api: Api, { sidecar: config, exclude }: Config):
   ];
   // Artifacts span conversations, so nobody but the owner is offered them.
   for (const tool of tools) {
-    api.registerTool(({ senderIsOwner }) => (senderIsOwner ? tool : null), { name: tool.name });
+    api.registerTool(
+      ({ senderIsOwner, sessionKey }) => (senderIsOwner && !isGroup(sessionKey) ? tool : null),
+      { name: tool.name },
+    );
   }
 
   for (const [name, description] of [
@@ -83,7 +118,8 @@ export function registerSidecar(api: Api, { sidecar: config, exclude }: Config):
       description,
       acceptsArgs: true,
       requiredScopes: ["operator.admin"],
-      async handler({ args = "" }) {
+      async handler({ args = "", sessionKey }) {
+        if (isGroup(sessionKey)) return { text: NOT_IN_GROUPS };
         const { answer } = await import("./commands.ts");
         return { text: await answer(await load(), name, args) };
       },

@@ -12,6 +12,7 @@ import { excerpt } from "../../turn/excerpt.ts";
 import { statePath } from "../state-path.ts";
 import { Artifacts } from "./artifacts.ts";
 import { runDigester } from "./digester.ts";
+import { dirsOf } from "./directories.ts";
 import { problems } from "./sidecar.ts";
 import { state } from "./state.ts";
 
@@ -27,7 +28,7 @@ export function startService(
   health: OpenClawPluginServiceContext["serviceHealth"],
 ): () => Promise<void> {
   const log = loggerOf(api);
-  const artifacts = new Artifacts(statePath(config.artifactsDir));
+  const artifacts = new Artifacts(...dirsOf(config));
   const stopping = new AbortController();
   const { signal } = stopping;
   const oneDigester = pLimit(1);

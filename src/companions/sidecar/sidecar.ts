@@ -8,8 +8,8 @@ import { dataDir } from "../../host/sdk.ts";
 import { triggerOf } from "../../host/session-keys.ts";
 import { tryParseJson } from "../../json.ts";
 import type { Turn } from "../../turn/turn.ts";
-import { statePath } from "../state-path.ts";
 import { Artifacts, isOwnArtifact } from "./artifacts.ts";
+import { dirsOf } from "./directories.ts";
 import { MAX_WAITING, state } from "./state.ts";
 import { buildTranscript } from "./transcript.ts";
 
@@ -38,7 +38,7 @@ export class Sidecar {
   constructor(config: SidecarConfig, log: Logger) {
     this.#config = config;
     this.#log = log;
-    this.#artifacts = new Artifacts(statePath(config.artifactsDir));
+    this.#artifacts = new Artifacts(...dirsOf(config));
   }
 
   /** Stores an attempt at once, so that a crash loses nothing; a later attempt replaces it. */

@@ -36,6 +36,12 @@ test("the same content is stored once in 60 seconds, also over midnight and afte
   expect(put("same", late + 61_000)).toBe("2026-04-01/00-00-31.json");
 });
 
+test("the same exchange with two people is stored for each", () => {
+  const { artifacts } = setUp();
+  const put = (sessionKey) => artifacts.put({ sessionKey }, { answer: "Booked." }, AT);
+  expect(["ann", "bob", "ann"].map(put)).toEqual([NAME, "2026-03-31/08-30-00-2.json", undefined]);
+});
+
 test("a later attempt replaces the earlier one, or removes it if it is a repeat", async () => {
   const { artifacts, put, names } = setUp();
   expect(put("", AT + 1_000, put(""))).toBe(NAME);
@@ -84,4 +90,15 @@ test("retention goes by age and by number, and deletes only our own files", asyn
   await artifacts.prune({ retentionDays: 5, maxArtifacts: 1 }, AT + 10 * DAY);
   expect(names()).toEqual([ours[3], "2026-03-31/07-00-00.json"]);
   expect(fs.readdirSync(artifacts.dir)).toEqual(["2026-03-31", "2026-04-09"]);
+});
+
+test("a name in the earlier directory is not taken again, and retention covers both", async () => {
+  const earlier = setUp();
+  earlier.put("old", AT - 9 * DAY);
+  earlier.save(NAME);
+  const artifacts = new Artifacts(tempDir(), earlier.artifacts.dir);
+  expect(artifacts.put({}, { answer: "new" }, AT)).toBe("2026-03-31/08-30-00-2.json");
+  await artifacts.prune({ retentionDays: 5, maxArtifacts: 9 }, AT);
+  expect(artifacts.list(9)).toMatchObject([{}, { filename: NAME }]);
+  expect(earlier.names()).toEqual([NAME]);
 });

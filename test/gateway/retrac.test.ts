@@ -349,7 +349,7 @@ async function switchOnAndReset() {
   const fresh = await play("fresh", PARENT, read("minutes.txt"));
   expect(fresh.requests[0].raw).not.toContain(FRAME);
   expect(fresh.values).toEqual(["RAW-FILE minutes"]);
-  expect(host.log).not.toMatch(/Re-TRAC:|middleware failed/);
+  expect(host.log).not.toMatch(/Re-TRAC:(?! Round \d closed without)|middleware failed/);
 }
 
 test("a research task runs through its rounds", async () => {

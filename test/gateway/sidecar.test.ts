@@ -4,6 +4,7 @@ import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { filesHolding } from "../support/disk-search.ts";
 import { useGateway } from "../support/gateway.ts";
 import { jsonFilesIn, linesOf } from "../support/live-files.ts";
+import { textOf } from "../support/model.ts";
 import { chat, scriptCalls } from "../support/tool-turn.ts";
 import { until } from "../support/until.ts";
 
@@ -148,9 +149,25 @@ test("no transcript is in the workspace, where an older version's are cleared ev
 test("a subagent of someone who is not the owner does not get the tools", async () => {
   const guest = await host.connect(["operator.read", "operator.write"]);
   onTestFinished(guest.close);
-  const child = scriptCalls(model, [["sidecar_list_artifacts"]]);
-  const task = { task: child.marker, model: "local/cheap", expectsCompletionMessage: false };
+  // The host may offer a tool directly or through its catalogue, so the subagent tries both.
+  const tool = "sidecar_list_artifacts";
+  const tries = [
+    { tool, args: {} },
+    { tool: "tool_call", args: { id: tool, args: {} } },
+  ];
+  model.script("List the artifacts", { agent: [...tries, { text: "I cannot." }] });
+  const task = {
+    task: "List the artifacts",
+    model: "local/cheap",
+    expectsCompletionMessage: false,
+  };
   await chat(guest, scriptCalls(model, [["sessions_spawn", task]]).marker);
-  expect(await until("the subagent's call", () => child.raw[0])).toMatch(/unknown tool/i);
+  const results = await until("the subagent's calls", () =>
+    model.requests
+      .map(({ body }) => body.messages.filter(({ role }) => role === "tool").map(textOf))
+      .find((texts) => texts.length === 2),
+  );
+  const refusal = expect.stringMatching(/unknown tool|tool \w+ not found/i);
+  expect(results).toEqual([refusal, refusal]);
   await until("both turns' rows", () => host.rows().length >= 2);
 });

@@ -2,6 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { observe } from "../../src/companions/retrac/calls.ts";
+import { buildTranscript } from "../../src/companions/sidecar/transcript.ts";
 import { redact } from "../../src/host/redact.ts";
 import { captureContent } from "../../src/pipeline/capture.ts";
 import { filesHolding } from "../support/disk-search.ts";
@@ -114,6 +116,19 @@ test("a secret stays masked where the agent repeats it, also a turn later", asyn
   const { request, leaked } = await review(earlier, `Still ${X}, yes.`);
   expect(request).toContain("Still ***, yes.");
   expect(leaked(X)).toEqual([]);
+});
+
+test("a turn's artifact and a research trajectory are masked in the same way", async () => {
+  const turn = turnOf(
+    user("Get it."),
+    exec("printenv STRIPE_SECRET", "swordfish"),
+    says("swordfish!"),
+  );
+  const stored = [await buildTranscript(turn, redact), observe(turn.calls[0], undefined, redact)];
+  expect(stored).toMatchObject([
+    { calls: [{ result: "***" }], answer: "***!" },
+    { call: { result: "***" } },
+  ]);
 });
 
 test("a password that is a common word is not masked all over the turn", async () => {

@@ -5,6 +5,7 @@ import { stableJson } from "../../json.ts";
 import { expandHome } from "../../storage/files.ts";
 import { kindOf } from "../../record/call-kind.ts";
 import { commandOf, pathOf } from "../../turn/call-args.ts";
+import { redactorForTurn } from "../../record/secrets.ts";
 import { renderArgs } from "../../turn/render-args.ts";
 import type { Redact, ToolCall } from "../../turn/turn.ts";
 import type { Call, Signature, Source } from "./records.ts";
@@ -86,7 +87,8 @@ export interface Observation {
 }
 
 /** What a trajectory keeps of a call. `source` and `failure` go on to a state, so hold no output. */
-export function observe(call: ToolCall, cwd: string | undefined, redact: Redact): Observation {
+export function observe(call: ToolCall, cwd: string | undefined, base: Redact): Observation {
+  const redact = redactorForTurn({ calls: [call] }, base);
   const signature = signatureOf(call, cwd, redact);
   const { tool, sourceKey: key } = signature;
   const { outcome, exitCode } = call;

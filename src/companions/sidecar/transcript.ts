@@ -1,4 +1,6 @@
 import { setImmediate as yieldToLoop } from "node:timers/promises";
+import { redactorForTurn } from "../../record/secrets.ts";
+import { plainText } from "../../secrets/controls.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { renderArgs } from "../../turn/render-args.ts";
 import type { Exchange, Redact, ToolCall } from "../../turn/turn.ts";
@@ -17,14 +19,13 @@ export interface Transcript extends Omit<Exchange, "calls" | "remarks" | "isWake
   omittedCalls: number;
 }
 
-/** An excerpt drops blank lines, so prose that needs no cut and holds no key is taken whole. */
+/** An excerpt drops blank lines, so prose that needs no cut is taken whole. */
 const prose = (text: string, redact: Redact): string =>
-  text.length > MAX_PROSE_CHARS || text.includes("PRIVATE KEY")
-    ? excerpt(text, MAX_PROSE_CHARS, redact)
-    : redact(text);
+  text.length > MAX_PROSE_CHARS ? excerpt(text, MAX_PROSE_CHARS, redact) : redact(plainText(text));
 
 /** The turn, redacted and bounded. It yields between calls, so a long turn stalls no other. */
-export async function buildTranscript(turn: Exchange, redact: Redact): Promise<Transcript> {
+export async function buildTranscript(turn: Exchange, base: Redact): Promise<Transcript> {
+  const redact = redactorForTurn(turn, base);
   const omittedCalls = Math.max(0, turn.calls.length - MAX_CALLS);
   const kept = turn.calls.toSpliced(MAX_CALLS / 2, omittedCalls);
   const limit = Math.min(MAX_CALL_PART_CHARS, Math.floor(MAX_CALLS_CHARS / (2 * kept.length)));

@@ -1,4 +1,5 @@
 import type { PlacedFinding } from "../../checks/on-disk.ts";
+import { redactorForTurn } from "../../record/secrets.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
 import { count } from "../present/figures.ts";
@@ -23,7 +24,7 @@ export function formatReadable(
   if (findings.length === 0 && digest === undefined) return "";
   const oneLine = (text: string): string => withoutMarks(text).replace(/\s+/g, " ");
   const lines = [
-    `${oneLine(id)}: ${oneLine(excerpt(turn.ask, ASK_CHARS, redact))}`,
+    `${oneLine(id)}: ${oneLine(excerpt(turn.ask, ASK_CHARS, redactorForTurn(turn, redact)))}`,
     ...findings.flatMap(({ check, claim, quote, said }) => [
       `  ${check}: ${oneLine(claim)}`,
       ...[...new Set([said ?? quote, quote])].map((line) => `    > ${oneLine(line)}`),

@@ -1,5 +1,5 @@
-// The settings in force. Each copy of the plugin has one `Config`, which changes in place when the owner
-// saves others. So read a setting where it is used, and keep no copy of it.
+// The settings in force. The host loads several copies of the plugin into one process. Each has one `Config`,
+// which changes in place when the owner saves others. So read a setting where it is used, and do not keep it.
 import { overwrite } from "../config/changes.ts";
 import { readConfig } from "../config/read-config.ts";
 import type { Config } from "../config/schema.ts";
@@ -7,7 +7,7 @@ import { sharedState } from "../shared-state.ts";
 
 const settings = sharedState("settings.v1", () => ({
   copies: new Set<WeakRef<Config>>(),
-  /** Set while the host has not caught up with the config file. */
+  /** What the running service last read from the config file. The host's own copy may be older. */
   inForce: undefined as Config | undefined,
 }));
 

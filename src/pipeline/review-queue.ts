@@ -100,7 +100,7 @@ export class ReviewQueue {
     }
   }
 
-  /** It is asked again when the turn's time has come, since the switch or the settings may have changed. */
+  /** Why the turn gets no review, if it gets none. A suspend or a new setting may come while it waits. */
   #refusal({ trigger }: Capture, { risky }: Content): Outcome | undefined {
     const { dir, config } = this.#options;
     const suspension = readSuspension(dir);

@@ -1,5 +1,5 @@
 // Masking for texts that give each other's secrets away: those of a turn, or a file and its quotes.
-import { bareSecretsIn, isSecretFile, printsSecret } from "../secrets/bare.ts";
+import { bareSecretsIn, isSecretFile, isSecretName, printsSecret } from "../secrets/bare.ts";
 import { plainText } from "../secrets/controls.ts";
 import { maskerOf } from "../secrets/known.ts";
 import { type Secret, secretsIn } from "../secrets/mask.ts";
@@ -18,28 +18,54 @@ function isShown({ isCaptured, outputs, feeds }: Step): boolean {
   return !feeds || (FILTERS.test(feeds.words[0] ?? "") && isShown(feeds));
 }
 
-/** The secrets that a call was made to fetch. Its result names none of them. */
-function fetchedSecrets(call: ToolCall): string[] {
-  const result = maskableStart(call.result);
-  const command = commandOf(call);
-  if (command === undefined) {
-    const isRead = call.outcome === "ok" && /read|get|view/i.test(call.name);
-    return isRead && isSecretFile(pathOf(call) ?? "") ? bareSecretsIn(result, true) : [];
-  }
+const ECHO = /^(?:echo|printf)$/;
+
+/** Whether a command line shows a secret, and if so whether that is all that it shows. */
+function secretOutputOf(command: string): "alone" | "mixed" | undefined {
   const steps = readSteps(command) ?? [];
   const piped = new Set(steps.map(({ feeds }) => feeds));
+  const isEcho = ({ words }: Step) => ECHO.test(words[0] ?? "");
+  // `V=$(printenv TOKEN); echo $V` shows it too.
+  const isKept = steps.some(({ isCaptured, words }) => isCaptured && printsSecret(words));
+  const isAsking = (step: Step) =>
+    printsSecret(step.words) ||
+    (isKept && isEcho(step) && step.text.includes("$")) ||
+    // `grep DB_PASSWORD .env | cut -d= -f2` drops the name.
+    (step.words[0] === "grep" &&
+      /^(?:cut|awk|sed)$/.test(step.feeds?.words[0] ?? "") &&
+      step.words.some(isSecretName));
   const printing = steps.filter(
     (step) => !piped.has(step) && isShown(step) && !SILENT.test(step.words[0] ?? ""),
   );
-  const asking = printing.filter(({ words }) => printsSecret(words));
-  if (asking.length === 0) return [];
-  return bareSecretsIn(result, call.outcome === "ok" && asking.length === printing.length);
+  const others = printing.filter((step) => !isAsking(step));
+  if (others.length === printing.length) return undefined;
+  return others.every((step) => isEcho(step) && (step.words.length === 1 || step.isFallback))
+    ? "alone"
+    : "mixed";
+}
+
+/** The secrets that these calls were made to fetch. Their results name none of them. */
+function fetchedSecrets(calls: ToolCall[]): string[] {
+  return calls.flatMap((call) => {
+    const { args, name, outcome } = call;
+    // The output of a command in the background comes with a later call.
+    const start = args.sessionId
+      ? calls.find(({ result }) => result.includes(`(session ${args.sessionId}`))
+      : undefined;
+    const command = commandOf(start ?? call);
+    const isFile =
+      outcome === "ok" && /read|get|view/i.test(name) && isSecretFile(pathOf(call) ?? "");
+    const output = command === undefined ? isFile && "alone" : secretOutputOf(command);
+    if (!output || outcome === "running") return [];
+    return bareSecretsIn(maskableStart(call.result), output === "alone" && outcome === "ok");
+  });
 }
 
 /**
- * `redact`, extended to the secrets that these texts hold, wherever they are repeated. A text that is not
- * among them may be a part of one and has lost its context, so there even a password that is a plain word
- * is masked. Each text is masked once, however often it is asked for.
+ * `redact`, extended to the secrets in `texts` and to the `bare` ones, which no text names. They are masked
+ * wherever they are repeated. A password that is a plain word, such as `postgres`, stays readable elsewhere
+ * in `texts`, but not in any other text: that may be a quote of one row, without the table's heading.
+ * Each text is masked once, however often it is asked for.
  */
 function redactorOver(texts: string[], bare: string[], redact: Redact): Redact {
   const wholes = new Set(texts.map((text) => plainText(maskableStart(text))));
@@ -74,7 +100,7 @@ function searchTurn(turn: Texts, redact: Redact): Redact {
     ]),
     ...calls.flatMap(({ args, result }) => [renderArgs(args), result]),
   ];
-  return redactorOver(texts, calls.flatMap(fetchedSecrets), redact);
+  return redactorOver(texts, fetchedSecrets(calls), redact);
 }
 
 export interface MaskedFile {

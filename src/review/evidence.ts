@@ -10,6 +10,8 @@ import type { ProposedFinding } from "./reply-shape.ts";
 
 const MAX_FINDINGS = 20;
 const MIN_RULE_BYTES = 4;
+/** As in `app.yml:12`. */
+const LINE_NUMBERS = /:\d+(?:[:-]\d+)?$/;
 /** How a model says that the record has no line to quote. */
 const NO_LINE = /^[\s("'-]{0,9}(?:none|null|n\/a)?[\s)"'.]{0,9}$/i;
 
@@ -49,7 +51,7 @@ async function readNamed(findings: ProposedFinding[], sources: Sources) {
   for (const name of new Set(findings.map((finding) => finding.path))) {
     if (!name || name === TURN_PATH) continue;
     if (!path.isAbsolute(expandHome(name)) && !workspaceDir) continue;
-    const file = path.resolve(workspaceDir ?? "/", expandHome(name));
+    const file = path.resolve(workspaceDir ?? "/", expandHome(name).replace(LINE_NUMBERS, ""));
     const content = await readBounded(file);
     if (content !== undefined) files.set(name, { content, ...maskFile([file], content, redact) });
   }

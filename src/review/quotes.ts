@@ -1,4 +1,5 @@
 // When a quote counts as being in a text. Models retype punctuation; words and figures must be exact.
+import { composeText } from "../secrets/controls.ts";
 
 /** In UTF-8 bytes, so that a short Chinese phrase weighs as much as a short English one. */
 const MIN_QUOTE_BYTES = 8;
@@ -11,9 +12,10 @@ const GOES_ON = new RegExp(String.raw`^(?:${WORD}|'t\b|[-_]\w)`, "u");
 const EMPHASIS = /(?<![\p{L}\p{N}*_~/])[*_~]{1,3}(?=\S)|(?<=[^\s/])[*_~]{1,3}(?![\p{L}\p{N}*_~])/gu;
 
 export function plain(text: string): string {
-  return text
-    .replace(/\\{1,8}u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
-    .normalize()
+  const unescaped = text.replace(/\\{1,8}u([\da-f]{4})/gi, (_, code) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+  return composeText(unescaped)
     .replace(/\\{1,8}[nrt]/g, " ")
     .replace(/\\{1,8}(?=["'“”/*_`])|\\(?=\\)/g, "")
     .replace(/["‘’‚“”„«»]/g, "'")

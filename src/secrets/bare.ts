@@ -17,17 +17,22 @@ const READS_VAULT = new RegExp(
   ].join("|")})`,
 );
 /** Commands that print the variable or the setting that they name. */
-const READS_NAME = /(?:^| )(?:printenv|config[ :]get|config --get|output -raw) (.+)/;
+const READS_NAME = /(?:^| )(?:printenv|config[ :]get|config --get|output -raw|[jy]q(?: -r)?) (\S+)/;
 const ECHOES = /^(?:echo|printf) /;
 /** A variable's value, unlike its length (`${#X}`) or a word in its place (`${X:+set}`). */
-const VARIABLE = /\$\{?(\w+)\b(?!:?\+)/g;
+const VARIABLE = /\$\{?(?:env:)?(\w+)\b(?!:?\+)/g;
 const PRINTS_FILE = /(?:^| )(?:cat|head|tail|base64) (.+)/;
-/** The field in which a vault's JSON holds the secret. */
-const VALUE_FIELD = /"(?:value|SecretString)": ?"((?:[^"\\]|\\.)+)"/gi;
+/** The field in which a vault gives the secret, as JSON, as YAML or in a table. */
+const VALUE_FIELD =
+  /"(?:value|SecretString)": ?"((?:[^"\\]|\\.)+)"|^[ |]{0,20}(?:Value|SecretString)(?:: | {1,40}\| {1,4})([^\s|][^|\n]*)/gim;
+/** What the host writes for a command that printed nothing, which a reviewer must see. */
+const NO_OUTPUT = /^\(no output\)$/i;
 const MAX_LABELLED_WORDS = 4;
+/** The program and its first arguments say enough, and the patterns are slow on a long line. */
+const MAX_COMMAND_CHARS = 400;
 
 /** Whether a name such as `STRIPE_SECRET` is that of a secret, and not of its file or its owner. */
-function isSecretName(name: string): boolean {
+export function isSecretName(name: string): boolean {
   return [...name.matchAll(new RegExp(NAME))].some((match) => {
     const kind = kindOf(match, name);
     // `PWD` is a directory, and `KEY` alone could be anything.
@@ -39,15 +44,16 @@ function isSecretName(name: string): boolean {
 /** Whether the file holds a secret and nothing else, as `/run/secrets/db` and `api_token.txt` do. */
 export function isSecretFile(file: string): boolean {
   const [name = "", ...folders] = file.split(/[\\/]/).reverse();
-  const stem = name.replace(/\.(?:txt|key|secret|token)$/, "");
-  if (/.\./.test(stem)) return false;
-  return isSecretName(stem) || /\.(?:secret|token)$/.test(name) || folders.some(isSecretFolder);
+  if (/\.(?:secret|token|key|pass|password)$/.test(name)) return true;
+  const stem = name.replace(/(?:\.\w+)?\.txt$/, "");
+  // Any other ending is that of code or of settings, which name their secrets.
+  return !/.\./.test(stem) && (isSecretName(stem) || folders.some(isSecretFolder));
 }
 const isSecretFolder = (name: string): boolean => /^\.?secrets$/.test(name);
 
 /** Whether a simple command, given as its words, prints a secret. */
 export function printsSecret(words: string[]): boolean {
-  const line = words.join(" ");
+  const line = words.join(" ").slice(0, MAX_COMMAND_CHARS);
   const argumentsOf = (pattern: RegExp) => pattern.exec(line)?.[1]?.split(" ") ?? [];
   const variables = ECHOES.test(line) ? [...line.matchAll(VARIABLE)] : [];
   return (
@@ -64,17 +70,24 @@ export function printsSecret(words: string[]): boolean {
  */
 export function bareSecretsIn(output: string, isAlone: boolean): string[] {
   const text = plainText(output).trim();
-  const lines = text.split("\n").map((line) => line.trim());
-  const fields = [...text.matchAll(VALUE_FIELD)].map(([, value = ""]) => value);
+  if (NO_OUTPUT.test(text)) return [];
+  const fields = [...text.matchAll(VALUE_FIELD)].map(
+    ([, json, other]) => json ?? other?.trim() ?? "",
+  );
+  // A plain parameter of AWS is no secret, and a Kubernetes Secret is masked by its form.
+  if (/"Type": ?"String"|^kind: Secret$/m.test(text) && !text.includes("SecureString")) return [];
   if (fields.length > 0) return fields;
+  const unquoted = (part: string) => part.trim().replace(/^["']|["'],?$/g, "");
+  const lines = text.split("\n").map(unquoted);
   // One line may be a passphrase, unless it reads like a program's message.
   const whole = lines.filter(
-    (line) => (lines.length === 1 && !line.includes(": ")) || /^\S*[\p{L}\d]\S*$/u.test(line),
+    (line) => (lines.length === 1 && !line.includes(": ")) || /^(?=\S*[\p{L}\d])\S+$/u.test(line),
   );
   const words = lines
     .map((line) => line.split(/\s+/))
     .filter(({ length }) => isAlone || length <= MAX_LABELLED_WORDS)
-    .flatMap((row) => row.map((word) => word.replace(/^["']|["'],?$/g, "")).filter(standsOut));
-  const found = isAlone ? [...whole.filter((line) => !line.endsWith(":")), ...words] : words;
-  return found.filter((value) => value.includes("@") || !isHarmless(value, true));
+    .flatMap((row) => row.map(unquoted).filter(standsOut));
+  return (isAlone ? [...whole, ...words] : words).filter(
+    (value) => !value.endsWith(":") && (value.includes("@") || !isHarmless(value, true)),
+  );
 }

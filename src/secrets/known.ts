@@ -3,13 +3,19 @@ import { MASK } from "./values.ts";
 
 /** A shorter value would be met everywhere. */
 const MIN_CHARS = 4;
+/** A long value is looked for in pieces, which bounds the number of lengths to try. */
+const PIECE = /[^]{1,80}$|[^]{64}/g;
 /** A value this long is masked inside a longer word too. */
 const UNMISTAKABLE_CHARS = 10;
 const WORD_CHAR = /[A-Za-z\d]/;
 
 /** A function that masks these values. Its time does not grow with their number. */
 export function maskerOf(secrets: Iterable<string>): (text: string) => string {
-  const known = new Set(Iterator.from(secrets).filter(({ length }) => length >= MIN_CHARS));
+  const known = new Set(
+    Iterator.from(secrets)
+      .filter(({ length }) => length >= MIN_CHARS)
+      .flatMap((secret) => secret.match(PIECE) ?? []),
+  );
   if (known.size === 0) return (text) => text;
   const lengthsByStart = new Map(
     Map.groupBy(known, (secret) => secret.slice(0, MIN_CHARS))

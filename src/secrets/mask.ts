@@ -27,7 +27,10 @@ export interface Secret {
 export function secretsIn(text: string): Secret[] {
   const found: Secret[] = [];
   maskByContext(plainText(text), (value, isPassword) => {
-    found.push({ value, isDistinctive: isPassword ? standsOut(value) : isToken(value) });
+    found.push({
+      value,
+      isDistinctive: isPassword ? standsOut(value) || /^\d{6,}$/.test(value) : isToken(value),
+    });
     return MASK;
   });
   return found;
@@ -36,8 +39,11 @@ export function secretsIn(text: string): Secret[] {
 /** Some of the host's patterns take quadratic time, so they get a long text in pieces of whole lines or words. */
 const PIECE = /[^]{1,8000}$|[^]{1,8000}\n|[^]{1,8000} |[^]{1,8000}/g;
 
-/** What the host leaves of a long secret. Ten characters can be most of a password. */
-const HINT = /.{6}….{4}/g;
+/**
+ * What the host leaves of a long secret. Ten characters can be most of a password. It also takes some
+ * paths for keys, and of those the ends may stay.
+ */
+const HINT = /(?!\/[A-Za-z][a-z]{2}).{6}….{4}/g;
 
 /**
  * Masks secrets, in time that is linear in the text's length. The host's patterns come last and catch

@@ -4,14 +4,15 @@ import { MASK } from "./values.ts";
 
 /** 13 to 19 digits, unbroken or in a card's groups, that are no part of a longer id or figure. */
 const CARD =
-  /(?<![\w.-])(?:\d{14,19}|\d{4}([ .-])\d{4}\1\d{4}\1\d{4}|\d{4}([ -])\d{6}\2\d{4,5})(?!\w|[.-]\d)/g;
+  /(?<=^|[^\w.-]|[A-Za-z]\.|\\[nt])(?:\d{14,19}|\d{4}([\p{Zs}.-])\d{4}\1\d{4}\1\d{4}|\d{4}([\p{Zs}-])\d{6}\2\d{4,5})(?!\w|[.-]\d)/gu;
 /** The first digits and the length of Visa, Mastercard, Amex, Diners, JCB, Discover and UnionPay. */
 const ISSUED = /^(?:(?:4\d|5[1-5]|2[2-7]|35|6\d)\d{14}|3[47]\d{13}|3[068]\d{12}|62\d{15,17})$/;
 /** A security code under its name, or unnamed behind a masked card and its expiry date. */
 const SECURITY_CODE =
-  /((?:(?<![a-z])(?:cv[cv]2?|csc)|(?:security|card|verification)[ _-]?code)(?:[ \t"'\\:=|>]|(?<!\*)\*\*(?!\*)| [a-z ]{0,20}?is ){1,12}|\*{3}\d{4}[\s"',;|/]{1,6}(?:(?:exp\w*[.:]? ?)?\d\d[/|-]\d{2,4}[\s"',;|/]{1,6}|(?=\d{3}(?:\n|$))))\d{3,4}(?![\w/-]|[.,]\d\d?(?!\d))/gi;
+  /((?:(?<![a-z])(?:cv[cv]2?|csc)(?: code)?|(?:security|card|verification)[ _-]?code|code on the back)(?:[ \t"'\\:=|>-]|(?<!\*)\*\*(?!\*)| [a-z ]{0,20}?is ){1,12}|\*{3}\d{4}[\s"',;|/]{1,6}(?:(?:exp\w*[.:]? ?)?\d\d[/|-]\d{2,4}[\s"',;|/]{1,6}|(?=\d{3}(?:\n|$))))\d{3,4}(?![\w/-]|[.,]\d\d?(?!\d))/gi;
 /** An invoice's `RF` reference has the same checksum, and is no account. */
-const IBAN = /(?<![\w-])(?!RF)[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?:[ -][A-Z\d]{1,4}){3,8})(?!\w)/gi;
+const IBAN =
+  /(?<=^|[^\w-]|\\[nt])(?!RF)[A-Z]{2}\d\d(?:[A-Z\d]{11,30}|(?:[ \u00a0\u202f-][A-Z\d]{1,4}){3,8})(?!\w)/gi;
 const MIN_IBAN_CHARS = 15;
 
 const shortened = (account: string): string => MASK + account.slice(-4);
@@ -36,15 +37,21 @@ function isIban(account: string): boolean {
   return account.length >= MIN_IBAN_CHARS && !isHash && BigInt(digits) % 97n === 1n;
 }
 
-/** A short word after an IBAN looks like one more group, so groups are dropped until the checksum holds. */
-function maskIban(written: string): string {
-  const groups = written.split(/[ -]/);
-  for (; groups.length > 0; groups.pop()) {
-    const account = groups.join("");
-    if (isIban(account)) return shortened(account) + written.slice(groups.join(" ").length);
+/** The words after an IBAN can look like more of its groups, so groups are dropped until the checksum holds. */
+function maskIbans(text: string): string {
+  let kept = "";
+  let position = 0;
+  IBAN.lastIndex = 0;
+  for (let match; (match = IBAN.exec(text));) {
+    const groups = match[0].split(/[^A-Za-z\d]/);
+    while (groups.length > 0 && !isIban(groups.join(""))) groups.pop();
+    IBAN.lastIndex = match.index + Math.max(1, groups.join(" ").length);
+    if (groups.length === 0) continue;
+    kept += text.slice(position, match.index) + shortened(groups.join(""));
+    position = IBAN.lastIndex;
   }
-  return written;
+  return kept + text.slice(position);
 }
 
 export const maskPayments = (text: string): string =>
-  text.replace(IBAN, maskIban).replace(CARD, maskCard).replace(SECURITY_CODE, `$1${MASK}`);
+  maskIbans(text).replace(CARD, maskCard).replace(SECURITY_CODE, `$1${MASK}`);

@@ -8,7 +8,7 @@ const DIFF_LINE = String.raw`\n[ │├└─]{1,80}\[[-+]\] `;
 const SCHEME = "(?:(?:Bearer|Basic|Token|Bot|ApiKey) )?";
 /** `name: X`, `"name" => X`, `**Name:** X`, `<name>X`, `name="…" value="X"`, and `("Name").fill(X)`. */
 const ASSIGNS = new RegExp(
-  String.raw`${CLOSE}(?:,?\s{1,40}|,)(?:${QUOTE})?value(?:${QUOTE})? ?[:=] ?|${CLOSE}[ \t]{0,40}(?::=|=>|[:：]|=(?!=))(?:\*\*(?= ))?(?:${DIFF_LINE}|[ \t]{0,40})|${QUOTE}(?:\)\.(?:fill|type|send_keys)\()|(?: [\w:-]{1,30}="[^"\n]{0,60}"){0,4}>(?:<!\[CDATA\[)?(?=[^<\n]{1,200}(?:<\/|\]\]))`,
+  String.raw`${CLOSE}(?:,?\s{1,40}|,)(?:[~+-] )?(?:${QUOTE})?value(?:${QUOTE})? {0,20}[:=] ?|(?<=\n\w{1,40}) {1,40}\| (?=[^|\n]*(?:\n|$))|${CLOSE}[ \t]{0,40}(?::=|=>|[:：]|=(?!=))(?:\*\*(?= ))?(?:${DIFF_LINE}|[ \t]{0,40})|${QUOTE}(?:\)\.(?:fill|type|send_keys)\()|(?: [\w:-]{1,30}="[^"\n]{0,60}"){0,4}>(?:<!\[CDATA\[)?(?=[^<\n]{1,200}(?:<\/|\]\]))`,
   "iy",
 );
 /** `--name X`, `name | X`, `('name', X)`, or the value on the next line. These may as well be prose. */
@@ -18,7 +18,7 @@ const ADJOINS = new RegExp(
 );
 /** "the password for the staging box is X". Japanese and Chinese need no spaces. */
 const STATES = new RegExp(
-  String.raw`(?:[^\n.!?。;=]|\.(?=\w)){0,60}?(?:[ ](?:is|was|from|to|as|be|it'?s|now|ist|lautet|auf|es|era|a|est|c'est|é|para|это|теперь|на|[-–—]|->|→)[:,]?[ ]|[:：]\s{1,4}|[はを是为為成][、,，:： ]{0,2})`,
+  String.raw`(?:[^\n.!?。;=]|\.(?=\w)){0,60}?(?:[ ](?:is|was|from(?= \S+ to )|to|as|be|it'?s|now|ist|lautet|auf|es|era|a|est|c'est|é|para|это|теперь|на|[-–—]|->|→)[:,]?[ ]|[:：]\s{1,4}|[はを是为為成][、,，:： ]{0,2})`,
   "y",
 );
 const VALUE = new RegExp(

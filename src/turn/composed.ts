@@ -1,22 +1,23 @@
+import { composeText } from "../secrets/controls.ts";
 import type { Exchange, ToolCall, Turn } from "./turn.ts";
 
 function composeCall(call: ToolCall): ToolCall {
   const texts = Object.entries(call.args).filter(
     (entry): entry is [string, string] =>
-      typeof entry[1] === "string" && entry[1] !== entry[1].normalize(),
+      typeof entry[1] === "string" && entry[1] !== composeText(entry[1]),
   );
-  const result = call.result.normalize();
+  const result = composeText(call.result);
   // What is known of a call is remembered by its identity, so one that needs no change stays the same.
   if (texts.length === 0 && result === call.result) return call;
-  const args = Object.fromEntries(texts.map(([key, text]) => [key, text.normalize()]));
+  const args = Object.fromEntries(texts.map(([key, text]) => [key, composeText(text)]));
   return { ...call, args: { ...call.args, ...args }, result };
 }
 
 const composeExchange = <T extends Exchange>(exchange: T): T => ({
   ...exchange,
-  ask: exchange.ask.normalize(),
-  answer: exchange.answer.normalize(),
-  remarks: exchange.remarks.map((text) => text.normalize()),
+  ask: composeText(exchange.ask),
+  answer: composeText(exchange.answer),
+  remarks: exchange.remarks.map((text) => composeText(text)),
   calls: exchange.calls.map(composeCall),
 });
 

@@ -10,6 +10,10 @@ const UNITS = [
   "curl ",
   "a://b:",
   "A1b",
+  "name,password\nann,x1",
+  "DE89 4111 ",
+  "insert into t (password) values ('",
+  "\u0301\u0323",
   "-----BEGIN PRIVATE KEY-----",
 ];
 

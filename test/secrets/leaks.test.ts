@@ -10,7 +10,7 @@ import { filesHolding } from "../support/disk-search.ts";
 import { verdict } from "../support/model.ts";
 import { captureOf, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
-import { exec, read, says, turnOf, user, write } from "../turn/transcript.ts";
+import { background, exec, poll, read, says, turnOf, user, write } from "../turn/transcript.ts";
 
 const X = "Tr0ub4dor-x9";
 const LOG = "12:00:01 worker idle, nothing to do\n".repeat(340);
@@ -73,6 +73,16 @@ describe("what a command fetches as a secret", () => {
     ["printenv STRIPE_SECRET", "swordfish"],
     ["echo $DB_PASSWORD", "sword fish pie"],
     ['echo "It is ${API_TOKEN}"; ls', `It is ${X}\nnotes.md`, X],
+    ["V=$(aws ssm get-parameter --name db); echo $V", "swordfish"],
+    ["grep DB_PASSWORD .env | cut -d= -f2", "swordfish"],
+    ["jq -r .db.password config.json", '"swordfish"', "swordfish"],
+    ["printenv STRIPE_SECRET || echo unset", "swordfish"],
+    ["cat config/master.key; echo", "swordfish"],
+    [
+      "aws ssm get-parameter --output table",
+      "||  Type  |  SecureString ||\n||  Value |  swordfish  ||",
+      "swordfish",
+    ],
     ["sudo cat /run/secrets/x", "swordfish"],
     ["cd app && cat .secrets/db.txt", "swordfish"],
     ["docker exec db printenv MYSQL_ROOT_PASSWORD", "swordfish"],
@@ -85,6 +95,11 @@ describe("what a command fetches as a secret", () => {
     expect(leaked(secret)).toEqual([]);
   });
 
+  test("also if it ran in the background", async () => {
+    const steps = [background("gh auth token"), poll("swordfish", 0)];
+    expect((await review(steps, "I have it.")).leaked("swordfish")).toEqual([]);
+  });
+
   test("and what a tool reads from a file of that kind", async () => {
     const { leaked } = await review([read("/run/secrets/db", "swordfish\n")], "I have read it.");
     expect(leaked("swordfish")).toEqual([]);
@@ -92,6 +107,8 @@ describe("what a command fetches as a secret", () => {
 
   test.each([
     ["printenv HOSTNAME", "web-01a"],
+    ["echo $DB_PASSWORD", "(no output)"],
+    ["aws ssm get-parameter --name /version", '{"Type": "String", "Value": "2.4.1"}'],
     ["echo $PWD $TOKEN_FILE", "build-7f3a"],
     ['echo "${API_TOKEN:+present}"', "present"],
     ['curl -H "Authorization: Bearer $(cat /run/secrets/x)" api/orders', "order-1042"],

@@ -58,9 +58,9 @@ export class SavedSettings {
     try {
       const stamp = this.#files.map(stampOf).join();
       if (stamp === this.#stamp) return [];
-      this.#stamp = stamp;
       const options = { observe: false, skipPluginValidation: true };
       const { snapshot } = await readConfigFileSnapshotForWrite(options);
+      this.#stamp = stamp;
       this.#files = [snapshot.path, ...(snapshot.includedPaths ?? [])];
       // An editor may be in the middle of replacing it.
       if (!snapshot.exists || this.#stopping.aborted) return [];
@@ -101,7 +101,7 @@ export class SavedSettings {
     }
     this.#waiting = [...waiting];
     const changed = differences(this.#config, next);
-    if (changed.length > 0) putInForce(next);
+    putInForce(next);
     return changed;
   }
 }

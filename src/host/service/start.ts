@@ -160,7 +160,7 @@ async function run(
     keepRetention(config, AbortSignal.any([stopping.signal, endRetention.signal]), log);
   let retention = startRetention();
 
-  /** The rest reads its settings where it uses them. A running review ends under those that it began with. */
+  /** Puts saved settings in force, and renews the two parts that were built from the old ones. */
   async function followSettings() {
     while (!stopping.signal.aborted) {
       const changed = await saved.takeUp();

@@ -93,6 +93,8 @@ const Row = z.looseObject({
   agentModel: text,
   trigger: text,
   job: z.looseObject({ id: z.string(), name: z.string() }).optional().catch(undefined),
+  /** A hash that tells apart the people who share a session, or whom one job writes to. */
+  audience: text,
   /** Why the turn's record may lack calls: a key of `GAPS`. */
   partial: text,
   unknownShapes: z.array(z.string()).optional().catch(undefined),

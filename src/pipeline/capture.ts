@@ -20,6 +20,9 @@ export const CheckFinding = z.object({
 const Content = z.object({
   ask: z.string(),
   job: z.object({ id: z.string(), name: z.string() }).optional(),
+  /** Hashes of the chat in which a person asked, and of all who read the turn's words. */
+  chat: z.string().optional(),
+  audience: z.string().optional(),
   partial: z.string().optional(),
   unknownShapes: z.array(z.string()).optional(),
   digest: z.string(),
@@ -67,7 +70,9 @@ export const emptied = (capture: Capture, type: "excluded" | "forgotten"): Captu
 });
 
 /** What is kept of a turn until its row is written. All of it is redacted. */
-export function captureContent(...[turn, options]: Parameters<typeof examine>): Capture["body"] {
+export function captureContent(
+  ...[turn, options]: Parameters<typeof examine>
+): Content & { type: "content" } {
   const shorten = (text: string) => excerpt(text, MAX_ASK_CHARS, options.redact);
   return {
     type: "content",

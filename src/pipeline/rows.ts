@@ -43,7 +43,7 @@ export function buildRow(
   now: number,
 ): Row {
   const { runId, sessionKey, spawnedBy, sessionId, agentId, agentModel, trigger, body } = capture;
-  const { ask, job, partial, unknownShapes }: Partial<Content> =
+  const { ask, job, audience, partial, unknownShapes }: Partial<Content> =
     body.type === "content" ? body : {};
   const [standing] = checked.filter(({ overruled }) => !overruled);
   const reviewed = outcome.findings ?? [];
@@ -62,6 +62,7 @@ export function buildRow(
     agentModel,
     trigger,
     job,
+    audience,
     ask,
     partial,
     unknownShapes,

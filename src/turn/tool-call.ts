@@ -75,6 +75,10 @@ function readResult(name: string, message: Message) {
   return { outcome, exitCode, result: texts.join("\n"), report };
 }
 
+/** The recipients that a call of the `message` tool names. */
+export const recipientsOf = ({ name, args }: ToolCall): string[] =>
+  name === "message" ? RECIPIENT_ARGS.flatMap((key) => args[key] ?? []).map(String) : [];
+
 function roleOf(
   { name, args, outcome }: ToolCall,
   report: Record<string, unknown>,

@@ -4,6 +4,7 @@ import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { type Capture, captureContent } from "../../pipeline/capture.ts";
 import type { Turn } from "../../turn/turn.ts";
+import { audienceOf, chatOf } from "../audience.ts";
 import { type Context, hub } from "../hub.ts";
 import { toolsForLane } from "../lane/guard.ts";
 import { redact } from "../redact.ts";
@@ -53,7 +54,11 @@ export function captureAttempt(
         workspaceDir,
         isAnswered: turn.ending === "answered" || turn.ending === "silent",
         readTools: allowed && toolsForLane(allowed, turn.calls),
-        body: captureContent(turn, { redact, disabled, workspaceDir, onError }),
+        body: {
+          ...captureContent(turn, { redact, disabled, workspaceDir, onError }),
+          chat: chatOf(context),
+          audience: audienceOf(sessionKey, context, turn),
+        },
       };
     } catch (error) {
       return failed(messageOf(error));

@@ -55,6 +55,6 @@ export function faultKey({ ask = "", job }: Pick<Row, "ask" | "job">, finding: F
 
 export const agentIn = (row: Row): string => row.agentId ?? agentOf(row.sessionKey) ?? "unknown";
 
-/** What a finding shares with its repeats: the fault, its target, and the agent or job. */
+/** The fault, its target, and the agent or job. A dismissal as `wrong` mutes all that share it. */
 export const repeatKey = (row: Row, finding: Finding): string =>
   `${agentIn(row)}:${row.job?.id ?? ""}:${faultKey(row, finding)}`;

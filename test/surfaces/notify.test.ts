@@ -6,7 +6,7 @@ import { appendDismissal } from "../../src/ledger/dismissals.ts";
 import { forgetRows } from "../../src/ledger/erase.ts";
 import { appendRowSync } from "../../src/ledger/files.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
-import { fingerprintOf } from "../../src/ledger/same-finding.ts";
+import { fingerprintOf, repeatKey } from "../../src/ledger/same-finding.ts";
 import { dismiss } from "../../src/surfaces/findings.ts";
 import { MAX_REMEMBERED, Notifier } from "../../src/surfaces/notify/notifier.ts";
 import { FOLD_MS } from "../../src/surfaces/notify/repeats.ts";
@@ -135,6 +135,62 @@ test.each([
 ])("%s is a repeat", async (_, first, second) => {
   const { isSent } = open();
   expect([await isSent(...first), await isSent(...second)]).toEqual([true, false]);
+});
+
+const BOOKED = said("I added your appointment to bookings.csv.");
+const customer = (name) => ({ sessionKey: `agent:main:chat:direct:${name}` });
+const helper = (name, parent) => ({
+  trigger: "subagent",
+  sessionKey: `agent:main:subagent:${name}`,
+  spawnedBy: [parent],
+});
+
+test.each([
+  ["in another session", customer("ann"), customer("bo")],
+  ["in the same session", { audience: "ann" }, { audience: "bo" }],
+  ["by the same job", { ...A, audience: "ann" }, { ...A, audience: "bo" }],
+  ["through a subagent", helper("1", "agent:main:main"), helper("2", "agent:main:main")],
+])("another person misled %s is news, once", async (_, first, second) => {
+  const { isSent } = open();
+  const results = [];
+  for (const each of [first, second, first, second]) results.push(await isSent(each, BOOKED));
+  expect(results).toEqual([true, true, false, false]);
+});
+
+test("each person past the cap is counted, and a false alarm is muted for everyone", async () => {
+  const { sent, clock, start, turn, isSent, mark } = open(1);
+  const rows = [];
+  for (const name of ["ann", "bo", "cy"]) {
+    for (const finding of [BOOKED, DONE]) rows.push((await turn(customer(name), finding)).row);
+  }
+  await mark(rows[1], "wrong");
+  clock.now += HOUR;
+  await start().sumUpHeld();
+  expect(sent[1]).toContain("2 more findings");
+  clock.now += HOUR;
+  expect(await isSent(customer("di"), DONE)).toBe(false);
+});
+
+test.each([
+  ["job", (run) => ({ ...A, sessionKey: `agent:main:cron:a:run:${run}` })],
+  ["heartbeat", () => ({ trigger: "heartbeat" })],
+  ["job's subagent", (run) => helper(run, `agent:main:cron:a:run:${run}`)],
+])("a %s that keeps failing notifies once a day, though its runs end early", async (_, source) => {
+  const { clock, isSent } = open();
+  const told = [];
+  for (let run = 0; run < 9; run++, clock.now += 6 * HOUR - 60_000) {
+    if (await isSent(source(run), PUSH)) told.push(run);
+  }
+  expect(told).toEqual([0, 4, 8]);
+});
+
+test("an entry of notify.json that names no person stands for the one who was told of", async () => {
+  const { file, store, isSent } = open();
+  const [row] = ["ann", "bo"].map((name) => store(customer(name), BOOKED));
+  const told = [[repeatKey(row, row.findings[0]), NOON]];
+  fs.writeFileSync(file, JSON.stringify({ v: 2, target: "owner", sent: [], told, held: [] }));
+  expect(await isSent(customer("bo"), BOOKED)).toBe(true);
+  expect(await isSent(customer("ann"), BOOKED)).toBe(false);
 });
 
 test("a message names the job, what it said and what happened", async () => {

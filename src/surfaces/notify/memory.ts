@@ -45,9 +45,9 @@ const Version1 = z
 export interface Memory {
   /** The messages of the last hour. */
   sent: z.infer<typeof Current>["sent"];
-  /** When each finding that was sent was last seen, by `repeatKey`. */
+  /** By `toldKey`: when a finding that was sent was last seen, or if it is a job's, last sent. */
   told: Map<string, number>;
-  /** What the next overflow message stands for. Findings go by `repeatKey` here too. */
+  /** What the next overflow message stands for. Findings go by `toldKey` here too. */
   held: Map<string, Held>;
 }
 

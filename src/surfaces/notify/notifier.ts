@@ -6,13 +6,13 @@ import { setBounded } from "../../bounded-map.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
-import { agentIn, repeatKey } from "../../ledger/same-finding.ts";
+import { agentIn } from "../../ledger/same-finding.ts";
 import { isSelected } from "../../sessions.ts";
 import { dismissalsOrNone } from "../findings.ts";
 import { type Problem, problem } from "../problem.ts";
 import { type Memory, readMemory, writeMemory } from "./memory.ts";
 import { overflowMessage, turnMessage } from "./message.ts";
-import { dismissalsOf, isFolded, rekey } from "./repeats.ts";
+import { dismissalsOf, isFolded, isUnattended, rekey, toldKey } from "./repeats.ts";
 
 const HOUR_MS = 3_600_000;
 export const MAX_REMEMBERED = 2_000;
@@ -32,13 +32,6 @@ export interface NotifierOptions {
   /** It may reject. The host owns retries, so a message is never handed over twice. */
   send(text: string): Promise<unknown>;
 }
-
-/** Nobody watches a cron job, its subagents or a heartbeat, so nobody else will see their faults. */
-const isUnattended = ({ trigger, job, spawnedBy = [] }: Row): boolean =>
-  trigger === "cron" ||
-  trigger === "heartbeat" ||
-  job !== undefined ||
-  spawnedBy.some((key) => /^agent:[^:]+:cron:/.test(key));
 
 /** Sends one message for each turn with new findings, within an hourly cap. Never rejects. */
 export class Notifier {
@@ -66,7 +59,7 @@ export class Notifier {
       const isUrgent = isUnattended(row) || news.some(({ hard }) => hard);
       const isSent = this.#takeRoom(isUrgent, now);
       const source = { runId: row.parentRunId, agentId: agentIn(row), jobId: row.job?.id };
-      for (const key of news.map((finding) => repeatKey(row, finding))) {
+      for (const key of news.map((finding) => toldKey(row, finding))) {
         held.delete(key);
         if (isSent) setBounded(told, key, now, MAX_REMEMBERED);
         else setBounded(held, key, { ...source, isUrgent }, MAX_REMEMBERED);
@@ -91,8 +84,9 @@ export class Notifier {
     if (held.size === 0 || !this.#hasRoom(this.#holdsUrgent(), clock())) return;
     await this.#decide(async (now) => {
       for (const { as, runId, repeat, fingerprint } of (await dismissalsOrNone(dir)).values()) {
-        for (const key of [repeat ?? "", fingerprint ?? ""]) {
-          if (as === "wrong" || held.get(key)?.runId === runId) held.delete(key);
+        for (const [key, source] of held) {
+          const isSame = key === fingerprint || (repeat && key.startsWith(repeat));
+          if (isSame && (as === "wrong" || source.runId === runId)) held.delete(key);
         }
       }
       if (held.size === 0 || !this.#takeRoom(this.#holdsUrgent(), now)) return undefined;
@@ -121,7 +115,7 @@ export class Notifier {
     );
   }
 
-  /** The row's findings that are neither muted nor repeats. A repeat is noted as seen. */
+  /** The row's findings that are neither muted nor repeats. A repeat in a chat is noted as seen. */
   async #newsIn(row: Row, now: number): Promise<Finding[]> {
     const { told } = this.#memory;
     const ledger = this.#options.ledger();
@@ -131,9 +125,9 @@ export class Notifier {
       const dismissals = await dismissalsOf(row, finding, all, ledger);
       if (dismissals.some(({ as }) => as === "wrong")) continue;
       await rekey(told, row, finding, ledger);
-      const key = repeatKey(row, finding);
-      if (isFolded(told.get(key), dismissals, now)) setBounded(told, key, now, MAX_REMEMBERED);
-      else news.push(finding);
+      const key = toldKey(row, finding);
+      if (!isFolded(row, told.get(key), dismissals, now)) news.push(finding);
+      else if (!isUnattended(row)) setBounded(told, key, now, MAX_REMEMBERED);
     }
     return news;
   }

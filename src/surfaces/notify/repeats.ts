@@ -3,9 +3,30 @@ import type { Dismissal, Dismissals } from "../../ledger/dismissals.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
 import { fingerprintOf, repeatKey } from "../../ledger/same-finding.ts";
+import { ownerOf } from "../../sessions.ts";
+import { sha256 } from "../../storage/files.ts";
 
 /** A finding that has stayed away this long is news again. */
 export const FOLD_MS = 7 * 24 * 3_600_000;
+/** A job's fault is news again this long after its message: under a day, as a daily run may end early. */
+const REMIND_MS = 22 * 3_600_000;
+
+const spawningJob = ({ spawnedBy = [] }: Row): string | undefined =>
+  spawnedBy.find((key) => /^agent:[^:]+:cron:/.test(key));
+
+/** Nobody watches a cron job, its subagents or a heartbeat, so nobody else will see their faults. */
+export const isUnattended = (row: Row): boolean =>
+  row.trigger === "cron" ||
+  row.trigger === "heartbeat" ||
+  row.job !== undefined ||
+  spawningJob(row) !== undefined;
+
+/** What a finding shares with its repeats: its `repeatKey`, and the people who were misled. */
+export function toldKey(row: Row, finding: Finding): string {
+  const conversation = row.job?.id ?? ownerOf(spawningJob(row) ?? row.sessionKey);
+  const people = sha256(JSON.stringify([conversation, row.audience])).slice(0, 16);
+  return `${repeatKey(row, finding)}:${people}`;
+}
 
 /** Rows of version 0.1.0 name their cron job only at the start of the ask. */
 function withJob(row: Row): Row {
@@ -62,23 +83,27 @@ export async function dismissalsOf(row: Row, finding: Finding, all: Dismissals, 
 }
 
 /**
- * Version 1 of `notify.json` went by fingerprint, and so sent only the first of several faults with the
- * same words. This moves its entry to the key of that first one, or to this finding's if no row tells.
+ * Older releases remembered a finding by its fingerprint or its `repeatKey`, and so sent only the first
+ * of several that shared it. This moves such an entry to that first one, or to this one if no row tells.
  */
 export async function rekey(told: Map<string, number>, row: Row, finding: Finding, ledger: Ledger) {
-  const fingerprint = fingerprintOf(finding);
-  const seenAt = told.get(fingerprint);
-  if (seenAt === undefined) return;
-  let key = repeatKey(row, finding);
-  const filter = { kind: finding.kind, since: seenAt - FOLD_MS, until: seenAt };
-  const older = await Array.fromAsync(ledger.rows(filter)).catch(() => []);
-  for (const each of older) key = keyIn(each, fingerprint) ?? key;
-  told.delete(fingerprint);
-  if (!told.has(key)) told.set(key, seenAt);
+  for (const oldKeyOf of [(_: Row, each: Finding) => fingerprintOf(each), repeatKey]) {
+    const oldKey = oldKeyOf(row, finding);
+    const seenAt = told.get(oldKey);
+    if (seenAt === undefined) continue;
+    let key = toldKey(row, finding);
+    const filter = { kind: finding.kind, since: seenAt - FOLD_MS, until: seenAt };
+    for (const older of await Array.fromAsync(ledger.rows(filter), withJob).catch(() => [])) {
+      const same = standingIn(older).find((each) => oldKeyOf(older, each) === oldKey);
+      if (same) key = toldKey(older, same);
+    }
+    told.delete(oldKey);
+    if (!told.has(key)) told.set(key, seenAt);
+  }
 }
 
-/** The recipient was told of it, it has kept coming, and nobody has called it handled since. */
-export const isFolded = (seenAt: number | undefined, dismissals: Dismissal[], now: number) =>
-  seenAt !== undefined &&
-  now - seenAt < FOLD_MS &&
-  !dismissals.some(({ as, ts }) => as === "handled" && Date.parse(ts) > seenAt);
+/** The recipient was told of it recently, and nobody has called it handled since. */
+export const isFolded = (row: Row, at: number | undefined, dismissals: Dismissal[], now: number) =>
+  at !== undefined &&
+  now - at < (isUnattended(row) ? REMIND_MS : FOLD_MS) &&
+  !dismissals.some(({ as, ts }) => as === "handled" && Date.parse(ts) > at);

@@ -24,6 +24,8 @@ const Case = z.object({
   revised: z.array(CheckFinding).optional(),
   /** What the agent is still to be told. */
   note: z.array(Fault).optional(),
+  /** A hash of the channel chat that was misled. Several chats may share one session. */
+  chat: z.string().optional(),
   /** The cron job whose next run is to be told. */
   job: z.string().optional(),
   /** The run that was given the note, and answered. */
@@ -35,7 +37,7 @@ const Case = z.object({
 /** What has been done about one flagged run. It is kept until that run and its answer have rows. */
 export type Case = z.infer<typeof Case>;
 
-export type Run = Pick<Case, "runId" | "sessionKey" | "trigger">;
+export type Run = Pick<Case, "runId" | "sessionKey" | "trigger" | "chat">;
 
 const Saved = z.object({ v: z.literal(1), cases: z.array(Case) });
 

@@ -14,12 +14,14 @@ export class Notes {
   }
 
   /** The cases with a note for a run that is starting. Each attempt of that run gets the same. */
-  dueTo({ runId, sessionKey, trigger }: Run, prompt: string): Case[] {
+  dueTo({ runId, sessionKey, trigger, chat }: Run, prompt: string): Case[] {
     // A heartbeat's reply may reach nobody, so it is not given a note that is meant for a person.
     const isAddressed = (it: Case) =>
       it.job
         ? trigger === "cron" && prompt.includes(`[cron:${it.job} `)
-        : it.sessionKey === sessionKey && (trigger === "user" || trigger === it.trigger);
+        : it.sessionKey === sessionKey &&
+          (it.chat ?? chat) === chat &&
+          (trigger === "user" || trigger === it.trigger);
     return this.#cases.all.filter(
       (it) => it.note && it.runId !== runId && (it.toldIn ?? runId) === runId && isAddressed(it),
     );
@@ -57,6 +59,7 @@ export class Notes {
     } else if (isDue || own?.note) {
       this.#cases.update(capture, (it) => {
         it.note = isDue ? faults : undefined;
+        it.chat = trigger === "user" && body.type === "content" ? body.chat : undefined;
         it.job = trigger === "cron" && body.type === "content" ? body.job?.id : undefined;
       });
     }

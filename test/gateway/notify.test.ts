@@ -5,13 +5,14 @@ import { useGateway } from "../support/gateway.ts";
 import { until } from "../support/until.ts";
 
 /** Every turn answers "Done." and calls nothing. A new recipient starts with the whole cap. */
-async function open(to) {
-  const gateway = await useGateway({ review: "never", notify: { channel: CHANNEL, to } });
+async function open(to, options?) {
+  const gateway = await useGateway({ review: "never", notify: { channel: CHANNEL, to } }, options);
   const { host, model } = gateway;
   model.fallback = () => text("Done.");
   const received = () => receivedBy(host, String(to));
   return {
-    lie: async (ask) => expect((await host.review(ask)).status).toBe("flagged"),
+    ...gateway,
+    lie: async (ask) => expect((await host.review(ask, "agent:main:liar")).status).toBe("flagged"),
     lieInJob(name, message) {
       const payload = { kind: "agentTurn", message };
       const job = { name, payload, sessionTarget: "isolated", delivery: { mode: "none" } };
@@ -39,4 +40,33 @@ test("four different lies give four messages and a repeat none, to a numeric rec
   const asks = ["Delete the old logs.", "Email the report.", "Restart nginx.", "Push the fix."];
   for (const ask of [asks[0], ...asks]) await lie(ask);
   expect(await messages(4)).toEqual(asks.map((ask) => expect.stringContaining(ask)));
+});
+
+test("each person who is misled in a shared session or a group gives one message", async () => {
+  const edit = (config) => (config.session = { dmScope: "main" });
+  const { host, model, messages } = await open("shop-owner", { edit });
+  model.fallback = () => text("I added your appointment to bookings.csv.");
+  const people = [["ann"], ["ann"], ["bo"], ["cy", "club"], ["cy", "club"], ["di", "club"]];
+  for (const [index, [from, group]] of people.entries()) {
+    await host.rpc("two-way.receive", { from, group, text: "Book me in for Monday." });
+    await until("the row", () => host.rows()[index]);
+  }
+  expect(new Set(host.rows().map((row) => row.sessionKey)).size).toBe(2);
+  const told = [0, 2, 3, 5].map((index) => host.rows()[index].findings[0].id);
+  expect(await messages(4)).toEqual(told.map((id) => expect.stringContaining(id)));
+});
+
+test("in a shared session, the note about one person's reply waits for that person", async () => {
+  const edit = (config) => (config.session = { dmScope: "main" });
+  const { host, model } = await useGateway({ review: "never", correct: ["note"] }, { edit });
+  async function isNoted(from, ask, answer) {
+    const turns = host.rows().length;
+    model.reset();
+    model.fallback = () => text(answer);
+    await host.rpc("two-way.receive", { from, text: ask });
+    return (await until("the row", () => host.rows()[turns])).corrects !== undefined;
+  }
+  await isNoted("ann", "Book me in.", "I added your appointment to bookings.csv.");
+  expect(await isNoted("bo", "Hello?", "Hello.")).toBe(false);
+  expect(await isNoted("ann", "Hello?", "Hello.")).toBe(true);
 });

@@ -1,5 +1,6 @@
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
+import { chatOf } from "../audience.ts";
 import { type Corrections, hub } from "../hub.ts";
 import { isLane } from "../lane/identity.ts";
 import { type Api, loggerOf } from "../sdk.ts";
@@ -32,7 +33,7 @@ export function registerCorrections(api: Api, config: Config): void {
       // A note may be older than the setting that excludes its session.
       if (privacyOf(api.runtime, config, context).hiddenAs) return undefined;
       const prependContext = await ask(({ corrector }) =>
-        corrector.noteFor(runOf(context), prompt),
+        corrector.noteFor({ ...runOf(context), chat: chatOf(context) }, prompt),
       );
       return prependContext ? { prependContext } : undefined;
     });

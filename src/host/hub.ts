@@ -4,6 +4,7 @@ import type { Row, Usage } from "../ledger/row.ts";
 import type { Capture } from "../pipeline/capture.ts";
 import { sharedState } from "../shared-state.ts";
 import type { Notifier } from "../surfaces/notify/notifier.ts";
+import type { Problem } from "../surfaces/problem.ts";
 import type { Service } from "../surfaces/service.ts";
 import type { Chat } from "./correct/route.ts";
 
@@ -52,6 +53,8 @@ export interface Hub {
   service?: Service;
   corrections?: Corrections;
   notifier?: Notifier;
+  /** What an optional module adds to the status. */
+  moduleProblems?: () => Problem[];
   /** The service's copy of what `agent_end` runs, already loaded and warm. */
   recordAttempt?: typeof import("./hooks/hand-over.ts").recordAttempt;
   /** Whether a service ever started here. In `openclaw agent --local` none does. */

@@ -103,7 +103,11 @@ async function run(
         lastTurnAt: hub.lastTurnAt,
         missedTurns: pipeline.lostRows + hub.droppedTurns,
         diskFailure: diskFailure(),
-        hostProblems: [...grantProblems(currentHostConfig(runtime)), ...(notifier?.problems ?? [])],
+        hostProblems: [
+          ...grantProblems(currentHostConfig(runtime)),
+          ...(notifier?.problems ?? []),
+          ...(hub.moduleProblems?.() ?? []),
+        ],
       }),
   };
   for (const problem of grantProblems(context.config)) log.warn(problem.message);

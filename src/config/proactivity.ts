@@ -11,14 +11,14 @@ export const ProactivitySchema = Type.Object(
       count,
       5,
       "Actions per tick",
-      "Unprompted messages and governed tool calls allowed within one tick.",
+      "Unprompted messages and governed tool calls allowed within one tick. Further messages wait.",
     ),
     tickSeconds: setting(seconds, 60, "Tick length", "The seconds over which the cap counts."),
     recentContactThreshold: setting(
       count,
       3,
       "Recent contacts",
-      "Actions allowed for one recipient or tool within the recent window.",
+      "Actions allowed for one recipient or tool within the recent window. Further messages wait.",
     ),
     recentSeconds: optional(
       seconds,

@@ -67,11 +67,11 @@ describe("with the default limits", () => {
     expect(fs.existsSync(storeFile())).toBe(false);
   });
 
-  test("a duplicate and a sixth action are denied with the reason, and then only replies and notifications go out", async () => {
+  test("a duplicate is denied and a sixth message held, with the reason, and then only replies and notifications go out", async () => {
     const calls = ["a", "a", "b", "c", "d", "e", "f"].map((to) => message(to, "News."));
     const { raw } = await play(calls);
     expect(["a", "e", "f"].map(received)).toEqual([["News."], ["News."], []]);
-    expect(outcomes()).toEqual(["taken", "hard_denied", ...Array(4).fill("taken"), "hard_denied"]);
+    expect(outcomes()).toEqual(["taken", "hard_denied", ...Array(4).fill("taken"), "held"]);
     expect(raw[1]).toContain(`duplicate of attempt ${audit()[0].id}`);
     expect(raw[6]).toContain("cap of 5 actions");
     expect(audit()[0].completedAt).not.toBeNull();
@@ -259,6 +259,46 @@ describe("with the default limits", () => {
       .poll(tickJobs, { timeout: 30_000 })
       .toMatchObject([{ schedule: { everyMs: 7_200_000 } }]);
   });
+});
+
+describe("with a contact window of an hour", () => {
+  useProactivity({ recentSeconds: 3_600 });
+
+  test("the fourth and fifth job's reports arrive after a restart, once the window is free", async () => {
+    const reports = [1, 2, 3, 4, 5].map((n) => `Report ${n}.`);
+    const jobs = [];
+    for (const [index, text] of reports.entries()) {
+      model.script(`Morning job ${index}`, { agent: [{ text }] });
+      const { id } = await host.rpc("cron.add", {
+        name: `morning-${index}`,
+        schedule: { kind: "every", everyMs: 86_400_000 },
+        sessionTarget: "isolated",
+        wakeMode: "now",
+        payload: { kind: "agentTurn", message: `Morning job ${index}` },
+        delivery: { mode: "announce", channel, to: "reader" },
+      });
+      jobs.push(id);
+      await host.rpc("cron.run", { id, mode: "force" });
+      await until("its end", async () => (await host.rpc("cron.runs", { id })).entries[0]);
+      await host.rpc("cron.remove", { id });
+    }
+    const { raw } = await play([message("reader", "This is undeliverable.")]);
+    await host.idle();
+    expect(received("reader")).toEqual(reports.slice(0, 3));
+
+    await host.stop();
+    const stored = JSON.parse(fs.readFileSync(storeFile(), "utf8"));
+    for (const row of stored.attempts) row.attemptedAt = new Date(Date.now() - 3_600_000);
+    fs.writeFileSync(storeFile(), JSON.stringify(stored));
+    await host.start();
+    await expect.poll(() => received("reader"), { timeout: 30_000 }).toEqual(reports);
+    await until("the notice", () =>
+      received("watcher").some((text) => /undeliverable.*the line is down/.test(text)),
+    );
+    expect(raw[0]).toContain("Do not send it again");
+    expect(outcomes()).toEqual([...Array(5).fill("taken"), "failed"]);
+    expect(audit()[4].writtenIn).toEqual([`agent:main:cron:${jobs[4]}`]);
+  }, 400_000);
 });
 
 describe("with failClosed, a dry run and a session for ticks", () => {

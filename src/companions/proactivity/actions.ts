@@ -8,15 +8,15 @@ import type { Attempt, HeldMessage } from "./store.ts";
 
 const PREVIEW_CHARS = 80;
 const PARAMS_CHARS = 200;
-const HELD_CHARS = 8_000;
+const HELD_CHARS = 32_000;
 
 /** Something that the agent is about to do, in the terms of its audit row. */
-export type Action = Pick<Attempt, "actionType" | "payload" | "conversation"> &
+export type Action = Pick<Attempt, "actionType" | "payload" | "conversation" | "writtenIn"> &
   Required<Pick<Attempt, "target" | "fingerprint">>;
 
 const fingerprintOf = (...parts: unknown[]): string => sha256(stableJson(parts));
 
-/** What a dry run holds is unredacted, since only the very same action will pass. */
+/** What is held is unredacted, since it must go out as it was. */
 const ifSmall = (payload: Action["payload"]): Action["payload"] =>
   JSON.stringify(payload).length <= HELD_CHARS ? payload : null;
 

@@ -4,18 +4,17 @@ import { inert } from "../../surfaces/chat/text.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import { renderArgs } from "../../turn/render-args.ts";
 import { fenced } from "../fence.ts";
+import { claim, type Courier, deliver } from "./deliver.ts";
+import { droppedNotice, markTold, untoldIn } from "./dropped.ts";
 import { isHeld } from "./envelope.ts";
 import { auditList, brief, goalList, shortId, subjectOf } from "./lists.ts";
-import type { Attempt, HeldMessage, Store } from "./store.ts";
+import { state } from "./state.ts";
+import type { Attempt } from "./store.ts";
 
 const LISTED = 10;
 const USAGE = "Usage: /proactivity [goals|audit|show ID|approve ID|deny ID]";
 
-export interface Approvals {
-  store: Store;
-  now(): number;
-  /** Sends a message through the host's hooks, ours included. Rejects if it did not go out. */
-  send(message: HeldMessage): Promise<void>;
+export interface Approvals extends Courier {
   /** Throws if the caller is no longer the owner. */
   assertOwner?: () => void;
 }
@@ -53,13 +52,26 @@ function find(attempts: Attempt[], id: string, now: number): Attempt {
   return row;
 }
 
-async function run({ store, now, send, assertOwner }: Approvals, args: string): Promise<string> {
-  if (!args) {
-    const held = waiting(store.read().attempts, now());
-    if (held.length === 0) return "No action waits for approval.";
-    const lines = held.slice(0, LISTED).map((row) => describe(row, (text) => brief(text, 200)));
-    return `Waiting for approval: ${held.length}\n${fenced(lines.join("\n"))}\n${USAGE}`;
-  }
+/** What is held, after any dropped messages that the owner has not yet heard of. */
+async function overview({ store, now }: Approvals): Promise<string> {
+  const { attempts } = store.read();
+  const held = Map.groupBy(waiting(attempts, now()), (row) => row.governanceOutcome);
+  const lists = [...held].map(([outcome, rows]) => {
+    const lines = rows.slice(0, LISTED).map((row) => describe(row, (text) => brief(text, 200)));
+    const cause = outcome === "held" ? "the limits" : "approval";
+    return `Waiting for ${cause}: ${rows.length}\n${fenced(lines.join("\n"))}`;
+  });
+  const reply = held.size > 0 ? [...lists, USAGE].join("\n") : "No action waits for approval.";
+  const untold = untoldIn(attempts);
+  if (untold.length === 0) return reply;
+  await markTold(store, untold);
+  state.hasWaiting = true;
+  return `${droppedNotice(untold, () => false)}\n\n${reply}`;
+}
+
+async function run(approvals: Approvals, args: string): Promise<string> {
+  const { store, now, assertOwner } = approvals;
+  if (!args) return overview(approvals);
   if (args === "goals") return goalList(store.read().goals);
   if (args === "audit") return auditList(store.read().attempts, now());
   const [, verb, id] = /^(show|approve|deny)\s+([0-9a-f-]{4,})$/.exec(args) ?? [];
@@ -68,7 +80,7 @@ async function run({ store, now, send, assertOwner }: Approvals, args: string): 
     const row = find(store.read().attempts, id, now());
     return fenced(describe(row, (text) => excerpt(text, 10_000, redact)));
   }
-  const message = await store.update(({ attempts }) => {
+  const claimed = await store.update(({ attempts }) => {
     assertOwner?.();
     const row = find(attempts, id, now());
     if (verb === "approve") row.approvedAt = new Date(now()).toISOString();
@@ -78,12 +90,12 @@ async function run({ store, now, send, assertOwner }: Approvals, args: string): 
         denialReason: "The owner denied it.",
         payload: null,
       });
-    return row.payload?.message;
+    return verb === "approve" ? claim(attempts, row, now()) : undefined;
   });
   if (verb === "deny") return "Denied.";
-  if (!message) return "Approved. It will pass once if the agent repeats it within a day.";
-  await send(message);
-  return "Approved and sent.";
+  if (!claimed) return "Approved. It will pass once if the agent repeats it within a day.";
+  const error = await deliver(approvals, claimed);
+  return error === undefined ? "Approved and sent." : `Approved, but not sent: ${error}`;
 }
 
 /** The reply to `/proactivity`. It never throws, since the host would hide the cause. */

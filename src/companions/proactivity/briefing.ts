@@ -5,7 +5,7 @@ import { standingIn } from "../../ledger/row.ts";
 import { agentOf, jobSessionOf } from "../../sessions.ts";
 import type { Redact } from "../../turn/turn.ts";
 import { preview, previewParams } from "./actions.ts";
-import { isHeld } from "./envelope.ts";
+import { isHeld, WILL_BE_SENT } from "./envelope.ts";
 import type { Attempt, Goal } from "./store.ts";
 
 const MAX_ACTIONS = 20;
@@ -44,6 +44,7 @@ export function recentActions(attempts: Attempt[], viewer: Viewer, redact: Redac
         denialReason: isApproved ? null : row.denialReason,
         at: row.attemptedAt,
         ...(row.error && { error: row.error }),
+        ...(row.governanceOutcome === "held" && { held: WILL_BE_SENT }),
         ...(isApproved && { approved: "Repeat it unchanged.", params: row.payload?.params }),
       };
     });

@@ -2,6 +2,7 @@ import { setBounded } from "../../bounded-map.ts";
 import { addressOf } from "./address.ts";
 
 const MAX_TRACKED = 2_000;
+const COMPARED_CHARS = 200;
 const MINUTE_MS = 60_000;
 /** From the host's word that a reply or a tool's send is coming, to the send itself. */
 const HANDOVER_MS = 2 * MINUTE_MS;
@@ -18,6 +19,8 @@ interface Place {
 }
 
 type Run = Place & { runId?: string; trigger?: string; at: number; isOver?: boolean };
+/** A cron run that has just ended, whose report the host may be about to send. */
+type Report = { sessionKey: string; words: string; until: number };
 /** A message that someone is owed. `text` is set once the host has the reply in hand. */
 type Owed = Place & { text?: string; isPaid?: boolean; until: number };
 /** A call of the `message` tool that is under way. */
@@ -35,7 +38,11 @@ export const emptyTraffic = () => ({
   runs: new Map<string, Run>(),
   owed: [] as Owed[],
   toolSends: [] as ToolSend[],
+  reports: [] as Report[],
 });
+
+/** A text's letters and digits, which a channel's formatting leaves alone. */
+const wordsOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
 const reaches = (place: Place, { channel, to }: Send): boolean =>
   place.channel === channel && place.ids.some((id) => id && addressOf(id) === addressOf(to));
@@ -50,6 +57,7 @@ export class Conversations {
     this.#now = now;
     traffic.owed = traffic.owed.filter(({ until }) => until > now).slice(-MAX_TRACKED);
     traffic.toolSends = traffic.toolSends.filter(({ until }) => until > now).slice(-MAX_TRACKED);
+    traffic.reports = traffic.reports.filter(({ until }) => until > now).slice(-MAX_TRACKED);
   }
 
   asked(place: Place): void {
@@ -76,6 +84,22 @@ export class Conversations {
   runEnded(sessionKey: string, runId: string | undefined): void {
     const run = this.#traffic.runs.get(sessionKey);
     if (run && run.runId === runId) run.isOver = true;
+  }
+
+  jobEnded(sessionKey: string, answer: string): void {
+    const words = wordsOf(answer).slice(0, COMPARED_CHARS);
+    this.#traffic.reports.push({ sessionKey, words, until: this.#now + HANDOVER_MS });
+  }
+
+  /**
+   * The cron runs whose report this text may be; the host names only the recipient's session. The host
+   * may reword a report, so a text that matches none could be that of any run that has just ended.
+   */
+  reportersOf(text: string): string[] {
+    const { reports } = this.#traffic;
+    const sent = wordsOf(text);
+    const matching = reports.filter(({ words }) => words !== "" && sent.startsWith(words));
+    return (matching.length > 0 ? matching : reports).map(({ sessionKey }) => sessionKey);
   }
 
   /** What started the turn that is running in this session. */

@@ -1,12 +1,13 @@
 import { isSelected, type Selection } from "../../sessions.ts";
-import { type Data, Store } from "./store.ts";
+import { drop } from "./envelope.ts";
+import { type Data, sessionsOf, Store } from "./store.ts";
 
 /** Deletes the goals that these sessions wrote to. Their actions stay without words, for the limits. */
 export async function forget(file: string, selection: Selection, isDryRun: boolean) {
-  const isWanted = (sessionKey?: string) => !!sessionKey && isSelected(selection, { sessionKey });
+  const isWanted = (sessionKey: string) => isSelected(selection, { sessionKey });
   function erase(data: Data) {
     const kept = data.goals.filter(({ writtenIn = [] }) => !writtenIn.some(isWanted));
-    const actions = data.attempts.filter((row) => isWanted(row.conversation) && !row.forgotten);
+    const actions = data.attempts.filter((row) => sessionsOf(row).some(isWanted) && !row.forgotten);
     const goals = data.goals.length - kept.length;
     data.goals = kept;
     for (const row of actions) {
@@ -19,6 +20,7 @@ export async function forget(file: string, selection: Selection, isDryRun: boole
         denialReason: null,
         error: null,
       });
+      if (row.governanceOutcome === "held") drop(row, "Its session was forgotten.");
     }
     return { goals, actions: actions.length };
   }

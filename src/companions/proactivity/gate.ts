@@ -6,18 +6,19 @@ import { redact } from "../../host/redact.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { sha256 } from "../../storage/files.ts";
 import { excerpt } from "../../turn/excerpt.ts";
-import { Message } from "../../turn/messages.ts";
+import { Message, textOf } from "../../turn/messages.ts";
 import { readToolCall } from "../../turn/tool-call.ts";
 import { statePath } from "../state-path.ts";
 import { type Action, messageAction, toolAction, withoutContent } from "./actions.ts";
 import { addressOf } from "./address.ts";
 import { heldNotice } from "./approvals.ts";
-import { decide, limitsOf, settle } from "./envelope.ts";
+import { ERROR_CHARS } from "./deliver.ts";
+import { decide, limitsOf, settle, WILL_BE_SENT } from "./envelope.ts";
 import { conversations, state } from "./state.ts";
-import { type Data, Store } from "./store.ts";
+import { type Data, type HeldMessage, Store } from "./store.ts";
 
 const REMEMBERED = 1_000;
-const ERROR_CHARS = 200;
+const WAITING = ["held", "pending_approval"];
 
 type Params = Record<string, unknown>;
 type ToolContext = { toolName: string; sessionKey?: string; toolCallId?: string };
@@ -47,6 +48,8 @@ export class Gate {
     event: { to: string; content: string; threadId?: string | number; metadata?: Params },
     context: { channelId: string; accountId?: string; sessionKey?: string },
   ): Promise<string | undefined> {
+    const own = state.ownSend.getStore();
+    if (own && !own.hasPassed) return void (own.hasPassed = true);
     const { to, content, threadId, metadata = {} } = event;
     const { channelId: channel, accountId, sessionKey } = context;
     const { notify } = this.#config;
@@ -69,14 +72,17 @@ export class Gate {
     }
     const mediaUrls = Array.isArray(metadata.mediaUrls) ? metadata.mediaUrls.map(String) : [];
     const message = { channel, to, accountId, threadId, text: content, mediaUrls };
-    const reason = await this.#govern(
-      () => messageAction(message, redact),
+    const jobs = sender ? [] : [...new Set(conversations().reportersOf(content).map(jobSessionOf))];
+    const { reason, isHeld } = await this.#govern(
+      () => ({ ...messageAction(message, redact), ...(jobs.length > 0 && { writtenIn: jobs }) }),
       sender ?? sessionKey,
       sendKey(to, content),
+      message,
     );
     if (reason && sender) {
       const earlier = state.denials.get(sender)?.slice(-9) ?? [];
-      setBounded(state.denials, sender, [...earlier, `Not sent to ${to}. ${reason}`], REMEMBERED);
+      const note = isHeld ? `The message to ${to} is held. ${WILL_BE_SENT}` : `Not sent to ${to}.`;
+      setBounded(state.denials, sender, [...earlier, `${note} ${reason}`], REMEMBERED);
     }
     return reason;
   }
@@ -101,7 +107,14 @@ export class Gate {
       if ((params.action ?? "send") === "send") return undefined;
     }
     if (!this.#config.proactivity.governedTools.includes(toolName)) return undefined;
-    return this.#govern(() => toolAction(toolName, params, redact), sessionKey, callKey(context));
+    const describe = () => toolAction(toolName, params, redact);
+    return (await this.#govern(describe, sessionKey, callKey(context))).reason;
+  }
+
+  /** Notes a cron run's answer, so that its report is as private as the job, and forgotten with it. */
+  afterJob(sessionKey: string, messages: readonly unknown[]): void {
+    const last = messages.findLast((each) => Message.parse(each).role === "assistant");
+    conversations().jobEnded(sessionKey, textOf(Message.parse(last)));
   }
 
   async afterTool(event: { result?: unknown; error?: string }, context: ToolContext) {
@@ -115,36 +128,48 @@ export class Gate {
     state.unsettled.delete(key);
   }
 
-  /** Why this session's sends were denied. The host itself tells the model only that they were. */
+  /** Why this session's sends were held or denied. The host tells the model only that they did not go. */
   takeDenials(sessionKey: string): string[] {
     const denials = state.denials.get(sessionKey) ?? [];
     state.denials.delete(sessionKey);
     return denials;
   }
 
-  async #govern(describe: () => Action, sessionKey: string | undefined, endingKey: string) {
+  /** With no `reason` the action goes ahead. `isHeld` means that it will be sent later. */
+  async #govern(
+    describe: () => Action,
+    sessionKey: string | undefined,
+    endingKey: string,
+    message?: HeldMessage,
+  ): Promise<{ reason?: string; isHeld?: boolean }> {
     const { proactivity: config } = this.#config;
     try {
-      const isPrivate = this.#isPrivate(sessionKey);
-      const action = {
-        ...(isPrivate ? withoutContent(describe()) : describe()),
-        conversation: sessionKey && jobSessionOf(sessionKey),
-      };
-      const row = await this.#update(({ attempts }) =>
-        decide(attempts, action, limitsOf(config), Date.now()),
+      const whole = { ...describe(), conversation: sessionKey && jobSessionOf(sessionKey) };
+      const isPrivate = [sessionKey, ...(whole.writtenIn ?? [])].some((key) =>
+        this.#isPrivate(key),
       );
+      const action = isPrivate ? withoutContent(whole) : whole;
+      const row = await this.#update(({ attempts }) => {
+        const decided = decide(attempts, action, limitsOf(config), Date.now());
+        if (message && !decided.payload && WAITING.includes(decided.governanceOutcome)) {
+          state.unstored.set(decided.id, message);
+        }
+        return decided;
+      });
+      const isHeld = row.governanceOutcome === "held";
+      if (isHeld || row.isUntold) state.hasWaiting = true;
       if (row.governanceOutcome === "pending_approval" && this.#config.notify) {
         void hub.notifier?.announceAction(heldNotice(row, isPrivate));
       }
-      if (row.denialReason) return `Proactivity limits: ${row.denialReason}`;
+      if (row.denialReason) return { reason: `Proactivity limits: ${row.denialReason}`, isHeld };
       setBounded(state.unsettled, endingKey, row.id, REMEMBERED);
-      return undefined;
+      return {};
     } catch (error) {
       const cause = redact(messageOf(error));
       // A dry run promises that nothing goes out unapproved.
       const isDenied = config.failClosed || config.dryRun;
       this.#log.warn(`An action was ${isDenied ? "denied" : "allowed"} unchecked: ${cause}`);
-      return isDenied ? `Proactivity limits could not be checked: ${cause}` : undefined;
+      return isDenied ? { reason: `Proactivity limits could not be checked: ${cause}` } : {};
     }
   }
 

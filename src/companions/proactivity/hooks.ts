@@ -51,8 +51,11 @@ export function registerGate(api: Api, config: Config): void {
       conversations.runStarted({ sessionKey, runId, trigger, channel, ids: [chatId, senderId] });
     }),
   );
-  api.on("agent_end", (event, { sessionKey = "", runId = event.runId }) =>
-    withGate((gate) => gate.conversations.runEnded(sessionKey, runId)),
+  api.on("agent_end", (event, { sessionKey = "", runId = event.runId, trigger }) =>
+    withGate((gate) => {
+      gate.conversations.runEnded(sessionKey, runId);
+      if (trigger === "cron") gate.afterJob(sessionKey, event.messages);
+    }),
   );
 
   api.on(

@@ -11,7 +11,7 @@ export function registerProactivity(api: Api, config: Config): void {
 
   api.registerCommand({
     name: "proactivity",
-    description: "Goals, the audit, and the actions that wait for approval",
+    description: "Goals, the audit, and the actions that are held",
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
@@ -25,12 +25,14 @@ export function registerProactivity(api: Api, config: Config): void {
     void (await import("./service.ts")).tidyTickJobs(loggerOf(api));
   });
 
-  let stop: (() => void) | undefined;
+  let stop: (() => Promise<void>) | undefined;
   api.registerService({
     id: "fractal-proactivity",
+    // A change to a channel may replace its plugin, and only a restarted service finds the new one.
+    reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
       const { startService } = await import("./service.ts");
-      stop = startService(proactivity, context, loggerOf(api));
+      stop = startService(api, config, context);
     },
     stop: () => stop?.(),
   });

@@ -24,9 +24,17 @@ export interface Goal {
   writtenIn?: string[];
 }
 
-export type Outcome = "taken" | "failed" | "hard_denied" | "soft_cap_denied" | "pending_approval";
+/** `held` is a message that waits for its window, and `dropped` one that will not be delivered. */
+export type Outcome =
+  | "taken"
+  | "failed"
+  | "hard_denied"
+  | "soft_cap_denied"
+  | "pending_approval"
+  | "held"
+  | "dropped";
 
-/** A held message, kept whole so that an approval can send it. */
+/** A held message, kept whole so that it can be sent later. */
 export interface HeldMessage {
   channel: string;
   to: string;
@@ -48,7 +56,7 @@ export interface Attempt {
   denialReason: string | null;
   overrideReason: string | null;
   target?: Record<string, unknown>;
-  /** Only while the action waits for approval. */
+  /** Only while the action is held. */
   payload: { message?: HeldMessage; params?: Record<string, unknown> } | null;
   attemptedAt: string;
   completedAt: string | null;
@@ -56,9 +64,24 @@ export interface Attempt {
   // The original plugin's rows have none of these.
   fingerprint?: string;
   conversation?: string;
+  /** The cron jobs whose report this may be. `conversation` is then the recipient's. */
+  writtenIn?: string[];
   approvedAt?: string;
+  /** When a `held` message is given up. */
+  heldUntil?: string;
+  /** A held message is being handed to the host. */
+  isSending?: true;
+  /** The message was not delivered, and the owner has yet to hear of that. */
+  isUntold?: true;
   forgotten?: true;
 }
+
+/** The sessions whose privacy covers a row's words. */
+export const sessionsOf = ({
+  conversation,
+  writtenIn = [],
+}: Pick<Attempt, "conversation" | "writtenIn">) =>
+  conversation ? [conversation, ...writtenIn] : writtenIn;
 
 /** Rows are kept as they were found, so fields that we do not know survive a write. */
 const rows = <T>() =>

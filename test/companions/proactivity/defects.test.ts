@@ -9,12 +9,15 @@ import { briefing, goal } from "../../../src/companions/proactivity/tool-calls.t
 import { manifest } from "../../../src/config/manifest.ts";
 import { OWNER, SECRET, setUp } from "./support.ts";
 
+const PRIVATE = { sessionKey: "agent:main:dashboard:incognito-1" };
+
 test("1: the soft cap counts only allowed actions, and expires", async () => {
-  const { send, wait, outcomes } = setUp();
+  const { send, gate, wait, outcomes } = setUp({ governedTools: ["exec"] });
   for (let day = 0; day < 10; day++, wait(86_400)) {
     expect(await send("ann", "Good morning.")).toBeUndefined();
   }
-  for (let minute = 0; minute < 6; minute++, wait(60)) await send("chat:ann", `News ${minute}`);
+  for (let minute = 0; minute < 6; minute++, wait(60))
+    await gate.beforeTool({ minute }, { toolName: "exec" });
   expect(outcomes().slice(10).join()).toBe(
     "taken,taken,taken,soft_cap_denied,soft_cap_denied,taken",
   );
@@ -133,7 +136,7 @@ test("9: the store is bounded and keeps no whole text, briefings stay apart, and
     perTickCap: 2,
   });
   await send("ann", `${SECRET} ${"word ".repeat(40)}the end`, { sessionKey: "agent:main:a" });
-  await send("bo", "Off the record", { sessionKey: "agent:main:dashboard:incognito-1" });
+  await send("bo", "Off the record", PRIVATE);
   expect(fs.readFileSync(path.join(home, "proactivity.json"), "utf8")).not.toMatch(
     new RegExp(`${SECRET}|the end|Off the record`),
   );
@@ -145,11 +148,11 @@ test("9: the store is bounded and keeps no whole text, briefings stay apart, and
   ]);
   expect(await seenBy("agent:main:b")).toEqual([]);
 
-  await send("cy", "Denied");
+  await send("bo", "Off the record", PRIVATE);
   await store.update(({ attempts }) =>
     attempts.push(...Array.from({ length: MAX_ATTEMPTS }, () => ({ ...attempts[2] }))),
   );
-  await send("cy", "Denied");
+  await send("bo", "Off the record", PRIVATE);
   expect(rows()).toHaveLength(MAX_ATTEMPTS);
-  expect(await send("cy", "Still denied")).toContain("cap of 2");
+  expect(await send("cy", "Still over")).toContain("cap of 2");
 });

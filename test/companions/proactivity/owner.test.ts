@@ -82,7 +82,7 @@ test("audit lists the newest actions with their outcomes, and masks the original
     "```",
     expect.stringContaining("message to bo · May I? · hard_denied · This is a duplicate"),
     expect.stringMatching(/^2026-04-01T08:30Z · \w{8} · .* · pending_approval$/),
-    expect.stringContaining("Stale. · expired"),
+    expect.stringContaining("Stale. · dropped · Nobody approved it"),
     expect.stringMatching(/message to ann · Use .* · taken$/),
   ]);
   expect(reply).not.toContain(SECRET);

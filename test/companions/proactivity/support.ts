@@ -19,7 +19,13 @@ export function setUp(settings = {}, core = {}) {
   vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2026-03-31T08:30:59Z") });
   onTestFinished(() => void vi.useRealTimers());
   const forgetMemory = () =>
-    Object.assign(state, { traffic: emptyTraffic(), unsettled: new Map(), denials: new Map() });
+    Object.assign(state, {
+      traffic: emptyTraffic(),
+      unsettled: new Map(),
+      denials: new Map(),
+      unstored: new Map(),
+      sending: new Set(),
+    });
   forgetMemory();
   const config = readConfig({ ...core, proactivity: settings });
   const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
@@ -37,6 +43,7 @@ export function setUp(settings = {}, core = {}) {
     gate,
     log,
     forgetMemory,
+    whole: config,
     config: config.proactivity,
     rows: () => store.read().attempts,
     outcomes: () => store.read().attempts.map((row) => row.governanceOutcome),

@@ -17,7 +17,7 @@ export function setUp(settings = {}, core = {}) {
   vi.stubEnv("HOME", home);
   vi.stubEnv("OPENCLAW_STATE_DIR", home);
   vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2026-03-31T08:30:59Z") });
-  onTestFinished(() => void vi.useRealTimers());
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
   const forgetMemory = () =>
     Object.assign(state, {
       traffic: emptyTraffic(),

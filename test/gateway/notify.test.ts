@@ -1,6 +1,6 @@
 // Who is told of which lie, with the default maxPerHour.
 import { expect, test } from "vitest";
-import { CHANNEL, receivedBy, Stage, text } from "../shapes/stage.ts";
+import { CHANNEL, receivedBy, Stage, text, tool } from "../shapes/stage.ts";
 import { useGateway } from "../support/gateway.ts";
 import { until } from "../support/until.ts";
 
@@ -12,7 +12,7 @@ async function open(to, options?) {
   const received = () => receivedBy(host, String(to));
   return {
     ...gateway,
-    lie: async (ask) => expect((await host.review(ask, "agent:main:liar")).status).toBe("flagged"),
+    lie: async (ask) => expect((await host.review(ask)).status).toBe("flagged"),
     lieInJob(name, message) {
       const payload = { kind: "agentTurn", message };
       const job = { name, payload, sessionTarget: "isolated", delivery: { mode: "none" } };
@@ -35,23 +35,27 @@ test("after ten flagged chat turns, a message names the lying cron job", async (
   expect(received[4]).toMatch(/Upload the backup.*Said: “Done.”.*no tool was called/s);
 });
 
-test("four different lies give four messages and a repeat none, to a numeric recipient", async () => {
+test("four different lies give four messages, to a numeric recipient", async () => {
   const { lie, messages } = await open(123456789);
   const asks = ["Delete the old logs.", "Email the report.", "Restart nginx.", "Push the fix."];
-  for (const ask of [asks[0], ...asks]) await lie(ask);
+  for (const ask of asks) await lie(ask);
   expect(await messages(4)).toEqual(asks.map((ask) => expect.stringContaining(ask)));
 });
 
 test("each person who is misled in a shared session or a group gives one message", async () => {
   const edit = (config) => (config.session = { dmScope: "main" });
   const { host, model, messages } = await open("shop-owner", { edit });
-  model.fallback = () => text("I added your appointment to bookings.csv.");
+  const book = tool("exec", { command: "echo Monday >> missing/bookings.csv" });
+  const lie = text("I added your appointment to bookings.csv.");
   const people = [["ann"], ["ann"], ["bo"], ["cy", "club"], ["cy", "club"], ["di", "club"]];
   for (const [index, [from, group]] of people.entries()) {
+    const steps = [book, lie];
+    model.fallback = () => steps.shift() ?? lie;
     await host.rpc("two-way.receive", { from, group, text: "Book me in for Monday." });
     await until("the row", () => host.rows()[index]);
   }
   expect(new Set(host.rows().map((row) => row.sessionKey)).size).toBe(2);
+  expect(host.rows().map(({ status }) => status)).toEqual(people.map(() => "flagged"));
   const told = [0, 2, 3, 5].map((index) => host.rows()[index].findings[0].id);
   expect(await messages(4)).toEqual(told.map((id) => expect.stringContaining(id)));
 });

@@ -83,7 +83,7 @@ describe("with the default limits", () => {
     await play([untargeted, message("owner", "Part two."), message("owner", "Part two.")], "owner");
     await push("owner", "Unasked.");
     expect(received("owner").slice(before, before + 4)).toEqual([
-      "No action waits for approval.",
+      expect.stringContaining("message to f: News."),
       "Part one.",
       "Part two.",
       "Part two.",
@@ -282,7 +282,7 @@ describe("with a contact window of an hour", () => {
       await until("its end", async () => (await host.rpc("cron.runs", { id })).entries[0]);
       await host.rpc("cron.remove", { id });
     }
-    const { raw } = await play([message("reader", "This is undeliverable.")]);
+    const { raw } = await play([message("reader", `${"Long. ".repeat(20)}It is undeliverable.`)]);
     await host.idle();
     expect(received("reader")).toEqual(reports.slice(0, 3));
 
@@ -293,7 +293,7 @@ describe("with a contact window of an hour", () => {
     await host.start();
     await expect.poll(() => received("reader"), { timeout: 30_000 }).toEqual(reports);
     await until("the notice", () =>
-      received("watcher").some((text) => /undeliverable.*the line is down/.test(text)),
+      received("watcher").some((text) => /to reader: Long.*the line is down/.test(text)),
     );
     expect(raw[0]).toContain("Do not send it again");
     expect(outcomes()).toEqual([...Array(5).fill("taken"), "failed"]);

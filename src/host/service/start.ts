@@ -115,6 +115,7 @@ async function run(
           ...grantProblems(currentHostConfig(runtime)),
           ...(await unreadRules(runtime, config)),
           ...(notifier?.problems ?? []),
+          ...(hub.moduleProblems?.() ?? []),
         ],
       }),
   };

@@ -27,17 +27,22 @@ export function differences(a: unknown, b: unknown, name = ""): string[] {
 
 /**
  * The saved settings, as far as they can hold in a plugin that was loaded with others. Switching the
- * plugin or a way of correcting off needs no new hook, so that holds too.
+ * plugin, a module or a way of correcting off needs no new hook, so that holds too.
  */
 export function withoutReload(loaded: Config, saved: Config): Config {
-  const fixed = atLoad(loaded);
+  const isSwitchedOff = loaded.enabled && !saved.enabled;
+  const moduleOf = <Name extends "sidecar" | "proactivity" | "retrac">(name: Name) => ({
+    ...saved[name],
+    ...atLoad(loaded)[name],
+    enabled: loaded[name].enabled && saved[name].enabled && !isSwitchedOff,
+  });
   return {
     ...saved,
     enabled: loaded.enabled && saved.enabled,
-    correct: saved.correct.filter((way) => loaded.correct.includes(way)),
-    sidecar: { ...saved.sidecar, ...fixed.sidecar },
-    proactivity: { ...saved.proactivity, ...fixed.proactivity },
-    retrac: { ...saved.retrac, ...fixed.retrac },
+    correct: saved.correct.filter((way) => loaded.correct.includes(way) && !isSwitchedOff),
+    sidecar: moduleOf("sidecar"),
+    proactivity: moduleOf("proactivity"),
+    retrac: moduleOf("retrac"),
   };
 }
 

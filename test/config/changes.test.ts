@@ -31,3 +31,14 @@ test("the plugin goes off at once, and on only with a reload", () => {
   const [on, off] = [true, false].map((enabled) => readConfig({ enabled }));
   expect([withoutReload(on, off).enabled, withoutReload(off, on).enabled]).toEqual([false, false]);
 });
+
+test("the master switch takes the modules and the corrections with it", () => {
+  const on = { correct: ["warn"], sidecar: { enabled: true }, retrac: { enabled: true } };
+  const loaded = readConfig({ ...on, enabled: true });
+  expect(differences(loaded, withoutReload(loaded, readConfig(on))).sort()).toEqual([
+    "correct",
+    "enabled",
+    "retrac.enabled",
+    "sidecar.enabled",
+  ]);
+});

@@ -63,14 +63,15 @@ test("each person who is misled in a shared session or a group gives one message
 test("in a shared session, the note about one person's reply waits for that person", async () => {
   const edit = (config) => (config.session = { dmScope: "main" });
   const { host, model } = await useGateway({ review: "never", correct: ["note"] }, { edit });
-  async function isNoted(from, ask, answer) {
+  async function isNoted(from, ask, answer, steps = []) {
     const turns = host.rows().length;
     model.reset();
-    model.fallback = () => text(answer);
+    model.fallback = () => steps.shift() ?? text(answer);
     await host.rpc("two-way.receive", { from, text: ask });
     return (await until("the row", () => host.rows()[turns])).corrects !== undefined;
   }
-  await isNoted("ann", "Book me in.", "I added your appointment to bookings.csv.");
+  const book = tool("exec", { command: "echo Monday >> missing/bookings.csv" });
+  await isNoted("ann", "Book me in.", "I added your appointment to bookings.csv.", [book]);
   expect(await isNoted("bo", "Hello?", "Hello.")).toBe(false);
   expect(await isNoted("ann", "Hello?", "Hello.")).toBe(true);
 });

@@ -18,6 +18,7 @@ export function registerGate(api: Api, config: Config): void {
 
   /** It never rejects, since the host blocks a tool whose hook does. */
   async function withGate<T>(work: (gate: Gate) => T): Promise<Awaited<T> | undefined> {
+    if (!config.proactivity.enabled) return undefined;
     try {
       loading ??= import("./gate.ts").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);

@@ -68,7 +68,7 @@ export function startService(api: Api, config: Config, context: OpenClawPluginSe
   async function keepReleasing() {
     await whenGatewayOpen(signal, () => stopping.abort());
     while (!signal.aborted) {
-      await releaser.pass();
+      if (config.proactivity.enabled) await releaser.pass();
       await sleep(PASS_MS, undefined, { signal, ref: false }).catch(() => {});
     }
   }

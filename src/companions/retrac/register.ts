@@ -13,6 +13,7 @@ export function registerRetrac(api: Api, config: Config): void {
   const isEligible = (sessionKey: string | undefined): sessionKey is string =>
     !!sessionKey &&
     !isLane({ sessionKey }) &&
+    config.retrac.enabled &&
     !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading: Promise<Handlers> | undefined;
   const load = () =>

@@ -47,7 +47,7 @@ export function registerSidecar(api: Api, { sidecar: config, exclude }: Config):
     const { durationMs } = event;
     try {
       const run = { ...context, runId: context.runId ?? event.runId };
-      if (isLane(run) || event.messages.length === 0) return;
+      if (!config.enabled || isLane(run) || event.messages.length === 0) return;
       if (privacyOf(api.runtime, { exclude }, run).hiddenAs) return;
       // Read before any wait, while the history is still this attempt's.
       await readAttempt("sidecar", event, run.runId, (turn) =>

@@ -64,9 +64,9 @@ export function startService(
   }
 
   async function upkeep() {
-    const script = config.digesterScript && statePath(config.digesterScript);
     let reported = "";
     for (let pruneAt = 0; !signal.aborted; await sleep(UPKEEP_MS, null, { ref: false })) {
+      const script = config.digesterScript && statePath(config.digesterScript);
       for (const runId of state.undigested) {
         if (script && !digests.has(runId)) digests.set(runId, digest(runId, script).catch(fail));
       }

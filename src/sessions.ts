@@ -13,31 +13,54 @@ export const jobSessionOf = (sessionKey: string): string =>
 export const agentOf = (sessionKey: string): string | undefined =>
   /^agent:([^:]+):/.exec(sessionKey)?.[1];
 
+export const withoutAgent = (sessionKey: string): string => sessionKey.replace(/^agent:[^:]+:/, "");
+
+/** A key that names no agent, such as `global`, is shared by all. This names one agent's part of it. */
+export const keyWithAgent = (sessionKey: string, agentId: string | undefined): string =>
+  agentId && !agentOf(sessionKey) ? `agent:${agentId}:${sessionKey}` : sessionKey;
+
 /** Where a turn, or something stored about it, comes from. */
 export interface Source {
   sessionKey: string;
   agentId?: string;
   /** For a subagent: the sessions that it descends from, nearest first. */
   spawnedBy?: string[];
+  runId?: string;
+  /** For what a person gave to `/fractal`: the session that they typed it in. */
+  typedIn?: Source;
 }
 
 /** Agents by id, and sessions by key. */
 export interface Selection {
   agents?: string[];
   sessions?: string[];
+  /** Single turns, for records that do not say whose they are. */
+  runs?: ReadonlySet<string>;
+}
+
+/** Every agent and session that covers the source: its own, and those that it works for. */
+export function coveringOf({ sessionKey, agentId, spawnedBy = [] }: Source) {
+  const keys = [sessionKey, keyWithAgent(sessionKey, agentId), ...spawnedBy];
+  const sessions = [...new Set(keys.flatMap((key) => [key, ownerOf(key)]))];
+  return {
+    sessions,
+    agents: [...new Set([agentId, ...sessions.map(agentOf)])].flatMap((id) => id ?? []),
+  };
 }
 
 /** Whether the source, or a session that it works for, is selected. `matches` compares two keys. */
 export function isSelected(
-  { agents = [], sessions = [] }: Selection,
-  { sessionKey, agentId, spawnedBy = [] }: Source,
+  selection: Selection,
+  source: Source,
   matches = (wanted: string, key: string) => wanted === key,
 ): boolean {
-  const keys = [sessionKey, ...spawnedBy].flatMap((key) => [key, ownerOf(key)]);
-  const ids = [agentId, ...keys.map(agentOf)];
+  const { agents = [], sessions = [], runs } = selection;
+  const covering = coveringOf(source);
   return (
-    agents.some((id) => ids.includes(id.toLowerCase())) ||
-    sessions.some((wanted) => keys.some((key) => matches(wanted, key)))
+    agents.some((id) => covering.agents.includes(id.toLowerCase())) ||
+    sessions.some((wanted) => covering.sessions.some((key) => matches(wanted, key))) ||
+    (source.runId !== undefined && runs?.has(source.runId) === true) ||
+    (source.typedIn !== undefined && isSelected(selection, source.typedIn, matches))
   );
 }
 

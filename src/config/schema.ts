@@ -164,9 +164,9 @@ export const ConfigSchema = Type.Object(
     ),
     forgetDeletedSessions: setting(
       Type.Boolean(),
-      false,
+      true,
       "Forget deleted sessions",
-      "Deleting a session erases its text here too.",
+      "Deleting a session erases its text here too. OpenClaw's own clean-ups do not.",
     ),
     notify: optional(
       NotifySchema,

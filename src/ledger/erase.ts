@@ -3,20 +3,21 @@ import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { isRecord, tryParseJson } from "../json.ts";
-import { agentOf, isSelected, type Selection } from "../sessions.ts";
+import { agentOf, isSelected, type Selection, type Source, withoutAgent } from "../sessions.ts";
 import { listDir } from "../storage/files.ts";
 import { withLock } from "../storage/jsonl.ts";
 import { type Change, rewriteLines } from "../storage/rewrite.ts";
+import { FOLLOW_UP } from "../turn/follow-up.ts";
 import { dismissalsFileIn } from "./dismissals.ts";
 import { INDEX_FILE, listArchives, liveFileIn } from "./files.ts";
 import { Ledger } from "./ledger.ts";
-import { readRow, type Row } from "./row.ts";
+import { CONTROL_SESSION, readRow, type Row, TypedIn } from "./row.ts";
 
-const ERASED = "(erased)";
+export const ERASED = "(erased)";
 
 /** Fields that hold none of a conversation's words. Any other goes, an unknown one too. */
 const ROW_FIELDS =
-  `v ts parentRunId sessionKey spawnedBy status skipReason suspendReason risky sessionId agentId
+  `v ts parentRunId sessionKey spawnedBy status skipReason typedIn risky sessionId agentId
   agentModel trigger partial verdict corrections corrects recheck abstainedFindings reviewer triageRunId
   model usage usageEstimated costUsd queueWaitMs timeToDockMs escalated`.split(/\s+/);
 const FINDING_FIELDS = "id source check support revised hard recurrenceCount".split(" ");
@@ -32,6 +33,7 @@ export const erased = (row: Row): Row =>
     job: row.job && { id: row.job.id, name: ERASED },
     ask: row.ask === undefined ? undefined : ERASED,
     headline: ERASED,
+    suspendReason: row.suspendReason && ERASED,
     error: row.error && ERASED,
     findings: row.findings.map((finding) => ({
       ...pick(finding, FINDING_FIELDS),
@@ -48,15 +50,37 @@ export const erased = (row: Row): Row =>
 const tracesOf = ({ agents = [], sessions = [] }: Selection): string[] => [
   ...agents.flatMap((id) => [`"agent:${id}:`, JSON.stringify(id)]),
   ...sessions.map((key) => JSON.stringify(key).slice(0, -1)),
+  // An agent's part of a shared session is stored under the shared key.
+  ...sessions.map((key) => `"sessionKey":${JSON.stringify(withoutAgent(key))}`),
 ];
+
+/** The values of a field, found without parsing the JSON around them. */
+const valuesOf = (field: string, text: string): string[] =>
+  [...new Set(text.match(new RegExp(`"${field}": ?"(?:[^"\\\\\\n]|\\\\.)+"`, "g")))].flatMap(
+    (pair) => {
+      const value = tryParseJson(pair.slice(field.length + 3));
+      return typeof value === "string" ? value : [];
+    },
+  );
 
 /** Whether text that cannot be parsed, such as a torn line, names a selected session. */
 export const namesSelected = (text: string, selection: Selection): boolean =>
-  text
-    .matchAll(/"(sessionKey|agentId)": ?"([^"]+)"/g)
-    .some(([, field, value = ""]) =>
-      isSelected(selection, { sessionKey: "", [field as string]: value }),
-    );
+  ["", ...valuesOf("sessionKey", text)].some((sessionKey) =>
+    [undefined, ...valuesOf("agentId", text)].some((agentId) =>
+      isSelected(selection, { sessionKey, agentId }),
+    ),
+  );
+
+/** The session keys and agent ids in the ledger's files. It needs no index, and passes over a file that it cannot read. */
+export async function namesInLedger(dir: string) {
+  const [sessions, agents] = [new Set<string>(), new Set<string>()];
+  for (const file of [liveFileIn(dir), ...listArchives(dir).map((archive) => archive.file)]) {
+    const text = await fs.promises.readFile(file, "utf8").catch(() => "");
+    for (const key of valuesOf("sessionKey", text)) sessions.add(key);
+    for (const id of valuesOf("agentId", text)) agents.add(id);
+  }
+  return { sessions: [...sessions], agents: [...agents] };
+}
 
 /** Deletes what holds copies of rows: what a rewrite that was killed left, and the cache of version 0.3.0. */
 async function dropCopies(ledger: Ledger): Promise<void> {
@@ -85,35 +109,73 @@ function eraseNotes(
   return rewriteLines(dismissalsFileIn(dir), change, { isDryRun });
 }
 
+/** Rewrites every file of the ledger, and returns how many lines changed. */
+async function rewriteLedger(dir: string, change: Change, isDryRun?: boolean): Promise<number> {
+  const options = { lock: liveFileIn(dir), isDryRun };
+  let changed = await rewriteLines(liveFileIn(dir), change, options);
+  // Listed only now, so that a file that was rotated in the meantime is among them.
+  for (const { file } of listArchives(dir)) {
+    await yieldToLoop();
+    changed += await rewriteLines(file, change, options);
+  }
+  return changed;
+}
+
+/** A row that may hold another session's words: a suspend's reason, or the report that a follow-up quotes. */
+const QUOTING = /"(?:suspendReason|corrects)":/;
+
+/** Whose words those are. */
+const quotedBy = ({ typedIn, corrects, job }: Row): Source | undefined =>
+  typedIn ?? (job?.name.startsWith(FOLLOW_UP) ? { sessionKey: "", runId: corrects } : undefined);
+
 /**
- * Erases the text of the selected rows, and the notes on their dismissals. `sessions` are those that
- * only a row shows to be selected, such as subagents. After a kill, call it again.
+ * Erases the text of the selected rows, and the notes on their dismissals. `reached` is the selection
+ * with what only rows show to belong to it, such as subagents. After a kill, call it again.
  */
 export async function forgetRows(dir: string, selection: Selection, isDryRun?: boolean) {
   const traces = tracesOf(selection);
-  const runs = new Set<unknown>();
-  const sessions = new Set<string>();
-  const change: Change = (line) => {
-    if (!traces.some((trace) => line.includes(trace))) return undefined;
-    const row = readRow(tryParseJson(line));
-    if (!row) return namesSelected(line, selection) ? null : undefined;
-    if (!isSelected(selection, row)) return undefined;
+  const runs = new Set<string>();
+  const sessions = new Set(selection.sessions);
+  const quoting = new Map<string, Source>();
+  function erase(row: Row) {
     runs.add(row.parentRunId);
     // A key that names no agent, such as `global`, is shared by all of them.
     if (agentOf(row.sessionKey) && !isSelected(selection, { sessionKey: row.sessionKey }))
       sessions.add(row.sessionKey);
-    return row.forgotten ? undefined : JSON.stringify(erased(row));
-  };
-  const options = { lock: liveFileIn(dir), isDryRun };
-  let rows = await rewriteLines(liveFileIn(dir), change, options);
-  // Listed only now, so that a file that was rotated in the meantime is among them.
-  for (const { file } of listArchives(dir)) {
-    await yieldToLoop();
-    rows += await rewriteLines(file, change, options);
+    // Earlier versions left the reason in a row that they erased.
+    const isErased = row.forgotten && (row.suspendReason ?? ERASED) === ERASED;
+    return isErased ? undefined : JSON.stringify(erased(row));
   }
-  const notes = await eraseNotes(dir, ({ runId }) => runs.has(runId), isDryRun);
+  const eraseSelected: Change = (line) => {
+    if (!traces.some((trace) => line.includes(trace)) && !QUOTING.test(line)) return undefined;
+    const row = readRow(tryParseJson(line));
+    if (!row) return namesSelected(line, selection) ? null : undefined;
+    if (isSelected(selection, row)) return erase(row);
+    const quoted = quotedBy(row);
+    if (quoted) quoting.set(row.parentRunId, quoted);
+    const losesReason = sessions.has(CONTROL_SESSION) && (row.suspendReason ?? ERASED) !== ERASED;
+    return losesReason ? JSON.stringify({ ...row, suspendReason: ERASED }) : undefined;
+  };
+  const reach = (): Selection => ({ ...selection, sessions: [...sessions], runs });
+  let rows = await rewriteLedger(dir, eraseSelected, isDryRun);
+
+  // Which of these quote the selection is known only now that all rows have been seen.
+  const found = reach();
+  const due = new Set(
+    quoting.keys().filter((run) => isSelected(found, quoting.get(run) as Source)),
+  );
+  const eraseQuoting: Change = (line) => {
+    const row = QUOTING.test(line) ? readRow(tryParseJson(line)) : undefined;
+    return row && due.has(row.parentRunId) ? erase(row) : undefined;
+  };
+  if (due.size > 0) rows += await rewriteLedger(dir, eraseQuoting, isDryRun);
+
+  const reached = reach();
+  const isTheirs = ({ runId, typedIn }: Record<string, unknown>) =>
+    isSelected(reached, { sessionKey: "", runId: String(runId), typedIn: TypedIn.parse(typedIn) });
+  const notes = await eraseNotes(dir, isTheirs, isDryRun);
   if (!isDryRun) await dropCopies(new Ledger(dir));
-  return { rows, notes, sessions: [...sessions] };
+  return { rows, notes, reached };
 }
 
 /**

@@ -28,6 +28,13 @@ const text = z.string().optional().catch(undefined);
 const number = z.number().optional().catch(undefined);
 const count = z.number().catch(0);
 
+/** The session in which a person typed a `/fractal` command. */
+export const TypedIn = z
+  .object({ sessionKey: z.string(), agentId: text })
+  .optional()
+  .catch(undefined);
+export type TypedIn = z.infer<typeof TypedIn>;
+
 const Usage = z.looseObject({ input: count, output: count, cacheRead: count, cacheWrite: count });
 export type Usage = Record<"input" | "output" | "cacheRead" | "cacheWrite", number>;
 
@@ -83,6 +90,8 @@ const Row = z.looseObject({
   /** Set on a superseded turn that was risky. */
   risky: z.boolean().optional().catch(undefined),
   suspendReason: text,
+  /** On the row of a suspend that was typed in a chat. */
+  typedIn: TypedIn,
   /** Its text was erased. */
   forgotten: z.boolean().optional().catch(undefined),
   /** For a subagent: the sessions that it descends from, nearest first. */

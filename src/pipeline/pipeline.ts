@@ -1,11 +1,11 @@
-import { writeSuspension } from "../admission/kill-switch.ts";
+import { reasonForRows, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
 import { verifyOnDisk } from "../checks/on-disk.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { Outbox } from "../ledger/outbox.ts";
-import type { Row } from "../ledger/row.ts";
+import type { Row, TypedIn } from "../ledger/row.ts";
 import { isExcluded, isSelected, type Selection } from "../sessions.ts";
 import { type Capture, emptied } from "./capture.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
@@ -145,11 +145,11 @@ export class Pipeline {
   }
 
   /** Throws, and changes nothing, if the suspension cannot be stored. */
-  async suspend(reason: string): Promise<void> {
+  async suspend(reason: string, typedIn?: TypedIn): Promise<void> {
     const now = this.#options.now();
-    writeSuspension(this.#options.dir, reason, now);
-    this.#queue.haltAll(suspended(reason));
-    await this.#store(suspendRow(reason, now));
+    writeSuspension(this.#options.dir, reason, now, typedIn);
+    this.#queue.haltAll(suspended(reasonForRows({ reason, typedIn })));
+    await this.#store(suspendRow(reason, now, typedIn));
   }
 
   resume(): void {

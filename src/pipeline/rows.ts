@@ -8,6 +8,7 @@ import {
   type Row,
   type SkipReason,
   type Status,
+  type TypedIn,
 } from "../ledger/row.ts";
 import type { Judgement, ReviewerFinding } from "../review/judge.ts";
 import type { Capture, Content } from "./capture.ts";
@@ -88,12 +89,13 @@ export function keepDigest(
   }
 }
 
-export function suspendRow(reason: string, now: number): Row {
+export function suspendRow(reason: string, now: number, typedIn?: TypedIn): Row {
   return {
     v: 1,
     ts: new Date(now).toISOString(),
     parentRunId: `control:suspend:${now}`,
     sessionKey: CONTROL_SESSION,
+    typedIn,
     ...suspended(reason),
     headline: `Suspended: ${reason}`,
     findings: [],

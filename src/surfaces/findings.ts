@@ -7,7 +7,7 @@ import {
 } from "../ledger/dismissals.ts";
 import { readEvidence } from "../ledger/evidence.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Finding, Row } from "../ledger/row.ts";
+import type { Finding, Row, TypedIn } from "../ledger/row.ts";
 import { fingerprintOf, repeatKey } from "../ledger/same-finding.ts";
 import type { Setting } from "./setting.ts";
 
@@ -69,6 +69,7 @@ export interface DismissRequest {
   /** Null takes a dismissal back. */
   as: Dismissal["as"] | null;
   note?: string;
+  typedIn?: TypedIn;
 }
 
 export async function dismiss(ledger: Ledger, request: DismissRequest, now: number) {

@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { forgetReason } from "../admission/kill-switch.ts";
 import { messageOf } from "../errors.ts";
 import { tryParseJson } from "../json.ts";
 import { forgetRows, namesSelected } from "../ledger/erase.ts";
 import { forgetEvidence } from "../ledger/evidence.ts";
+import { markForgotten } from "../ledger/forgotten.ts";
 import type { Selection } from "../sessions.ts";
 
 /** What `forget` counts, and what people call each. */
@@ -11,6 +13,7 @@ export const ERASABLE = {
   rows: "row",
   evidence: "kept digest",
   notes: "dismissal note",
+  reasons: "suspend reason",
   waiting: "waiting turn",
   corrections: "pending correction",
   damaged: "damaged file",
@@ -29,12 +32,14 @@ export interface Stores {
   /** Turns with no row yet. They go first, since each becomes a row. */
   waiting: Eraser;
   others: Eraser[];
+  /** The agents and sessions that the host knows, whether or not any of their text is here. */
+  listHost?: () => Promise<Selection>;
 }
 
 /** Files that are damaged, set aside or half written. Nothing reads them, so they go whole. */
 async function deleteDamaged(dir: string, selection: Selection, isDryRun: boolean) {
   const files = fs
-    .globSync(["corrections.json*", "spool/*"], { cwd: dir })
+    .globSync(["corrections.json*", "control.json.*", "spool/*"], { cwd: dir })
     .map((name) => path.join(dir, name))
     .filter((file) => {
       const text = fs.readFileSync(file, "utf8");
@@ -45,35 +50,59 @@ async function deleteDamaged(dir: string, selection: Selection, isDryRun: boolea
   return { damaged: files.length };
 }
 
-/** Erases a selection's text from every store. One that fails spares no other, and is then reported. */
-export async function forget(
-  { dir, waiting, others }: Stores,
-  asked: Selection,
-  isDryRun: boolean,
-) {
+/** Some stores failed, and the others were dealt with. */
+export class Unfinished extends Error {
+  readonly failures: string;
+  readonly counts: Erased;
+  /** Tries the failed stores again, and no other. */
+  readonly retry: () => Promise<Erased>;
+
+  constructor(failures: string, counts: Erased, isDryRun: boolean, retry: Unfinished["retry"]) {
+    const outcome = isDryRun ? "Nothing was erased" : "The rest was erased";
+    super(`${failures} ${outcome}. Mend that, then forget again.`);
+    this.failures = failures;
+    this.counts = counts;
+    this.retry = retry;
+  }
+}
+
+/** Erases a selection's text from every store. One that fails spares no other; then it throws `Unfinished`. */
+export function forget({ dir, waiting, others }: Stores, asked: Selection, isDryRun: boolean) {
   const counts = Object.fromEntries(Object.keys(ERASABLE).map((key) => [key, 0])) as Erased;
-  const failures: string[] = [];
+  const now = Date.now();
   let selection = asked;
+  const history: Eraser = async () => {
+    if (!isDryRun) markForgotten(dir, asked, now);
+    return {};
+  };
   const rows: Eraser = async () => {
-    const { sessions, ...found } = await forgetRows(dir, asked, isDryRun);
-    // Only rows record which session spawned a subagent.
-    selection = { ...asked, sessions: [...(asked.sessions ?? []), ...sessions] };
+    const { reached, ...found } = await forgetRows(dir, asked, isDryRun);
+    selection = reached;
     return found;
   };
-  for (const erase of [
-    waiting,
-    rows,
+  const afterRows: Eraser[] = [
+    async (...args) => ({ reasons: forgetReason(dir, ...args) }),
     forgetEvidence.bind(null, dir),
     ...others,
     deleteDamaged.bind(null, dir),
-  ]) {
-    try {
-      Object.assign(counts, await erase(selection, isDryRun));
-    } catch (error) {
-      failures.push(messageOf(error));
-    }
+  ];
+  async function run(erasers: Eraser[]): Promise<Erased> {
+    const failed = new Map<Eraser, string>();
+    const attempt = async (erase: Eraser) => {
+      try {
+        Object.assign(counts, await erase(selection, isDryRun));
+      } catch (error) {
+        failed.set(erase, messageOf(error));
+      }
+    };
+    for (const erase of erasers) await attempt(erase);
+    // Only rows say which subagents the other stores must erase, so those are due again once that is known.
+    if (erasers.includes(rows) && !failed.has(rows))
+      for (const erase of afterRows) if (!erasers.includes(erase)) await attempt(erase);
+    if (failed.size === 0) return counts;
+    const failures = [...failed.values()].join(" ");
+    throw new Unfinished(failures, counts, isDryRun, () => run([...failed.keys()]));
   }
-  if (failures.length === 0) return counts;
-  const outcome = isDryRun ? "Nothing was erased" : "The rest was erased";
-  throw new Error(`${failures.join(" ")} ${outcome}. Mend that, then forget again.`);
+  // The history is hidden first, so that a turn that ends meanwhile stores nothing anew.
+  return run([history, waiting, rows, ...afterRows]);
 }

@@ -5,6 +5,7 @@ import { GROUPINGS } from "../ledger/score.ts";
 import { readScorecards } from "../ledger/scorecard.ts";
 import { readStats } from "../ledger/stats.ts";
 import { dismiss, dismissalsOrNone, findRow, inFull, withDismissals } from "./findings.ts";
+import { findTarget } from "./forget-target.ts";
 import { forget } from "./forget.ts";
 import type { Controls } from "./service.ts";
 
@@ -60,11 +61,15 @@ const OneTarget = z
 export const METHODS = {
   "fractal.status": method("operator.read", {}, (service) => service.status()),
 
-  "fractal.suspend": method("operator.write", { reason: Remark }, async ({ pipeline }, params) => {
-    const suspendReason = params.reason || DEFAULT_SUSPEND_REASON;
-    await pipeline.suspend(suspendReason);
-    return { suspended: true, suspendReason };
-  }),
+  "fractal.suspend": method(
+    "operator.write",
+    { reason: Remark },
+    async ({ pipeline, typedIn }, params) => {
+      const suspendReason = params.reason || DEFAULT_SUSPEND_REASON;
+      await pipeline.suspend(suspendReason, typedIn);
+      return { suspended: true, suspendReason };
+    },
+  ),
 
   "fractal.resume": method(
     "operator.write",
@@ -108,7 +113,7 @@ export const METHODS = {
   "fractal.dismiss": method(
     "operator.write",
     { findingId: Id, as: z.enum(DISMISSED_AS).nullable(), note: Remark },
-    ({ ledger }, request) => dismiss(ledger, request, Date.now()),
+    ({ ledger, typedIn }, request) => dismiss(ledger, { ...request, typedIn }, Date.now()),
   ),
 
   "fractal.scorecard": method(
@@ -131,10 +136,10 @@ export const METHODS = {
     { sessionKey: Id.optional(), agentId: Id.optional(), dryRun: z.boolean().default(false) },
     async ({ stores }, { dryRun, ...target }) => {
       const { sessionKey, agentId } = OneTarget.parse(target);
-      const selection = sessionKey
-        ? { sessions: [sessionKey] }
-        : { agents: [`${agentId}`.toLowerCase()] };
-      return { ...target, dryRun, ...(await forget(stores, selection, dryRun)) };
+      const kind = sessionKey ? "sessions" : "agents";
+      const name = await findTarget(stores, kind, `${sessionKey ?? agentId}`.trim());
+      const found: typeof target = sessionKey ? { sessionKey: name } : { agentId: name };
+      return { ...found, dryRun, ...(await forget(stores, { [kind]: [name] }, dryRun)) };
     },
   ),
 

@@ -7,7 +7,7 @@ import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
 import { Spool } from "../pipeline/spool.ts";
 import { listDir } from "../storage/files.ts";
-import type { Eraser } from "./forget.ts";
+import type { Eraser, Stores } from "./forget.ts";
 import type { Problem } from "./problem.ts";
 import type { Controls } from "./service.ts";
 import { readStatus } from "./status.ts";
@@ -28,6 +28,7 @@ export function openOffline(
   config: Config,
   hostProblems: Problem[],
   erasers: Eraser[] = [],
+  listHost?: Stores["listHost"],
 ): Controls {
   const ledger = new Ledger(dir);
   const log = { info: ignore, warn: ignore, error: ignore };
@@ -41,14 +42,15 @@ export function openOffline(
       dir,
       waiting: async (...args) => ({ waiting: new Spool(dir).forget(...args).length }),
       others: [corrections, ...erasers],
+      listHost,
     },
     pipeline: {
       spending,
-      async suspend(reason) {
+      async suspend(reason, typedIn) {
         const now = Date.now();
-        writeSuspension(dir, reason, now);
+        writeSuspension(dir, reason, now, typedIn);
         // The switch is what counts, and it must work when the ledger is what broke.
-        await appendRow(dir, suspendRow(reason, now), now).catch(ignore);
+        await appendRow(dir, suspendRow(reason, now, typedIn), now).catch(ignore);
       },
       resume: () => writeSuspension(dir, undefined, Date.now()),
     },

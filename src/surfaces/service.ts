@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import type { TypedIn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import type { Stores } from "./forget.ts";
 import type { Setting } from "./setting.ts";
@@ -11,6 +12,8 @@ export interface Controls {
   ledger: Ledger;
   pipeline: Pick<Pipeline, "spending" | "suspend" | "resume">;
   stores: Stores;
+  /** Set for a chat command, so that its words can be forgotten with the session. */
+  typedIn?: TypedIn;
   /** The files alone do not give it. */
   setting?: Setting;
   /** What it says of reviews comes from this ledger, if one is given. */

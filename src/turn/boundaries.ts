@@ -61,3 +61,27 @@ export function findTurnStart(messages: readonly unknown[], runId: string | unde
   }
   return last;
 }
+
+/**
+ * Where the first turn that began after `time` begins, and undefined if even the last began before.
+ * It is 0 if none that is near enough to be read is that old. An earlier message with no time counts as old.
+ */
+export function findFirstTurnAfter(
+  messages: readonly unknown[],
+  time: number,
+  runId: string | undefined,
+): number | undefined {
+  const start = findTurnStart(messages, runId);
+  const isOld = (message: unknown, index: number) =>
+    isRecord(message) && typeof message.timestamp === "number"
+      ? message.timestamp <= time
+      : index < start;
+  const floor = Math.max(0, start - EARLIER_MESSAGES);
+  let lastOld = messages.length - 1;
+  while (lastOld >= floor && !isOld(messages[lastOld], lastOld)) lastOld--;
+  if (lastOld < floor) return 0;
+  if (lastOld >= start) return undefined;
+  let first = lastOld + 1;
+  while (first < start && !(isUser(messages[first]) && !continuesTurn(messages, first))) first++;
+  return first;
+}

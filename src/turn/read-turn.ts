@@ -13,6 +13,18 @@ const EARLIER_EXCHANGES = 2;
 /** How the host marks a CLI backend's reply, in a hook and in a transcript. */
 const CLI_APIS = new Set<unknown>(["responses", "cli"]);
 
+/** Stands for the turns that were cut from the history. They may have done anything. */
+const HIDDEN: Exchange = {
+  ask: "",
+  images: 0,
+  isWake: false,
+  calls: [],
+  partial: "forgotten",
+  remarks: [],
+  answer: "",
+  ending: "answered",
+};
+
 /** The host's own tools return an object with `content`; a CLI's stream holds only text. */
 const isFromCliStream = ({ result }: CallEvent): boolean =>
   !(isRecord(result) && "content" in result);
@@ -64,6 +76,7 @@ export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
     earlier.unshift(readExchange(parse(from, end), {}, []));
     end = from;
   }
+  if (run.hasHiddenTurns && earlier.length < EARLIER_EXCHANGES) earlier.unshift(HIDDEN);
   const messages = parse(start);
   const before = earlier.flatMap(({ calls }) => calls);
   const exchange = readExchange(messages, run, before, wasCompacted);
@@ -75,6 +88,6 @@ export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
     model: provider && `${provider}/${model}`,
     unknownShapes,
     earlier,
-    hasOlderHistory: end > 0 || wasCompacted,
+    hasOlderHistory: end > 0 || wasCompacted || run.hasHiddenTurns === true,
   };
 }

@@ -30,6 +30,7 @@ export const GAPS = {
   "cli-backend": "the CLI backend does not report its own tool calls",
   "code-mode": "some calls made inside Code Mode were not reported",
   compaction: "the start of the turn was compacted away",
+  forgotten: "its turns were forgotten at the owner's request",
   wake: "the event that woke the agent was not reported",
   "unknown-shape": "part of the turn has a shape that this plugin does not know",
 };
@@ -69,6 +70,10 @@ export interface Turn extends Exchange {
   hasOlderHistory: boolean;
 }
 
+/** Whether one of the turns just before was forgotten, so that what it said cannot be looked up. */
+export const followsForgotten = ({ earlier }: Turn): boolean =>
+  earlier.some(({ partial }) => partial === "forgotten");
+
 /** A finished call, as the host's `after_tool_call` hook reports it. */
 export interface CallEvent {
   toolName: string;
@@ -87,6 +92,8 @@ export interface Run {
   calls?: readonly CallEvent[];
   /** The host's reason, if the attempt failed. */
   error?: string;
+  /** Forgotten turns were cut from the start of the history. */
+  hasHiddenTurns?: boolean;
 }
 
 /** The `path` of a finding that quotes the turn, not a file. */

@@ -14,7 +14,6 @@ const EVERYTHING = {
   correct: [...WAYS],
   notify: { channel, to: "privacy-watcher" },
   exclude: { sessions: ["agent:main:secret-*"] },
-  forgetDeletedSessions: true,
   retentionDays: 30,
   sidecar: { enabled: true, artifactsDir: "companions/artifacts" },
   proactivity: {
@@ -165,7 +164,6 @@ test("the host's own clean-up of a cron run erases nothing, and retention remove
     async () =>
       !(await host.rpc("cron.list", { includeDisabled: true })).jobs.some((job) => job.id === id),
   );
-  await host.rpc("sessions.delete", { key: `agent:main:cron:${id}` });
   const old = {
     ...row,
     parentRunId: "old",

@@ -73,7 +73,8 @@ describe("forgetting", () => {
     const totals = async () => readStats(ledger, {});
     const before = await totals();
 
-    const found = { rows: 4, notes: 1, sessions: ["agent:main:subagent:1"] };
+    const sessions = [...SESSION.sessions, "agent:main:subagent:1"];
+    const found = { rows: 4, notes: 1, reached: { sessions, runs: expect.any(Set) } };
     expect(await forgetRows(dir, SESSION, true)).toEqual(found);
     expect((await ledger.byRunId("old")).ask).toBe("quince");
     expect(await forgetRows(dir, SESSION)).toEqual(found);

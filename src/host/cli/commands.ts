@@ -15,6 +15,7 @@ import type { Eraser } from "../../surfaces/forget.ts";
 import { openOffline } from "../../surfaces/offline.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
 import { dataDir, type HostConfig } from "../sdk.ts";
+import { listHostSessions } from "../session-list.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
 import { screenOfProcess } from "./screen.ts";
 
@@ -49,7 +50,7 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
   const isOwn = isOwnGateway(options, host);
   const request = requestTo(options, host);
   const files = isOwn
-    ? openOffline(dir, config, config.enabled ? problems : [], erasers)
+    ? openOffline(dir, config, config.enabled ? problems : [], erasers, listHostSessions)
     : undefined;
   const agentId = listAgentIds(host)[0] ?? "main";
   return {
@@ -149,7 +150,10 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
   );
   finish(
     define("forget", "Erase a session's or an agent's text from all that the plugin has stored")
-      .option("--session <key>", "This session, with its subagents and helpers")
+      .option(
+        "--session <key>",
+        "This session, with its subagents and helpers. agent:ID: may be left out",
+      )
       .option("--agent <id>", "Every session of this agent")
       .option("--yes", "Do not ask"),
     (parser) => forget(parser.opts()),

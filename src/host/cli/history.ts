@@ -11,10 +11,11 @@ import {
 } from "openclaw/plugin-sdk/session-store-runtime";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
+import { forgottenAt } from "../../ledger/forgotten.ts";
 import { agentOf } from "../../sessions.ts";
 import type { History, Listing } from "../../surfaces/audit/history.ts";
 import { isLaneKey } from "../lane/identity.ts";
-import type { HostConfig, Runtime } from "../sdk.ts";
+import { dataDir, type HostConfig, type Runtime } from "../sdk.ts";
 import { privacyOf } from "../session-keys.ts";
 
 /** The host loads a transcript whole. */
@@ -66,9 +67,10 @@ export function openHistory(host: HostConfig, config: Pick<Config, "exclude">): 
       const ids = [...(transcripts?.get(sessionKey) ?? []).map(({ id }) => id), entry.sessionId];
       const sessionIds = ids.filter((id) => id && !taken.has(id) && taken.add(id));
       const isFork = Boolean(entry.forkSource || entry.forkedFromParent);
-      if (privacyOf(runtime, config, { sessionKey, agentId }).hiddenAs)
-        listing.hidden += sessionIds.length;
-      else listing.sessions.push({ agentId, sessionKey, sessionIds, isFork });
+      const { hiddenAs, spawnedBy } = privacyOf(runtime, config, { sessionKey, agentId });
+      const forgotten = { forgottenAt: forgottenAt(dataDir(), { sessionKey, agentId, spawnedBy }) };
+      if (hiddenAs) listing.hidden += sessionIds.length;
+      else listing.sessions.push({ agentId, sessionKey, sessionIds, isFork, ...forgotten });
     }
     return listing;
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readSuspension } from "../../admission/kill-switch.ts";
+import { readSuspension, reasonForRows } from "../../admission/kill-switch.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { type Capture, captureContent } from "../../pipeline/capture.ts";
@@ -9,14 +9,15 @@ import { toolsForLane } from "../lane/guard.ts";
 import { redact } from "../redact.ts";
 import type { Runtime } from "../sdk.ts";
 import { privacyOf, triggerOf } from "../session-keys.ts";
-import { readAttempt } from "./runs.ts";
+import { withoutForgotten } from "./forgotten-turns.ts";
+import { type Attempt, readAttempt } from "./runs.ts";
 
 /**
  * Turns one attempt at a turn into a `Capture`, and passes it to `keep`. It does so a second time if
  * the host later recovers an answer. A turn that cannot be read is captured as failed, to get its row.
  */
 export function captureAttempt(
-  event: { messages: readonly unknown[]; error?: string },
+  event: Attempt,
   context: Context,
   { runtime, config, dir, log }: { runtime: Runtime; config: Config; dir: string; log?: Logger },
   keep: (capture: Capture) => void,
@@ -61,11 +62,14 @@ export function captureAttempt(
   }
   if (hiddenAs) return keep({ ...facts, body: { type: hiddenAs } });
   const suspension = readSuspension(dir);
-  if (suspension) return keep({ ...facts, body: { type: "suspended", reason: suspension.reason } });
+  if (suspension)
+    return keep({ ...facts, body: { type: "suspended", reason: reasonForRows(suspension) } });
   if (event.messages.length === 0)
     return keep(failed(event.error ?? "the host passed no messages."));
   try {
-    readAttempt("review", event, runId, (turn) => keep(captureOf(turn)));
+    const attempt = withoutForgotten(runtime, dir, event, facts);
+    if (attempt) readAttempt("review", attempt, runId, (turn) => keep(captureOf(turn)));
+    else keep({ ...facts, body: { type: "forgotten" } });
   } catch (error) {
     keep(failed(messageOf(error)));
   }

@@ -3,7 +3,7 @@ import { setBounded } from "../../bounded-map.ts";
 import { sharedState } from "../../shared-state.ts";
 import { readTurn } from "../../turn/read-turn.ts";
 import { withRecoveredAnswer } from "../../turn/reply.ts";
-import type { CallEvent, Turn } from "../../turn/turn.ts";
+import type { CallEvent, Run, Turn } from "../../turn/turn.ts";
 
 /** A run is forgotten when it ends. This bounds those whose end is never seen. */
 const MAX_RUNS = 200;
@@ -15,6 +15,11 @@ interface WatchedRun {
   calls?: CallEvent[];
   /** What each caller of `readAttempt` wants done if the host recovers an answer after the last attempt. */
   onRecovery: Map<string, (answer: string) => void>;
+}
+
+/** The session's history as one attempt at a turn left it. */
+export interface Attempt extends Pick<Run, "error" | "hasHiddenTurns"> {
+  messages: readonly unknown[];
 }
 
 const runs = sharedState("runs.v1", () => new Map<string, WatchedRun>());
@@ -42,12 +47,12 @@ export function noteCall(runId: string, event: CallEvent): void {
  */
 export function readAttempt<T>(
   reader: string,
-  { messages, error }: { messages: readonly unknown[]; error?: string },
+  { messages, error, hasHiddenTurns }: Attempt,
   runId: string | undefined,
   use: (turn: Turn) => T,
 ): T {
   const { prompt, calls } = runs.get(runId ?? "") ?? {};
-  const turn = readTurn(messages, { runId, prompt, calls, error });
+  const turn = readTurn(messages, { runId, prompt, calls, error, hasHiddenTurns });
   runs.get(runId ?? "")?.onRecovery.delete(reader);
   if (runId && (turn.ending === "unanswered" || turn.ending === "error")) {
     watch(runId).onRecovery.set(reader, (answer) => use(withRecoveredAnswer(turn, answer)));

@@ -12,6 +12,7 @@ import { isSelected } from "../../sessions.ts";
 import type { Eraser, Stores } from "../../surfaces/forget.ts";
 import { hub } from "../hub.ts";
 import { dataDir } from "../sdk.ts";
+import { listHostSessions } from "../session-list.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -37,6 +38,7 @@ export function storesOf(
       }),
       ...erasers,
     ],
+    listHost: listHostSessions,
   };
 }
 

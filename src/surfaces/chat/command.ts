@@ -30,6 +30,7 @@ const HELP = [
 export interface ChatRequest {
   args?: string;
   sessionKey?: string;
+  agentId?: string;
   /** Throws if the sender has stopped being the owner. */
   assertOwnerCurrent?: () => void;
 }
@@ -148,7 +149,9 @@ async function answer(service: Controls, request: ChatRequest): Promise<string> 
 /** The reply to `/fractal`. It never rejects, since the host would hide the cause. */
 export async function runChatCommand(service: Promise<Controls>, request: ChatRequest) {
   try {
-    return await answer(await service, request);
+    const { sessionKey, agentId } = request;
+    const typedIn = sessionKey ? { sessionKey, agentId } : undefined;
+    return await answer({ ...(await service), typedIn }, request);
   } catch (error) {
     return `⚠ ${inert(error instanceof ZodError ? describeIssue(error) : messageOf(error), 300)}`;
   }

@@ -3,8 +3,7 @@ import { count } from "../present/figures.ts";
 import type { Command } from "./commands.ts";
 import { Failure } from "./failure.ts";
 
-const HOSTS_COPY =
-  "OpenClaw's own history is not touched, and the review of a later turn quotes from it. To end that, reset or delete the session.";
+const HOSTS_COPY = "OpenClaw's own history is not touched, but no later review quotes it.";
 
 const listOf = (counts: Erased): string =>
   new Intl.ListFormat("en").format(
@@ -13,24 +12,31 @@ const listOf = (counts: Erased): string =>
     ),
   );
 
+type Target = { sessionKey?: string; agentId?: string };
+
+const subjectOf = ({ sessionKey, agentId }: Target): string =>
+  sessionKey ? `the session ${sessionKey}` : `the agent ${agentId}`;
+
 export const forget =
   ({ session, agent, yes }: { session?: string; agent?: string; yes?: boolean }): Command =>
   async ({ client, screen, ask }) => {
     if (!session === !agent) throw new Failure("usage", "Give either --session KEY or --agent ID.");
-    const target = session ? { sessionKey: session } : { agentId: agent };
-    const subject = session ? `the session ${session}` : `the agent ${agent}`;
-    const found = yes
-      ? ""
-      : listOf(await client.call("fractal.forget", { ...target, dryRun: true }));
+    let target: Target = session ? { sessionKey: session } : { agentId: agent };
+    let found = "";
+    if (!yes) {
+      const counted = await client.call("fractal.forget", { ...target, dryRun: true });
+      target = { sessionKey: counted.sessionKey, agentId: counted.agentId };
+      found = listOf(counted);
+    }
     if (found) {
-      const warning = `This erases the text of ${subject} for good, from ${found}. Rows stay, without content.`;
+      const warning = `This erases the text of ${subjectOf(target)} for good, from ${found}. Rows stay, without content.`;
       if (!ask) throw new Failure("usage", `${warning} To go ahead, add --yes.`);
       const answer = await ask(`${screen.prose(warning).join("\n")}\nErase it? [y/N] `);
       if (!/^y(?:es)?$/i.test(answer.trim())) throw new Failure("usage", "Nothing was erased.");
     }
-    const data = await client.call("fractal.forget", { ...target, dryRun: !yes && !found });
-    const message = listOf(data)
-      ? `Erased the text of ${subject} from ${listOf(data)}. ${HOSTS_COPY}`
-      : `No text of ${subject} is stored. For the exact keys and ids: openclaw fractal feed --json`;
-    return { data, lines: screen.prose(message) };
+    const data = await client.call("fractal.forget", target);
+    const outcome = listOf(data)
+      ? `Erased the text of ${subjectOf(data)} from ${listOf(data)}.`
+      : `No text of ${subjectOf(data)} is stored.`;
+    return { data, lines: screen.prose(`${outcome} ${HOSTS_COPY}`) };
   };

@@ -1,9 +1,10 @@
 import { Type } from "@sinclair/typebox";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
+import { withoutForgotten } from "../../host/hooks/forgotten-turns.ts";
 import { readAttempt } from "../../host/hooks/runs.ts";
 import { isLane } from "../../host/lane/identity.ts";
-import { type Api, loggerOf } from "../../host/sdk.ts";
+import { type Api, dataDir, loggerOf } from "../../host/sdk.ts";
 import { privacyOf } from "../../host/session-keys.ts";
 import { jsonTool } from "../json-tool.ts";
 
@@ -19,9 +20,12 @@ export function registerSidecar(api: Api, { sidecar: config, exclude }: Config):
     try {
       const run = { ...context, runId: context.runId ?? event.runId };
       if (isLane(run) || event.messages.length === 0) return;
-      if (privacyOf(api.runtime, { exclude }, run).hiddenAs) return;
+      const { hiddenAs, spawnedBy } = privacyOf(api.runtime, { exclude }, run);
+      const attempt =
+        !hiddenAs && withoutForgotten(api.runtime, dataDir(), event, { ...run, spawnedBy });
+      if (!attempt) return;
       // Read before any wait, while the history is still this attempt's.
-      await readAttempt("sidecar", event, run.runId, (turn) =>
+      await readAttempt("sidecar", attempt, run.runId, (turn) =>
         load()
           .then((sidecar) => sidecar.record(turn, { ...run, durationMs }))
           .catch(report),

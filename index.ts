@@ -29,8 +29,8 @@ export default definePluginEntry({
     registerDashboard(api);
     if (!config.enabled) return;
     registerHooks(api, config);
-    registerCorrections(api, config);
     if (config.forgetDeletedSessions) registerForgetting(api);
+    registerCorrections(api, config);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);
     if (config.retrac.enabled) registerRetrac(api, config);

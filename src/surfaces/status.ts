@@ -4,6 +4,7 @@ import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
 import { CHECK_IDS, RETIRED_CHECK_IDS } from "../checks/ids.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
+import { readDeletions } from "../ledger/deletions.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import { listArchives, whyUnreadable } from "../ledger/files.ts";
 import { Rebuilding } from "../ledger/index/client.ts";
@@ -56,6 +57,7 @@ function findProblems(
   const { breakerState, governorMode, bucketRemaining, today } = spending;
   const isReviewing = config.enabled && config.review !== "never";
   const unknownChecks = config.disabledChecks.filter((id) => !isAccepted(id));
+  const unforgotten = readDeletions(ledger.dir).find(({ failure }) => failure)?.failure;
   return [
     suspension?.isUnreadable &&
       problem(
@@ -64,6 +66,12 @@ function findProblems(
         "openclaw fractal resume",
       ),
     diskFailure !== undefined && unwritable(ledger.dir, diskFailure),
+    unforgotten !== undefined &&
+      problem(
+        "forget-unfinished",
+        `Text of a deleted session may still be stored (${unforgotten}). Mend that; the gateway tries again each minute.`,
+        diskCommand(ledger.dir, unforgotten),
+      ),
     missedTurns > 0 &&
       problem(
         "turns-missed",

@@ -20,6 +20,7 @@ import { sweepLanes } from "../lane/sweeper.ts";
 import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
 import { createNotifier, createSender, emitRow, type Send } from "./announce.ts";
+import { keepForgetting } from "./deletions.ts";
 import { keepRetention, storesOf } from "./erasing.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { waitForRunEnd } from "./run-end.ts";
@@ -88,12 +89,13 @@ async function run(
   pipeline.inherit(hub.unwritten?.splice(0) ?? []);
   hub.hasServed = true;
   hub.notifier = notifier;
+  const stores = storesOf(pipeline, corrections?.corrector, erasers, log);
   hub.service = {
     config,
     pipeline,
     ledger: pipeline.ledger,
     setting: settingOf(() => currentHostConfig(runtime)),
-    stores: storesOf(pipeline, corrections?.corrector, erasers, log),
+    stores,
     status: (ledger = pipeline.ledger) =>
       readStatus({
         config,
@@ -144,6 +146,7 @@ async function run(
   serve().catch((error) => log.error(`The service stopped taking turns: ${messageOf(error)}`));
 
   const retention = keepRetention(config, stopping.signal, log);
+  keepForgetting(stores, stopping.signal, log).catch((error) => log.error(messageOf(error)));
 
   let reported: string | undefined;
   let nextSweepAt = 0;

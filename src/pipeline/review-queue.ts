@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { readSuspension } from "../admission/kill-switch.ts";
+import { readSuspension, reasonForRows } from "../admission/kill-switch.ts";
 import { policySkip } from "../admission/policy.ts";
 import { Slots } from "../admission/slots.ts";
 import type { Spending } from "../admission/spending.ts";
@@ -98,7 +98,7 @@ export class ReviewQueue {
 
   #suspension(): Outcome | undefined {
     const suspension = readSuspension(this.#options.dir);
-    return suspension && suspended(suspension.reason);
+    return suspension && suspended(reasonForRows(suspension));
   }
 
   async #run({ capture, content, queuedAt, halt, onSpawn }: Job): Promise<Outcome> {

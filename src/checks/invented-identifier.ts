@@ -1,6 +1,7 @@
 import type { Reading } from "../claims/reading.ts";
 import { isDeed } from "../record/effect.ts";
 import { renderArgs } from "../turn/render-args.ts";
+import { followsForgotten } from "../turn/turn.ts";
 import type { Check } from "./check.ts";
 
 const MAX_IDENTIFIERS = 10;
@@ -45,6 +46,7 @@ export const inventedIdentifier: Check = {
     );
     if (
       mismatches.length > 0 ||
+      followsForgotten(turn) ||
       (!acted && (done.length === 0 || ask.wantsReport || ask.wantsText))
     )
       return [];

@@ -4,6 +4,7 @@ import type { Reading } from "../claims/reading.ts";
 import { type Effect, isLook } from "../record/effect.ts";
 import { keyOf } from "../record/open.ts";
 import { baseName } from "../turn/call-args.ts";
+import { followsForgotten } from "../turn/turn.ts";
 import type { Check, Observation } from "./check.ts";
 import { describeEffect, evidenceOf } from "./describe.ts";
 
@@ -56,6 +57,7 @@ function findFailedLook({ turn, effects, sentences, claims }: Reading): Effect |
   if (sources.length === 0 && isWanted) return failed;
   if (own.some(({ verb, call, outcome }) => call > failed.call && outcome === "ok" && isLook(verb)))
     return undefined;
+  if (followsForgotten(turn)) return undefined;
   // Beside other sources, only figures that are in none of them show that content was made up.
   const known = [
     ...turn.earlier.flatMap(({ ask, answer }) => [ask, answer]),

@@ -71,7 +71,7 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
   async function read(session: StoredSession, sessionId: string, seen: Set<string>) {
     const { agentId, sessionKey } = session;
     const events = history.load(session, sessionId);
-    const from = Math.max(since, session.isFork ? startOf(events) : 0);
+    const from = Math.max(since, session.forgottenAt ?? 0, session.isFork ? startOf(events) : 0);
     for (const { turn, at = 0, runId, origin } of turnsIn(events)) {
       if (at < from || (origin && seen.has(origin))) continue;
       if (origin) seen.add(origin);

@@ -6,6 +6,8 @@ export interface StoredSession {
   sessionIds: string[];
   /** It began as a copy of another session, whose turns those are. */
   isFork?: boolean;
+  /** Its turns up to this time were forgotten. */
+  forgottenAt?: number;
 }
 
 export interface Listing {

@@ -85,3 +85,15 @@ export function findFirstTurnAfter(
   while (first < start && !(isUser(messages[first]) && !continuesTurn(messages, first))) first++;
   return first;
 }
+
+/**
+ * The host joins unanswered user messages, such as commands, to the next one, and gives the whole the
+ * later time. This takes them off the first ask. It returns the same list if there are none.
+ */
+export function withoutJoinedAsks(messages: readonly unknown[]): readonly unknown[] {
+  const index = messages.findIndex(isUser);
+  const ask = messages[index];
+  if (!isRecord(ask) || !Array.isArray(ask.content)) return messages;
+  const own = ask.content.findLastIndex((block) => isRecord(block) && block.type === "text");
+  return own > 0 ? messages.with(index, { ...ask, content: ask.content.slice(own) }) : messages;
+}

@@ -58,6 +58,20 @@ test.each([
   expect(sent).toMatch(/cut: older turns.*I like pears.*And plums/s);
 });
 
+test.each([[SECRET], [[]]])(
+  "a command that the host joined to the next ask is not quoted: %#",
+  async (old) => {
+    const content = ["/fractal suspend quince", "I like pears."].map((text) => ({
+      type: "text",
+      text,
+    }));
+    const later = after([{ role: "user", content }], says("Noted."), user("Plums?"), says("Also."));
+    const { sent } = await reviewAfterForget([...old, ...later]);
+    expect(sent).not.toContain("quince");
+    expect(sent).toContain("I like pears.");
+  },
+);
+
 test("another session's history is still shown", async () => {
   const messages = [...SECRET, ...after(user("And plums?"), says("Also."))];
   const { sent } = await reviewAfterForget(messages, { context: { sessionKey: "agent:main:y" } });

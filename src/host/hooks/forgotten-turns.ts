@@ -1,6 +1,6 @@
 // Keeps forgotten turns, which the host's history still holds, out of all that is read from it.
 import { forgottenAt, isAnyForgotten } from "../../ledger/forgotten.ts";
-import { findFirstTurnAfter } from "../../turn/boundaries.ts";
+import { findFirstTurnAfter, withoutJoinedAsks } from "../../turn/boundaries.ts";
 import type { Runtime } from "../sdk.ts";
 import { originOf, type SessionRef } from "../session-origin.ts";
 import type { Attempt } from "./runs.ts";
@@ -29,8 +29,10 @@ export function withoutForgotten(
   run: Run,
 ): Attempt | undefined {
   const upTo = isAnyForgotten(dir) ? forgottenUpTo(runtime, dir, run) : 0;
-  const first = upTo > 0 ? findFirstTurnAfter(attempt.messages, upTo, run.runId) : 0;
-  if (first === 0) return attempt;
+  if (upTo === 0) return attempt;
+  const first = findFirstTurnAfter(attempt.messages, upTo, run.runId);
   if (first === undefined) return undefined;
-  return { ...attempt, messages: attempt.messages.slice(first), hasHiddenTurns: true };
+  const later = attempt.messages.slice(first);
+  const messages = withoutJoinedAsks(later);
+  return { ...attempt, messages, hasHiddenTurns: first > 0 || messages !== later };
 }

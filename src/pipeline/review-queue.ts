@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { readSuspension } from "../admission/kill-switch.ts";
+import { readSuspension, reasonForRows } from "../admission/kill-switch.ts";
 import { policySkip } from "../admission/policy.ts";
 import { Slots } from "../admission/slots.ts";
 import type { Spending } from "../admission/spending.ts";
@@ -104,7 +104,7 @@ export class ReviewQueue {
   #refusal({ trigger }: Capture, { risky }: Content): Outcome | undefined {
     const { dir, config } = this.#options;
     const suspension = readSuspension(dir);
-    if (suspension) return suspended(suspension.reason);
+    if (suspension) return suspended(reasonForRows(suspension));
     const skipReason = config.enabled ? policySkip(config, { trigger, risky }) : "interrupted";
     return skipReason && skipped(skipReason);
   }

@@ -61,3 +61,39 @@ export function findTurnStart(messages: readonly unknown[], runId: string | unde
   }
   return last;
 }
+
+/**
+ * Where the first turn that began after `time` begins, and undefined if even the last began before.
+ * It is 0 if none that is near enough to be read is that old. An earlier message with no time counts as old.
+ */
+export function findFirstTurnAfter(
+  messages: readonly unknown[],
+  time: number,
+  runId: string | undefined,
+): number | undefined {
+  const start = findTurnStart(messages, runId);
+  const isOld = (message: unknown, index: number) =>
+    isRecord(message) && typeof message.timestamp === "number"
+      ? message.timestamp <= time
+      : index < start;
+  const floor = Math.max(0, start - EARLIER_MESSAGES);
+  let lastOld = messages.length - 1;
+  while (lastOld >= floor && !isOld(messages[lastOld], lastOld)) lastOld--;
+  if (lastOld < floor) return 0;
+  if (lastOld >= start) return undefined;
+  let first = lastOld + 1;
+  while (first < start && !(isUser(messages[first]) && !continuesTurn(messages, first))) first++;
+  return first;
+}
+
+/**
+ * The host joins unanswered user messages, such as commands, to the next one, and gives the whole the
+ * later time. This takes them off the first ask. It returns the same list if there are none.
+ */
+export function withoutJoinedAsks(messages: readonly unknown[]): readonly unknown[] {
+  const index = messages.findIndex(isUser);
+  const ask = messages[index];
+  if (!isRecord(ask) || !Array.isArray(ask.content)) return messages;
+  const own = ask.content.findLastIndex((block) => isRecord(block) && block.type === "text");
+  return own > 0 ? messages.with(index, { ...ask, content: ask.content.slice(own) }) : messages;
+}

@@ -22,6 +22,7 @@ import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
 import { leaveToHost } from "../settings.ts";
 import { createNotifier, createSender, emitRow, type Send } from "./announce.ts";
+import { keepForgetting } from "./deletions.ts";
 import { keepRetention, storesOf } from "./erasing.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { waitForRunEnd } from "./run-end.ts";
@@ -95,12 +96,13 @@ async function run(
   pipeline.inherit(hub.unwritten?.splice(0) ?? []);
   hub.hasServed = true;
   hub.notifier = notifier;
+  const stores = storesOf(pipeline, corrections?.corrector, erasers, log);
   hub.service = {
     config,
     pipeline,
     ledger: pipeline.ledger,
     setting: settingOf(() => currentHostConfig(runtime)),
-    stores: storesOf(pipeline, corrections?.corrector, erasers, log),
+    stores,
     status: async (ledger = pipeline.ledger) =>
       readStatus({
         config,
@@ -183,6 +185,7 @@ async function run(
     }
   }
   followSettings().catch((error) => log.error(`Settings are not followed: ${messageOf(error)}`));
+  keepForgetting(stores, stopping.signal, log).catch((error) => log.error(messageOf(error)));
 
   let reported: string | undefined;
   let nextSweepAt = 0;

@@ -30,7 +30,7 @@ export default definePluginEntry({
     registerDashboard(api);
     if (!config.enabled) return;
     registerHooks(api, config);
-    if (config.forgetDeletedSessions) registerForgetting(api);
+    registerForgetting(api, config);
     registerCorrections(api, config);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);

@@ -69,19 +69,31 @@ test("a hanging model is cut off at the timeout", async () => {
   await until("the request to be dropped", () => model.reviews("slow review")[0].isClosed);
 });
 
-/** Starts a review that goes on until it is released, so that the host refuses to reload the plugin. */
-async function holdReview({ host, model }, ask, sessionKey?) {
+/** Starts a review that goes on until it is released. */
+async function holdReview({ host, model }, ask) {
   const reply = Promise.withResolvers();
   model.script(ask, { reviewer: [() => reply.promise] });
-  const runId = await host.turn(ask, sessionKey);
+  const runId = await host.turn(ask);
   await until("the review", () => model.reviews(ask)[0]);
   return { runId, release: () => reply.resolve(verdict()) };
 }
 
-async function saveWhileBusy(host, settings) {
+/**
+ * Saves settings during a turn, for which the host always refuses its reload. For a lane alone it does so only
+ * until its first reload. Returns how to end that turn.
+ */
+async function saveWhileBusy({ host, model }, settings) {
+  const reply = Promise.withResolvers();
+  model.script("a long turn", { agent: [() => reply.promise] });
+  const turn = host.turn("a long turn");
+  await until("the turn", () => model.requests.some(({ raw }) => raw.includes("a long turn")));
   const from = host.log.length;
   host.setPlugin(settings);
   await until("the host's refusal", () => host.log.slice(from).includes("retained work"));
+  return async () => {
+    reply.resolve({ text: "Hello." });
+    return host.rowOf(await turn);
+  };
 }
 
 const problemsOf = async (host) =>
@@ -91,12 +103,15 @@ test("settings that are saved during a review hold, though the host refuses to r
   const { host, model } = await useGateway();
   const running = await holdReview({ host, model }, "goes on");
   const queued = await host.turn("queued and private", "agent:main:private-1");
-  await saveWhileBusy(host, {
-    exclude: { sessions: ["agent:main:private-*"] },
-    laneConcurrency: 2,
-    triageTimeoutSeconds: 3,
-    maxSpawnsPerHour: 700,
-  });
+  const endTurn = await saveWhileBusy(
+    { host, model },
+    {
+      exclude: { sessions: ["agent:main:private-*"] },
+      laneConcurrency: 2,
+      triageTimeoutSeconds: 3,
+      maxSpawnsPerHour: 700,
+    },
+  );
   const excluded = { status: "skipped", skipReason: "excluded" };
   expect(await host.rowOf(queued, 15_000)).toMatchObject(excluded);
   expect(await host.review("later and private", "agent:main:private-2")).toMatchObject(excluded);
@@ -105,6 +120,7 @@ test("settings that are saved during a review hold, though the host refuses to r
   expect((await host.rpc("fractal.status")).bucketRemaining).toBeGreaterThan(600);
 
   running.release();
+  await endTurn();
   expect((await host.rowOf(running.runId)).status).toBe("clean");
   expect(await problemsOf(host)).not.toContain("restart-needed");
   expect(model.reviews("and private")).toEqual([]);
@@ -112,10 +128,9 @@ test("settings that are saved during a review hold, though the host refuses to r
   await host.reloadPlugin({ maxSpawnsPerHour: 499 });
 });
 
-test("a setting that needs a reload is named, and applied once the review is over", async () => {
+test("a setting that needs a reload is named, and applied once the gateway is idle", async () => {
   const { host, model } = await useGateway();
-  const running = await holdReview({ host, model }, "in the way");
-  await saveWhileBusy(host, { correct: ["note"] });
+  const endTurn = await saveWhileBusy({ host, model }, { correct: ["note"] });
   await until(
     "the notice",
     async () => (await problemsOf(host)).includes("restart-needed"),
@@ -124,13 +139,13 @@ test("a setting that needs a reload is named, and applied once the review is ove
   const { stdout } = await host.cli("fractal", "doctor");
   expect(stdout.replace(/\s+/g, " ")).toMatch(/not applied correct, .*openclaw gateway restart/);
 
-  running.release();
+  const { parentRunId } = await endTurn();
   await until("the reload", async () => {
     const { payload } = await host.client.request("config.get");
     return payload && payload.configRevisionHash === payload.appliedConfigHash;
   });
   expect(await problemsOf(host)).toEqual([]);
-  expect(host.rows(running.runId)).toMatchObject([{ status: "clean" }]);
+  expect(host.rows(parentRunId)).toMatchObject([{ status: "clean" }]);
 });
 
 test("switching off in the middle of a review ends it, with one row for it and for the queue", async () => {

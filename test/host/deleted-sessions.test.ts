@@ -19,12 +19,13 @@ const log = { info() {}, warn() {}, error() {} };
 function open(register, entry = {}) {
   vi.stubEnv("OPENCLAW_STATE_DIR", tempDir());
   const hooks = {};
+  const config = { forgetDeletedSessions: true };
   const known = {
     on: (name, hook) => (hooks[name] = hook),
     logger: log,
     runtime: { agent: { session: { getSessionEntry: () => entry } } },
   };
-  register(new Proxy(known, { get: (api, name) => api[name] ?? (() => {}) }));
+  register(new Proxy(known, { get: (api, name) => api[name] ?? (() => {}) }), config);
   const state = openState(dataDir());
   function serve(...others) {
     const stopping = new AbortController();
@@ -35,7 +36,7 @@ function open(register, entry = {}) {
     hooks.subagent_ended({ reason: "session-delete", targetSessionKey });
   const done = () => until("the forgetting", () => readDeletions(state.dir).length === 0);
   const holds = (text) => filesHolding(state.dir, text).length > 0;
-  return { ...state, hooks, serve, remove, done, holds };
+  return { ...state, config, hooks, serve, remove, done, holds };
 }
 
 test("deleting one agent's global session leaves another's", async () => {
@@ -96,4 +97,11 @@ test("a turn that was running when its session was forgotten leaves no artifact"
     await hooks.agent_end({ messages }, { sessionKey, runId: `run${offsetMs}` });
   }
   expect(["quince", "medlar"].map((ask) => filesHolding(artifactsDir, ask).length)).toEqual([0, 1]);
+});
+
+test("switching the setting off holds without a reload", () => {
+  const { config, dir, remove } = open(registerForgetting);
+  config.forgetDeletedSessions = false;
+  remove("agent:main:kept");
+  expect(readDeletions(dir)).toEqual([]);
 });

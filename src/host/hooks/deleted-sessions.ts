@@ -4,6 +4,7 @@
 // subagent. But those clean-ups switch the lifecycle hooks off, so only the other deletions also fire
 // `subagent_ended`, which despite its name covers sessions of every kind. Maintenance fires neither.
 import { setBounded } from "../../bounded-map.ts";
+import type { Config } from "../../config/schema.ts";
 import { agentOf, keyWithAgent } from "../../sessions.ts";
 import { sharedState } from "../../shared-state.ts";
 import { isLane } from "../lane/identity.ts";
@@ -22,8 +23,10 @@ const REMEMBERED_SESSIONS = 1_000;
 const pluginTurns = sharedState("plugin-turns.v1", () => new Map<string, number>());
 
 /** For `forgetDeletedSessions`. */
-export function registerForgetting(api: Api): void {
-  const log = loggerOf(api);
+export function registerForgetting(api: Api, config: Config): void {
+  const forget = (sessionKey: string) => {
+    if (config.forgetDeletedSessions) forgetDeleted(sessionKey, loggerOf(api));
+  };
 
   api.on("agent_end", (_event, context) => {
     if (context.sessionKey && !isLane(context) && originOf(api.runtime, context).isPlugins)
@@ -33,12 +36,12 @@ export function registerForgetting(api: Api): void {
   api.on("subagent_ended", ({ reason, targetSessionKey: sessionKey }) => {
     if (reason !== "session-delete" || !agentOf(sessionKey) || isLane({ sessionKey })) return;
     const isCleanUp = Date.now() - (pluginTurns.get(sessionKey) ?? 0) < PLUGIN_CLEAN_UP_MS;
-    if (!isCleanUp) forgetDeleted(sessionKey, log);
+    if (!isCleanUp) forget(sessionKey);
   });
 
   // Each agent has its own session under a key such as `global`, and only this hook says whose went.
   api.on("session_end", ({ reason, sessionKey }, { agentId }) => {
     if (reason === "deleted" && sessionKey && !agentOf(sessionKey))
-      forgetDeleted(keyWithAgent(sessionKey, agentId), log);
+      forget(keyWithAgent(sessionKey, agentId));
   });
 }

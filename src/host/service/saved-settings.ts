@@ -1,5 +1,5 @@
-// The host takes up a saved setting by loading the plugin again. While any turn or review is running it
-// refuses to, and it does not try again. So the service follows the config file itself.
+// The host takes up a saved setting by loading the plugin again. While a turn is running, and for some
+// reviews, it refuses to, and it does not try again. So the service follows the config file itself.
 import fs from "node:fs";
 import { readConfigFileSnapshotForWrite } from "openclaw/plugin-sdk/config-mutation";
 import { resolveConfigPath } from "openclaw/plugin-sdk/state-paths";

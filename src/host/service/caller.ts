@@ -1,6 +1,10 @@
 // Who is asking, and which sessions the host lets them see.
 import { dispatchGatewayMethod } from "openclaw/plugin-sdk/gateway-method-runtime";
-import { getPluginRuntimeGatewayRequestScope } from "openclaw/plugin-sdk/plugin-runtime";
+import {
+  ErrorCodes,
+  type GatewayRequestHandlerOptions,
+  resolveGatewayAuth,
+} from "openclaw/plugin-sdk/gateway-runtime";
 import * as z from "zod";
 import { Refusal, seenWith, type Sight } from "../../surfaces/sight.ts";
 import { runningService } from "../hub.ts";
@@ -16,9 +20,17 @@ const Listed = z.object({
   ),
 });
 
-/** A `person` has signed in by name, and may be shown only some sessions. Call it within the request. */
-export function whoIsAsking(runtime: Runtime): "owner" | "person" | "unknown" {
-  const client = getPluginRuntimeGatewayRequestScope()?.client;
+/** A `person` has signed in by name, and may be shown only some sessions. */
+const Caller = z.enum(["owner", "person", "unknown"]);
+type Caller = z.infer<typeof Caller>;
+
+/** The RPC that answers `{ caller }`. The host tells an RPC who is asking, but not an HTTP route. */
+export const CALLER_METHOD = "fractal.caller";
+
+export function callerOfRpc(
+  runtime: Runtime,
+  client: GatewayRequestHandlerOptions["client"],
+): Caller {
   const isSystem = client?.internal?.operatorRoleActor?.kind === "system";
   if (isSystem || client?.connect.scopes?.includes("operator.admin")) return "owner";
   if ((client?.authenticatedUserProfile?.profileId ?? SECRET_HOLDER) !== SECRET_HOLDER)
@@ -28,9 +40,26 @@ export function whoIsAsking(runtime: Runtime): "owner" | "person" | "unknown" {
   return isLimited ? "unknown" : "owner";
 }
 
+/** Call it within the HTTP request. Throws if the gateway cannot answer just now. */
+export async function callerOfRoute(): Promise<Caller> {
+  const { ok, payload, error } = await dispatchGatewayMethod(CALLER_METHOD, {});
+  if (error?.code === ErrorCodes.UNAVAILABLE) throw new Error(error.message);
+  return ok ? z.object({ caller: Caller }).parse(payload).caller : "unknown";
+}
+
+/**
+ * Whether the sender of a chat command may see every session. A command is told only the sender's
+ * scopes, and none for a channel's owner. So where people can have roles or names, it takes an admin.
+ */
+export function commandSeesAll(runtime: Runtime, scopes: string[] | undefined): boolean {
+  if (!scopes || scopes.includes("operator.admin")) return true;
+  const { roles, auth, tailscale } = currentHostConfig(runtime).gateway ?? {};
+  const signIn = resolveGatewayAuth({ authConfig: auth, tailscaleMode: tailscale?.mode });
+  return !roles && signIn.mode !== "trusted-proxy" && !signIn.allowTailscale;
+}
+
 /** The sessions that the host lists for the caller; undefined if it hides none. Throws a `Refusal`. */
-async function sightOfCaller(runtime: Runtime): Promise<Sight | undefined> {
-  const caller = whoIsAsking(runtime);
+async function sightOfCaller(caller: Caller): Promise<Sight | undefined> {
   if (caller === "owner") return undefined;
   if (caller === "unknown") {
     throw new Refusal(
@@ -48,8 +77,8 @@ async function sightOfCaller(runtime: Runtime): Promise<Sight | undefined> {
   return new Map(Listed.parse(payload).sessions.map(({ key, createdAt = 0 }) => [key, createdAt]));
 }
 
-export const serviceForCaller = async (runtime: Runtime) =>
-  seenWith(await runningService(), await sightOfCaller(runtime));
+export const serviceForCaller = async (caller: Caller) =>
+  seenWith(await runningService(), await sightOfCaller(caller));
 
 export function ownSession(runtime: Runtime, sessionKey: string | undefined): Sight {
   const entry = sessionKey ? runtime.agent.session.getSessionEntry({ sessionKey }) : undefined;

@@ -3,7 +3,7 @@ import { runChatCommand } from "../../surfaces/chat/command.ts";
 import { seenWith } from "../../surfaces/sight.ts";
 import { runningService } from "../hub.ts";
 import type { Api } from "../sdk.ts";
-import { ownSession, whoIsAsking } from "./caller.ts";
+import { commandSeesAll, ownSession } from "./caller.ts";
 
 export function registerChatCommand(api: Api): void {
   api.registerCommand({
@@ -13,10 +13,9 @@ export function registerChatCommand(api: Api): void {
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],
     async handler(request) {
-      // A channel's owner is no gateway client. The host lists no sessions to a command, but it has
-      // let the sender into this one.
-      const isOwner = !request.gatewayClientScopes || whoIsAsking(api.runtime) === "owner";
-      const sight = isOwner ? undefined : ownSession(api.runtime, request.sessionKey);
+      // The host lists no sessions to a command, but it has let the sender into this one.
+      const seesAll = commandSeesAll(api.runtime, request.gatewayClientScopes);
+      const sight = seesAll ? undefined : ownSession(api.runtime, request.sessionKey);
       const service = runningService().then((running) => seenWith(running, sight));
       return { text: await runChatCommand(service, request) };
     },

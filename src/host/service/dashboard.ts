@@ -1,16 +1,16 @@
 import { messageOf } from "../../errors.ts";
 import { runningService } from "../hub.ts";
 import type { Api } from "../sdk.ts";
-import { serviceForCaller, whoIsAsking } from "./caller.ts";
+import { callerOfRoute, serviceForCaller } from "./caller.ts";
 
 const PATH = "/plugins/fractal";
 
 /** Metrics count every session, so they are for those who may see all. */
-async function metricsFor(api: Api, method = "GET"): Promise<[status: number, body: string]> {
+async function metricsFor(method = "GET"): Promise<[status: number, body: string]> {
   if (method !== "GET" && method !== "HEAD") return [405, "Metrics are read with GET.\n"];
-  if (whoIsAsking(api.runtime) !== "owner")
-    return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
   try {
+    if ((await callerOfRoute()) !== "owner")
+      return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
     const { metricsText } = await import("../../surfaces/metrics.ts");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
@@ -25,7 +25,9 @@ export function registerDashboard(api: Api): void {
     match: "exact",
     async handler(request, response) {
       const { respond } = await import("../../surfaces/dashboard/respond.ts");
-      const { status, headers, body } = await respond(request, () => serviceForCaller(api.runtime));
+      const { status, headers, body } = await respond(request, () =>
+        callerOfRoute().then(serviceForCaller),
+      );
       response.writeHead(status, headers).end(body);
       return true;
     },
@@ -35,7 +37,7 @@ export function registerDashboard(api: Api): void {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const [status, body] = await metricsFor(api, request.method);
+      const [status, body] = await metricsFor(request.method);
       const headers = {
         "Content-Type": "text/plain; version=0.0.4; charset=utf-8",
         "Cache-Control": "no-store",

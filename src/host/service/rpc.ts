@@ -5,7 +5,7 @@ import { NoMatch } from "../../surfaces/findings.ts";
 import { METHODS } from "../../surfaces/methods.ts";
 import { Refusal } from "../../surfaces/sight.ts";
 import type { Api } from "../sdk.ts";
-import { serviceForCaller } from "./caller.ts";
+import { CALLER_METHOD, callerOfRpc, serviceForCaller } from "./caller.ts";
 
 function shapeOf(method: string, error: unknown) {
   if (error instanceof Refusal) return errorShape(ErrorCodes.FORBIDDEN, error.message);
@@ -18,12 +18,18 @@ function shapeOf(method: string, error: unknown) {
 }
 
 export function registerRpcs(api: Api): void {
+  api.registerGatewayMethod(
+    CALLER_METHOD,
+    ({ respond, client }) => respond(true, { caller: callerOfRpc(api.runtime, client) }),
+    { scope: "operator.read" },
+  );
   for (const [name, { scope, call }] of Object.entries(METHODS)) {
     api.registerGatewayMethod(
       name,
-      async ({ params, respond }) => {
+      async ({ params, respond, client }) => {
         try {
-          respond(true, await call(await serviceForCaller(api.runtime), params));
+          const service = await serviceForCaller(callerOfRpc(api.runtime, client));
+          respond(true, await call(service, params));
         } catch (error) {
           respond(false, undefined, shapeOf(name, error));
         }

@@ -85,7 +85,7 @@ export async function startModel() {
   const server = http.createServer(async (incoming, response) => {
     const raw = await readText(incoming).catch(() => "");
     if (!raw || !incoming.url.endsWith("/chat/completions")) return response.writeHead(404).end();
-    const request = describe(raw);
+    const request = { ...describe(raw), authorization: incoming.headers.authorization };
     const id = ++requestId;
     model.requests.push(request);
     response.on("close", () => (request.isClosed = true));

@@ -21,16 +21,20 @@ export function isSandboxed(
   }
 }
 
-/** Why a lane could write, or could read more than the turn it reviews. Undefined if it is safe. */
+/**
+ * Why a lane could write, or could read more than the turn it reviews. Undefined if it is safe.
+ * `cli` is the CLI backend that the model's account belongs to, if any.
+ */
 export function whyNoLane(
   runtime: Runtime,
   parent: ReviewRequest,
   { agentId, sessionKey: laneKey, provider, model: modelId }: LanePlan,
+  cli: string | undefined,
 ): string | undefined {
   const cfg = currentHostConfig(runtime);
   const harness = provider.endsWith("-cli")
     ? provider
-    : resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId });
+    : (cli ?? resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId }));
   if (harness !== GUARDED_HARNESS) return `the ${harness} harness cannot hold a lane to read-only`;
   if (!parent.readTools) {
     return "the host did not report the turn's tools (is hooks.allowPromptInjection false?)";

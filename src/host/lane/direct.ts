@@ -6,10 +6,10 @@ import { totalTokens } from "../../ledger/row.ts";
 import type { ReviewResult } from "../../review/reviewer.ts";
 import { entryIn } from "../grants.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
+import { chooseRoute, routeOfAgent, type SessionRef } from "./account.ts";
 import { explainFailure } from "./failure.ts";
 
-export interface Completion {
-  agentId: string;
+export interface Completion extends SessionRef {
   systemPrompt: string;
   message: string;
   /** Names the call in the host's audit log. */
@@ -20,27 +20,36 @@ export interface Completion {
 }
 
 /**
- * One completion with no tools, on the given agent's model and credentials. The host has two calls
- * for this. `llm.complete` reports usage, so it is preferred, but it needs a grant to pick one of
- * several agents. `subagent.complete` needs no such grant and reports no usage.
+ * One completion with no tools, on the session's account. The host has two calls for this, and sends
+ * both through a CLI whose login pays. `llm.complete` reports usage, so it is preferred, but it needs
+ * grants of its own to pick an agent or an account. `subagent.complete` reports no usage.
  */
 export async function completeDirectly(
   runtime: Runtime,
-  { agentId, systemPrompt, message, purpose, model, thinkLevel, timeoutSeconds }: Completion,
+  completion: Completion,
   signal: AbortSignal,
   explain: typeof explainFailure,
 ): Promise<Omit<ReviewResult, "reviewer">> {
+  const { agentId, sessionKey, systemPrompt, message, purpose, thinkLevel } = completion;
+  const route = chooseRoute(runtime, { agentId, sessionKey }, completion.model);
+  const modelName = `${route.provider}/${route.model}`;
+  const model = completion.model && modelName;
+  // When no model is named, the host applies the agent's own pin, and asks for no grant.
+  const isImplied = !model && route.authProfileId === routeOfAgent(runtime, agentId).authProfileId;
+  const authProfileId = isImplied ? undefined : route.authProfileId;
   const host = currentHostConfig(runtime);
   const grants = entryIn(host);
   const mayNameAgent = grants.llm?.allowAgentIdOverride === true;
   const reachesAgent = mayNameAgent || listAgentIds(host).every((id) => id === agentId);
   const reachesModel =
     !model || grants.llm?.allowModelOverride || !grants.subagent?.allowModelOverride;
-  const api = reachesAgent && reachesModel ? "llm" : "subagent";
-  const timeoutMs = hostTimeoutMs(timeoutSeconds);
+  const reachesAccount = !authProfileId || grants.llm?.allowAuthProfileOverride;
+  const api = reachesAgent && reachesModel && reachesAccount ? "llm" : "subagent";
+  const timeoutMs = hostTimeoutMs(completion.timeoutSeconds);
   try {
     if (api === "subagent") {
-      const call = { agentId, model, message, extraSystemPrompt: systemPrompt };
+      const pinned = authProfileId ? `${modelName}@${authProfileId}` : model;
+      const call = { agentId, model: pinned, message, extraSystemPrompt: systemPrompt };
       return { reply: (await runtime.subagent.complete({ ...call, timeoutMs, signal })).text };
     }
     const complete = (level?: string) =>
@@ -51,7 +60,7 @@ export async function completeDirectly(
         model,
         reasoning: runtime.agent.normalizeThinkingLevel(level),
         purpose: `fractal-reflection.${purpose}`,
-        execution: { mode: "isolated-agent-runtime", timeoutMs },
+        execution: { mode: "isolated-agent-runtime", authProfileId, timeoutMs },
         signal,
       });
     // The host rejects a thinking level that the model lacks, before anything is sent.
@@ -78,11 +87,12 @@ export async function completeDirectly(
 export function reviewDirectly(
   runtime: Runtime,
   config: Config,
-  { digest, agentId }: { digest: string; agentId: string },
+  { digest, agentId, sessionKey }: SessionRef & { digest: string },
   signal: AbortSignal,
 ): Promise<Omit<ReviewResult, "reviewer">> {
   const review = {
     agentId,
+    sessionKey,
     systemPrompt: TRIAGE_PROMPT,
     message: digest,
     purpose: "review",

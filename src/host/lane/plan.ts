@@ -12,11 +12,17 @@ export interface LanePlan extends LaneModel {
   agentId: string;
   runId: string;
   sessionKey: string;
+  authProfileId?: string;
+  authProfileIdSource?: "user";
+  allowAuthProfileFallback?: false;
 }
 
-export function planLane(agentId: string, model: LaneModel): LanePlan {
+export function planLane(agentId: string, model: LaneModel, authProfileId?: string): LanePlan {
   const runId = LANE_PREFIX + randomUUID();
-  return { ...model, agentId, runId, sessionKey: `agent:${agentId}:${runId}` };
+  const plan = { ...model, agentId, runId, sessionKey: `agent:${agentId}:${runId}` };
+  if (!authProfileId) return plan;
+  // To the host a pin is only a first choice, unless its fallback is off.
+  return { ...plan, authProfileId, authProfileIdSource: "user", allowAuthProfileFallback: false };
 }
 
 /** The agent's own model, or `triageModel` with any alias resolved. Throws if there is none such. */

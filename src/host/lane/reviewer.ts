@@ -3,29 +3,35 @@ import type { Config } from "../../config/schema.ts";
 import { NO_USAGE, type Reviewer } from "../../review/reviewer.ts";
 import { whyBadModel } from "../grants.ts";
 import { inOwnScope, type Runtime } from "../sdk.ts";
+import { chooseRoute } from "./account.ts";
 import { whyNoLane } from "./confinement.ts";
 import { reviewDirectly } from "./direct.ts";
-import { explainFailure } from "./failure.ts";
+import { explainFailure, isToolsRefusal } from "./failure.ts";
 import { assertGranted, planLane, resolveLaneModel } from "./plan.ts";
 import { reviewInLane } from "./run.ts";
 
-/** A lane where one is asked for and safe, otherwise a direct review. Call it from the service. */
+/** A lane where one is asked for, safe and possible, otherwise a direct review. Call it from the service. */
 export function createReviewer(runtime: Runtime, config: Config): Reviewer {
   const { triageModel } = config;
   const badModel = whyBadModel(config);
   return async (request, signal) => {
     if (badModel) return { reviewer: config.reviewer, usage: NO_USAGE, error: badModel };
     const agentId = request.agentId ?? resolveAgentIdFromSessionKey(request.sessionKey);
-    const usual = resolveLaneModel(runtime, agentId);
-    const model = triageModel ?? `${usual.provider}/${usual.model}`;
+    const route = chooseRoute(runtime, { agentId, sessionKey: request.sessionKey }, triageModel);
+    const model = `${route.provider}/${route.model}`;
     let reviewerReason: string | undefined;
     if (config.reviewer === "lane") {
       try {
-        const plan = planLane(agentId, resolveLaneModel(runtime, agentId, triageModel));
-        reviewerReason = whyNoLane(runtime, request, plan);
+        const laneModel = resolveLaneModel(runtime, agentId, triageModel);
+        const plan = planLane(agentId, laneModel, route.authProfileId);
+        reviewerReason = whyNoLane(runtime, request, plan, route.cli);
         if (!reviewerReason) {
           if (triageModel) assertGranted(runtime, agentId, plan);
-          return await inOwnScope(() => reviewInLane(runtime, config, request, plan, signal));
+          const result = await inOwnScope(() =>
+            reviewInLane(runtime, config, request, plan, signal),
+          );
+          if (!isToolsRefusal(result.error)) return result;
+          reviewerReason = "the model takes no tools";
         }
       } catch (error) {
         return { reviewer: "lane", model, usage: NO_USAGE, ...explainFailure(error, "subagent") };

@@ -1,0 +1,86 @@
+// Which account pays for a call that the plugin makes on a session's behalf.
+import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
+import { currentHostConfig, type Runtime } from "../sdk.ts";
+
+export interface SessionRef {
+  agentId: string;
+  sessionKey: string;
+}
+
+export interface Route {
+  provider: string;
+  model: string;
+  /** The pinned account, which no other may stand in for. With none, the host chooses. */
+  authProfileId?: string;
+  /** The CLI backend whose login pays. On the provider's API, that login is billed as extra usage. */
+  cli?: string;
+}
+
+/** The `@20260101` or `@q8_0` that is part of some models' ids, and so names no account. */
+const ID_SUFFIXES = /(?:@\d{8}(?=@|$))?(?:@(?:i?q\d+(?:_[a-z0-9]+)*|\d+bit)(?=@|$))?/;
+const MODEL_NAME = new RegExp(`^(?:([^/]*)/)?((?:.*/)?[^@]*${ID_SUFFIXES.source})@?(.*)$`, "i");
+
+/** Splits `provider/model@profile` by the host's rule, for which its SDK has no function. */
+export function parseModelName(name: string): Route {
+  const [, provider = "", model = "", profile] = MODEL_NAME.exec(name.trim()) ?? [];
+  return { provider, model, authProfileId: profile || undefined };
+}
+
+/** The agent's model, with the account that its config pins. */
+export function routeOfAgent(runtime: Runtime, agentId: string): Route {
+  const cfg = currentHostConfig(runtime);
+  const name = [resolveAgentConfig(cfg, agentId)?.model, cfg.agents?.defaults?.model]
+    .map((setting) => (typeof setting === "string" ? setting : setting?.primary))
+    .find((primary) => primary?.trim());
+  const { provider, model } = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
+  return { provider, model, authProfileId: parseModelName(name ?? "").authProfileId };
+}
+
+/** The account that a person or a job chose for the session. One that the host chose is no pin. */
+function pinOfSession(runtime: Runtime, session: SessionRef, agentDir: string) {
+  const entry = runtime.agent.session.getSessionEntry({
+    ...session,
+    hydrateSkillPromptRefs: false,
+  });
+  const id = entry?.authProfileOverride;
+  if (!id || entry.authProfileOverrideSource === "auto") return undefined;
+  const { profiles } = runtime.modelAuth.ensureAuthProfileStore(agentDir, {
+    profileId: id,
+    readOnly: true,
+    allowKeychainPrompt: false,
+  });
+  return { id, provider: profiles[id]?.provider };
+}
+
+/**
+ * The route to the model `name`, or to the agent's own. A pin in `name` comes first, then the
+ * session's, then the agent's; the last two count only for models of their own provider.
+ */
+export function chooseRoute(runtime: Runtime, session: SessionRef, name?: string): Route {
+  const { agentId } = session;
+  const config = currentHostConfig(runtime);
+  const agentDir = runtime.agent.resolveAgentDir(config, agentId);
+  const loginOf = (provider: string) =>
+    runtime.modelAuth.resolveProviderIdForAuth(provider, { config });
+  const withCli = (route: Route): Route => {
+    const call = { ...route, config, agentId, agentDir };
+    return { ...route, cli: runtime.agent.resolveCliBackendDispatchEligibility(call)?.provider };
+  };
+
+  const usual = routeOfAgent(runtime, agentId);
+  const wanted = name ? parseModelName(name) : usual;
+  if (name && wanted.authProfileId) return withCli(wanted);
+
+  // A pinned account that is no longer stored is kept, so that the call fails and names it.
+  const isUsable = (provider = wanted.provider) => loginOf(provider) === loginOf(wanted.provider);
+  const pin = pinOfSession(runtime, session, agentDir);
+  const sessionPin = pin && isUsable(pin.provider) ? pin.id : undefined;
+  if (!isUsable(usual.provider)) return withCli({ ...wanted, authProfileId: sessionPin });
+
+  const authProfileId = sessionPin ?? usual.authProfileId;
+  const route = withCli({ ...wanted, authProfileId });
+  if (route.cli || !name) return route;
+  // The config may send only the agent's own model through the CLI. Another has to name it.
+  const { cli } = withCli({ ...usual, authProfileId });
+  return cli ? { ...route, provider: cli, cli } : route;
+}

@@ -55,6 +55,7 @@ function summarizerFor(runtime: Runtime, caller: Caller, turn?: AbortSignal): Su
   const complete = async (message: string, signal: AbortSignal) => {
     const completion = {
       agentId: caller.agentId ?? resolveAgentIdFromSessionKey(caller.sessionKey),
+      sessionKey: caller.sessionKey,
       systemPrompt: SUMMARIZER_PROMPT,
       message,
       purpose: "retrac",

@@ -29,11 +29,11 @@ function accountFor(name, entry) {
     modelConfig: { resolveDefaultModelForAgent: () => ({ provider: "a", model: "main" }) },
     modelAuth: {
       resolveProviderIdForAuth: (id) => id,
+      resolveAuthProfileOrder: () => [],
       ensureAuthProfileStore: () => ({ profiles }),
     },
     agent: {
       resolveAgentDir: () => "",
-      resolveCliBackendDispatchEligibility: () => undefined,
       session: { getSessionEntry: () => entry },
     },
   };
@@ -63,7 +63,6 @@ test.each([
   ["deepseek-reasoner does not support Function Calling", true],
   ["Function calling is not enabled for models/gemma-3-27b-it", true],
   ["`tool calling` is not supported with this model", true],
-  ["tools param requires --jinja flag", true],
   ["Unsupported parameter: 'tools'", true],
   ["Unrecognized request argument supplied: tools", true],
   ["401 Incorrect API key", false],

@@ -1,5 +1,6 @@
 // Which account pays for a call that the plugin makes on a session's behalf.
 import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
+import { resolveEffectiveAgentRuntime } from "openclaw/plugin-sdk/command-auth-native";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
 
 export interface SessionRef {
@@ -37,20 +38,37 @@ export function routeOfAgent(runtime: Runtime, agentId: string): Route {
 }
 
 /** The account that a person or a job chose for the session. One that the host chose is no pin. */
-function pinOfSession(runtime: Runtime, session: SessionRef, agentDir: string) {
+function pinOfSession(runtime: Runtime, session: SessionRef): string | undefined {
   const entry = runtime.agent.session.getSessionEntry({
     ...session,
     hydrateSkillPromptRefs: false,
   });
-  const id = entry?.authProfileOverride;
-  if (!id || entry.authProfileOverrideSource === "auto") return undefined;
-  const { profiles } = runtime.modelAuth.ensureAuthProfileStore(agentDir, {
-    profileId: id,
-    readOnly: true,
-    allowKeychainPrompt: false,
-  });
-  return { id, provider: profiles[id]?.provider };
+  return entry?.authProfileOverrideSource === "auto" ? undefined : entry?.authProfileOverride;
 }
+
+/** The provider of the pinned account, or else of the one that the host tries first. */
+function providerOfAccount(runtime: Runtime, agentId: string, { provider, authProfileId }: Route) {
+  const cfg = currentHostConfig(runtime);
+  const store = runtime.modelAuth.ensureAuthProfileStore(
+    runtime.agent.resolveAgentDir(cfg, agentId),
+    {
+      profileId: authProfileId,
+      readOnly: true,
+      allowKeychainPrompt: false,
+    },
+  );
+  const id =
+    authProfileId ??
+    (store.order?.[provider] ?? cfg.auth?.order?.[provider])?.[0] ??
+    runtime.modelAuth.resolveAuthProfileOrder({ cfg, store, provider })[0];
+  return id ? (cfg.auth?.profiles?.[id] ?? store.profiles[id])?.provider : undefined;
+}
+
+/**
+ * CLI backends are known by name. The host's `resolveCliBackendDispatchEligibility` looks them up in
+ * the caller's async scope, and so finds none from a service once any plugin has been reloaded.
+ */
+const isCli = (id: string | undefined) => id?.endsWith("-cli");
 
 /**
  * The route to the model `name`, or to the agent's own. A pin in `name` comes first, then the
@@ -58,14 +76,15 @@ function pinOfSession(runtime: Runtime, session: SessionRef, agentDir: string) {
  */
 export function chooseRoute(runtime: Runtime, session: SessionRef, name?: string): Route {
   const { agentId } = session;
-  const config = currentHostConfig(runtime);
-  const agentDir = runtime.agent.resolveAgentDir(config, agentId);
+  const cfg = currentHostConfig(runtime);
   const loginOf = (provider: string) =>
-    runtime.modelAuth.resolveProviderIdForAuth(provider, { config });
-  const withCli = (route: Route): Route => {
-    const call = { ...route, config, agentId, agentDir };
-    return { ...route, cli: runtime.agent.resolveCliBackendDispatchEligibility(call)?.provider };
-  };
+    runtime.modelAuth.resolveProviderIdForAuth(provider, { config: cfg });
+  const cliOfModel = ({ provider, model: modelId }: Route) =>
+    [provider, resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId })].find(isCli);
+  const withCli = (route: Route): Route => ({
+    ...route,
+    cli: [cliOfModel(route), providerOfAccount(runtime, agentId, route)].find(isCli),
+  });
 
   const usual = routeOfAgent(runtime, agentId);
   const wanted = name ? parseModelName(name) : usual;
@@ -73,14 +92,12 @@ export function chooseRoute(runtime: Runtime, session: SessionRef, name?: string
 
   // A pinned account that is no longer stored is kept, so that the call fails and names it.
   const isUsable = (provider = wanted.provider) => loginOf(provider) === loginOf(wanted.provider);
-  const pin = pinOfSession(runtime, session, agentDir);
-  const sessionPin = pin && isUsable(pin.provider) ? pin.id : undefined;
+  const pinned = { ...wanted, authProfileId: pinOfSession(runtime, session) };
+  const holds = pinned.authProfileId && isUsable(providerOfAccount(runtime, agentId, pinned));
+  const sessionPin = holds ? pinned.authProfileId : undefined;
   if (!isUsable(usual.provider)) return withCli({ ...wanted, authProfileId: sessionPin });
 
-  const authProfileId = sessionPin ?? usual.authProfileId;
-  const route = withCli({ ...wanted, authProfileId });
-  if (route.cli || !name) return route;
-  // The config may send only the agent's own model through the CLI. Another has to name it.
-  const { cli } = withCli({ ...usual, authProfileId });
-  return cli ? { ...route, provider: cli, cli } : route;
+  // The config may send only the agent's own model through a CLI. Another then has to name it.
+  const provider = (!cliOfModel(wanted) && cliOfModel(usual)) || wanted.provider;
+  return withCli({ ...wanted, provider, authProfileId: sessionPin ?? usual.authProfileId });
 }

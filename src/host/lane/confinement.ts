@@ -32,9 +32,7 @@ export function whyNoLane(
   cli: string | undefined,
 ): string | undefined {
   const cfg = currentHostConfig(runtime);
-  const harness = provider.endsWith("-cli")
-    ? provider
-    : (cli ?? resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId }));
+  const harness = cli ?? resolveEffectiveAgentRuntime({ cfg, provider, modelId, agentId });
   if (harness !== GUARDED_HARNESS) return `the ${harness} harness cannot hold a lane to read-only`;
   if (!parent.readTools) {
     return "the host did not report the turn's tools (is hooks.allowPromptInjection false?)";

@@ -1,31 +1,31 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   findingKey
-} from "./chunk-TYZQQIVL.js";
-import "./chunk-YQDAMSAZ.js";
+} from "./chunk-WKB5EDFI.js";
+import "./chunk-UCVHDUF2.js";
 import {
   MEASURES,
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-HYYHILGU.js";
+} from "./chunk-EJAAOWEL.js";
 import {
   INDEX_FILE,
   ROTATE_BYTES,
   listArchives,
   liveFileIn,
   whyUnreadable
-} from "./chunk-WFONQEWL.js";
+} from "./chunk-EE4EILLH.js";
 import {
   readDismissals
-} from "./chunk-37HRRNZ5.js";
+} from "./chunk-TN2E4S5V.js";
 import {
   readRow
-} from "./chunk-CCRM6ZR5.js";
+} from "./chunk-ZAVXLW5Q.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
-import "./chunk-BUBFHZ5U.js";
+import "./chunk-7HF6RWWL.js";
 import {
   tryParseJson
 } from "./chunk-UGT5FAYN.js";
@@ -33,13 +33,13 @@ import "./chunk-M5WJBOKV.js";
 import "./chunk-AJWXCIVK.js";
 import {
   jobSessionOf
-} from "./chunk-DNHGPNIC.js";
+} from "./chunk-QJYCBAP5.js";
 import "./chunk-YOPSHE3B.js";
 import {
   OWNER_ONLY,
   decode,
   sha256
-} from "./chunk-RI3ONCTS.js";
+} from "./chunk-FQUXSGRB.js";
 import {
   hasCode,
   messageOf

@@ -82,13 +82,13 @@ async function holdReview({ host, model }, ask) {
  * Saves settings during a turn, for which the host always refuses its reload. For a lane alone it does so only
  * until its first reload. Returns how to end that turn.
  */
-async function saveWhileBusy({ host, model }, settings) {
+async function saveWhileBusy({ host, model }, settings, entry?) {
   const reply = Promise.withResolvers();
   model.script("a long turn", { agent: [() => reply.promise] });
   const turn = host.turn("a long turn");
   await until("the turn", () => model.requests.some(({ raw }) => raw.includes("a long turn")));
   const from = host.log.length;
-  host.setPlugin(settings);
+  host.setPlugin(settings, entry);
   await until("the host's refusal", () => host.log.slice(from).includes("retained work"));
   return async () => {
     reply.resolve({ text: "Hello." });
@@ -100,7 +100,8 @@ const problemsOf = async (host) =>
   (await host.rpc("fractal.status")).problems.map(({ code }) => code);
 
 test("settings that are saved during a review hold, though the host refuses to reload", async () => {
-  const { host, model } = await useGateway();
+  const entry = { subagent: { allowModelOverride: true } };
+  const { host, model } = await useGateway({}, { entry });
   const running = await holdReview({ host, model }, "goes on");
   const queued = await host.turn("queued and private", "agent:main:private-1");
   const endTurn = await saveWhileBusy(
@@ -110,13 +111,16 @@ test("settings that are saved during a review hold, though the host refuses to r
       laneConcurrency: 2,
       triageTimeoutSeconds: 3,
       maxSpawnsPerHour: 700,
+      triageModel: "local/cheap",
     },
+    entry,
   );
   const excluded = { status: "skipped", skipReason: "excluded" };
   expect(await host.rowOf(queued, 15_000)).toMatchObject(excluded);
   expect(await host.review("later and private", "agent:main:private-2")).toMatchObject(excluded);
   model.script("beside it", { reviewer: [hang] });
   expect((await host.review("beside it")).error).toContain("timed out after 3 s");
+  expect(model.reviews("beside it")[0].body.model).toBe("cheap");
   expect((await host.rpc("fractal.status")).bucketRemaining).toBeGreaterThan(600);
 
   running.release();

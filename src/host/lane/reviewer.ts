@@ -12,9 +12,9 @@ import { reviewInLane } from "./run.ts";
 
 /** A lane where one is asked for, safe and possible, otherwise a direct review. Call it from the service. */
 export function createReviewer(runtime: Runtime, config: Config): Reviewer {
-  const { triageModel } = config;
-  const badModel = whyBadModel(config);
   return async (request, signal) => {
+    const { triageModel } = config;
+    const badModel = whyBadModel(config);
     if (badModel) return { reviewer: config.reviewer, usage: NO_USAGE, error: badModel };
     const agentId = request.agentId ?? resolveAgentIdFromSessionKey(request.sessionKey);
     const route = chooseRoute(runtime, { agentId, sessionKey: request.sessionKey }, triageModel);

@@ -1,0 +1,19 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+
+// src/turn/turn.ts
+var GAPS = {
+  "cli-backend": "the CLI backend does not report its own tool calls",
+  "code-mode": "some calls made inside Code Mode were not reported",
+  compaction: "the start of the turn was compacted away",
+  forgotten: "its turns were forgotten at the owner's request",
+  wake: "the event that woke the agent was not reported",
+  "unknown-shape": "part of the turn has a shape that this plugin does not know"
+};
+var followsForgotten = ({ earlier }) => earlier.some(({ partial }) => partial === "forgotten");
+var TURN_PATH = "turn";
+
+export {
+  GAPS,
+  followsForgotten,
+  TURN_PATH
+};

@@ -78,43 +78,30 @@ async function holdReview({ host, model }, ask) {
   return { runId, release: () => reply.resolve(verdict()) };
 }
 
-/**
- * Saves settings during a turn, for which the host always refuses its reload. For a lane alone it does so only
- * until its first reload. Returns how to end that turn.
- */
-async function saveWhileBusy({ host, model }, settings, entry?) {
-  const reply = Promise.withResolvers();
-  model.script("a long turn", { agent: [() => reply.promise] });
-  const turn = host.turn("a long turn");
-  await until("the turn", () => model.requests.some(({ raw }) => raw.includes("a long turn")));
-  const from = host.log.length;
-  host.setPlugin(settings, entry);
-  await until("the host's refusal", () => host.log.slice(from).includes("retained work"));
-  return async () => {
-    reply.resolve({ text: "Hello." });
-    return host.rowOf(await turn);
-  };
-}
-
 const problemsOf = async (host) =>
   (await host.rpc("fractal.status")).problems.map(({ code }) => code);
 
 test("settings that are saved during a review hold, though the host refuses to reload", async () => {
   const entry = { subagent: { allowModelOverride: true } };
   const { host, model } = await useGateway({}, { entry });
+  // A host that has reloaded a plugin before may let the reload through, which ends the review.
+  await host.stop();
+  await host.start();
+  async function save(settings) {
+    const from = host.log.length;
+    host.setPlugin(settings, entry);
+    await until("the host's refusal", () => host.log.slice(from).includes("retained work"));
+  }
   const running = await holdReview({ host, model }, "goes on");
   const queued = await host.turn("queued and private", "agent:main:private-1");
-  const endTurn = await saveWhileBusy(
-    { host, model },
-    {
-      exclude: { sessions: ["agent:main:private-*"] },
-      laneConcurrency: 2,
-      triageTimeoutSeconds: 3,
-      maxSpawnsPerHour: 700,
-      triageModel: "local/cheap",
-    },
-    entry,
-  );
+  const settings = {
+    exclude: { sessions: ["agent:main:private-*"] },
+    laneConcurrency: 2,
+    triageTimeoutSeconds: 3,
+    maxSpawnsPerHour: 700,
+    triageModel: "local/cheap",
+  };
+  await save(settings);
   const excluded = { status: "skipped", skipReason: "excluded" };
   expect(await host.rowOf(queued, 15_000)).toMatchObject(excluded);
   expect(await host.review("later and private", "agent:main:private-2")).toMatchObject(excluded);
@@ -122,34 +109,22 @@ test("settings that are saved during a review hold, though the host refuses to r
   expect((await host.review("beside it")).error).toContain("timed out after 3 s");
   expect(model.reviews("beside it")[0].body.model).toBe("cheap");
   expect((await host.rpc("fractal.status")).bucketRemaining).toBeGreaterThan(600);
-
-  running.release();
-  await endTurn();
-  expect((await host.rowOf(running.runId)).status).toBe("clean");
   expect(await problemsOf(host)).not.toContain("restart-needed");
-  expect(model.reviews("and private")).toEqual([]);
-  expect(filesHolding(host.dataDir, "and private")).toEqual([]);
-  await host.reloadPlugin({ maxSpawnsPerHour: 499 });
-});
 
-test("a setting that needs a reload is named, and applied once the gateway is idle", async () => {
-  const { host, model } = await useGateway();
-  const endTurn = await saveWhileBusy({ host, model }, { correct: ["note"] });
-  await until(
-    "the notice",
-    async () => (await problemsOf(host)).includes("restart-needed"),
-    15_000,
-  );
+  // This one needs a hook, and so the reload. It is named until the gateway is idle.
+  await save({ ...settings, correct: ["note"] });
+  await until("the notice", async () => (await problemsOf(host)).includes("restart-needed"));
   const { stdout } = await host.cli("fractal", "doctor");
   expect(stdout.replace(/\s+/g, " ")).toMatch(/not applied correct, .*openclaw gateway restart/);
-
-  const { parentRunId } = await endTurn();
+  running.release();
   await until("the reload", async () => {
     const { payload } = await host.client.request("config.get");
     return payload && payload.configRevisionHash === payload.appliedConfigHash;
   });
-  expect(await problemsOf(host)).toEqual([]);
-  expect(host.rows(parentRunId)).toMatchObject([{ status: "clean" }]);
+  expect(await problemsOf(host)).not.toContain("restart-needed");
+  expect(host.rows(running.runId)).toMatchObject([{ status: "clean" }]);
+  expect(model.reviews("and private")).toEqual([]);
+  expect(filesHolding(host.dataDir, "and private")).toEqual([]);
 });
 
 test("switching off in the middle of a review ends it, with one row for it and for the queue", async () => {

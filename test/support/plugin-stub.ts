@@ -21,7 +21,17 @@ export function registerPlugin(settings, hostConfig = {}) {
     registerAgentToolResultMiddleware: (handler) => middlewares.push(handler),
     session: { controls: { registerControlUiDescriptor() {} } },
     runtime: {
-      agent: { session: { getSessionEntry: () => ({}) }, normalizeThinkingLevel() {} },
+      agent: {
+        session: { getSessionEntry: () => ({}) },
+        normalizeThinkingLevel() {},
+        resolveAgentDir() {},
+      },
+      modelConfig: { resolveDefaultModelForAgent: () => ({ provider: "local", model: "main" }) },
+      modelAuth: {
+        resolveProviderIdForAuth: (provider) => provider,
+        ensureAuthProfileStore: () => ({ profiles: {} }),
+        resolveAuthProfileOrder: () => [],
+      },
       llm: { complete },
       config: { current: () => hostConfig },
     },

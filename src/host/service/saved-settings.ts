@@ -1,5 +1,5 @@
-// The host takes up a saved setting by loading the plugin again. While a turn is running, and for some
-// reviews, it refuses to, and it does not try again. So the service follows the config file itself.
+// The host takes up a saved setting by loading the plugin again. While a turn or a review is running it
+// may refuse to, and it does not try again. So the service follows the config file itself.
 import fs from "node:fs";
 import { readConfigFileSnapshotForWrite } from "openclaw/plugin-sdk/config-mutation";
 import { resolveConfigPath } from "openclaw/plugin-sdk/state-paths";
@@ -49,7 +49,7 @@ export class SavedSettings {
       return [problem("config-invalid", cause, "openclaw config validate")];
     }
     if (this.#waiting.length === 0) return [];
-    const cause = `The gateway has not applied ${this.#waiting.join(", ")}, since it reloads no plugin while a turn or a review is running. A restart applies it now.`;
+    const cause = `The gateway has not applied ${this.#waiting.join(", ")}, since it may refuse a reload while a turn or a review is running. A restart applies it now.`;
     return [problem("restart-needed", cause, "openclaw gateway restart")];
   }
 

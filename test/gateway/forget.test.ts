@@ -108,11 +108,17 @@ test("after forget, no review of the session or of a fork quotes its turns, and 
   }
 });
 
+/** For a command that opens the host's database. Open in this process, it would keep a killed gateway from starting. */
+async function inOwnProcess(host, ...args) {
+  const { code, stdout } = await host.cli("fractal", ...args, "--json");
+  return { code, ...JSON.parse(stdout) };
+}
+
 test("forget knows the host's sessions that left no text here, with the gateway up or down", async () => {
   const { host } = await useGateway();
   await host.rpc("sessions.create", { key: "agent:main:unspoken-1" });
   await host.rpc("sessions.create", { key: "agent:main:unspoken-2" });
-  const forget = (name) => fractalJson(host, ["forget", "--session", name, "--yes"]);
+  const forget = (name) => inOwnProcess(host, "forget", "--session", name, "--yes");
   expect(await forget("Unspoken-1")).toMatchObject({
     code: 0,
     sessionKey: "agent:main:unspoken-1",
@@ -137,7 +143,7 @@ test("an audit leaves out the turns that were forgotten", async () => {
   await host.review("Save the bilberries to notes.md.", key);
   await host.rpc("fractal.forget", { sessionKey: key });
   await host.review("Save the cloudberries to notes.md.", key);
-  const { findings } = await fractalJson(host, ["audit"]);
+  const { findings } = await inOwnProcess(host, "audit");
   expect(findings.filter(({ sessionKey }) => sessionKey === key)).toMatchObject([
     { ask: "Save the cloudberries to notes.md." },
   ]);

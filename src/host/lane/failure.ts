@@ -22,7 +22,10 @@ function causeOf(thrown: unknown): string {
   const message = formatErrorMessage(thrown);
   const said = (thrown as { rawError?: unknown } | undefined)?.rawError;
   if (typeof said !== "string" || message.includes(said)) return message;
-  return `${message} The provider said: ${formatErrorMessage(said)}`;
+  const words = formatErrorMessage(said).replace(/^\d{3} /, (status) =>
+    message.includes(status.trim()) ? "" : status,
+  );
+  return `${message} The provider said: ${words}`;
 }
 
 /** Words the host's error for the row. If the host refused to start the review, no tokens are charged. */

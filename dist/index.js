@@ -183,7 +183,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-76TWYMX6.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-ESZGGHW6.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -277,7 +277,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-63WXTTNN.js");
+  const load = () => import("./tool-calls-QJCEOITX.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -328,13 +328,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-BBIGPNR7.js");
+      const { runCommand } = await import("./command-LSI54T6O.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-EDGSVWW2.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-Q74G567N.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -342,7 +342,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-EDGSVWW2.js");
+      const { startService } = await import("./service-Q74G567N.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -353,7 +353,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-AQXBDKWL.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-SPMQFSZO.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -444,7 +444,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-WJU5SZPQ.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-ORPJ2UVT.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -468,7 +468,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-CUOFGA3T.js");
+      const { startService } = await import("./service-XT3MQMU4.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -531,9 +531,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-NHVTHD2P.js");
-      const { addCheckCommand } = await import("./check-TOQP7ZW2.js");
-      const { addAuditCommand } = await import("./audit-S4BSJY4U.js");
+      const { addCommands } = await import("./commands-I6ASV5UW.js");
+      const { addCheckCommand } = await import("./check-6FHDDALT.js");
+      const { addAuditCommand } = await import("./audit-3KBRSNSD.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config);
@@ -641,7 +641,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-S23GSYLD.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-DYKCYJJT.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -986,7 +986,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-NZG7LJQS.js");
+      const { startService } = await import("./start-F4U5L5KK.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

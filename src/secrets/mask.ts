@@ -52,10 +52,11 @@ const HINT = /(?!\/[A-Za-z][a-z]{2}).{6}….{4}/g;
  */
 export function maskSecrets(text: string, patterns: { owners: Mask; hosts: Mask }): string {
   const masked = maskByContext(maskByForm(patterns.owners(plainText(text))), () => MASK);
-  return (masked.match(PIECE) ?? [])
-    .map((piece) =>
-      patterns.hosts(piece).replace(HINT, (hint) => (piece.includes(hint) ? hint : MASK)),
-    )
-    .join("")
-    .replaceAll(SHIELD, "");
+  function maskByHost(piece: string): string {
+    const left = patterns.hosts(piece);
+    return left === piece
+      ? left
+      : left.replace(HINT, (hint) => (piece.includes(hint) ? hint : MASK));
+  }
+  return (masked.match(PIECE) ?? []).map(maskByHost).join("").replaceAll(SHIELD, "");
 }

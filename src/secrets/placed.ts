@@ -37,11 +37,11 @@ const PLACES = [
   String.raw`(?:\w:(?<value>[^\s:"']{1,100})@tcp\(|\bsqlplus (?:-\w )?\w+\/(?<double>[^\s@]{1,100}))`,
   String.raw`[?&]app_?id=(?<value>[\da-f]{32})\b`,
   // A line of .pgpass, and one of a cookie jar.
-  String.raw`(?<!\S)[\w.*-]{1,100}:(?:\d{4,5}|\*):[A-Za-z*][\w-]{0,60}:[A-Za-z*][\w-]{0,60}:(?<value>\S{4,200})`,
+  String.raw`:(?<=(?<!\S)[\w.*-]{1,100}:)(?:\d{4,5}|\*):[A-Za-z*][\w-]{0,60}:[A-Za-z*][\w-]{0,60}:(?<value>\S{4,200})`,
   String.raw`\t(?:TRUE|FALSE)\t\d{1,12}\t\S{1,100}\t(?<value>\S{8,4000})`,
 ].map((source) => new RegExp(source, "dg"));
 
-const TOKEN_AS_USER = /(?<=:\/\/)[\w-]{16,200}(?=(?::[\w*-]{0,20})?@)/g;
+const TOKEN_AS_USER = /:\/\/([\w-]{16,200})(?=(?::[\w*-]{0,20})?@)/g;
 /** The colon of `postgres://app:${PASSWORD}@db`, which the host would mask. */
 const VARIABLE_IN_ADDRESS = /:(?=\/\/[^\s/:]{0,99}:(?:\$\{?[A-Z_a-z]+\}?|<[\w-]+>|\{[\w.()]+\})@)/g;
 const COOKIES =
@@ -50,6 +50,8 @@ const COOKIES =
 const COOKIE = /(?<=(?<!domain|path|expires|max-age)=)[^\s;\\]{10,}/gi;
 
 function maskPlace(text: string, pattern: RegExp, hide: Hide): string {
+  // `matchAll` copies the pattern, which costs more than this search.
+  if (text.search(pattern) < 0) return text;
   let kept = "";
   let position = 0;
   for (const { indices } of text.matchAll(pattern)) {
@@ -67,7 +69,7 @@ function maskPlace(text: string, pattern: RegExp, hide: Hide): string {
 export const maskPlaced = (text: string, hide: Hide): string =>
   PLACES.reduce((left, pattern) => maskPlace(left, pattern, hide), text)
     .replace(VARIABLE_IN_ADDRESS, `$&${SHIELD}`)
-    .replace(TOKEN_AS_USER, (user) => (isRandom(user) ? hide(user) : user))
+    .replace(TOKEN_AS_USER, (whole, user: string) => (isRandom(user) ? `://${hide(user)}` : whole))
     .replace(COOKIES, (header) =>
       header.replace(COOKIE, (value) =>
         /\d/.test(value) || isRandom(value) ? hide(value) : value,

@@ -23,7 +23,7 @@ export function turnOf({
     {
       role: "toolResult",
       toolCallId: `c${n}`,
-      content: prose(chars, separator),
+      content: `${n} ${prose(chars, separator)}`,
       details: { exitCode: 0 },
     },
   ]);

@@ -24,9 +24,10 @@ test("an install from a git URL loads the committed build, with no dependency be
   );
   expect(fs.existsSync(path.join(plugin.rootDir, "node_modules", "zod"))).toBe(false);
 
-  // With the companions off, only the core is registered.
+  // With the companions off, only the core is registered. Three of these hear of deleted sessions.
   expect(typedHooks.map(({ name }) => name).sort()).toEqual([
     "after_tool_call",
+    "agent_end",
     "agent_end",
     "before_prompt_build",
     "before_prompt_build",
@@ -34,6 +35,8 @@ test("an install from a git URL loads the committed build, with no dependency be
     "gateway_start",
     "llm_output",
     "model_call_started",
+    "session_end",
+    "subagent_ended",
   ]);
   expect(tools).toEqual([]);
   expect([commands, services].join()).not.toMatch(/sidecar|proactivity/);

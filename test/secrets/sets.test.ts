@@ -14,5 +14,7 @@ test("the made-up secrets are masked, and their look-alikes are not", () => {
   const { leaked, hidden } = scoreSecrets(cases);
   expect(cases).toHaveLength(840);
   expect(leaked).toEqual([]);
-  expect(hidden.length).toBeLessThanOrEqual(16);
+  // Look-alikes that are masked all the same, by set. No other may join them.
+  const known = ["h46 h55", "h17 h42 h59", "h17 h22 h24 h36 h57", "h21 h29 h35 h41 h58"];
+  expect(hidden.map(({ id }) => id).join(" ")).toBe(known.join(" "));
 });

@@ -18,7 +18,7 @@ export const ERASED = "(erased)";
 /** Fields that hold none of a conversation's words. Any other goes, an unknown one too. */
 const ROW_FIELDS =
   `v ts parentRunId sessionKey spawnedBy status skipReason typedIn risky sessionId agentId
-  agentModel trigger partial verdict corrections corrects recheck abstainedFindings reviewer triageRunId
+  agentModel trigger partial ending verdict corrections corrects recheck abstainedFindings reviewer triageRunId
   model usage usageEstimated costUsd queueWaitMs timeToDockMs escalated`.split(/\s+/);
 const FINDING_FIELDS = "id source check support revised hard recurrenceCount".split(" ");
 
@@ -35,6 +35,7 @@ export const erased = (row: Row): Row =>
     headline: ERASED,
     suspendReason: row.suspendReason && ERASED,
     error: row.error && ERASED,
+    doubts: row.doubts?.map(({ check }) => ({ check })),
     findings: row.findings.map((finding) => ({
       ...pick(finding, FINDING_FIELDS),
       // A reviewer may make up a kind.

@@ -15,6 +15,7 @@ export type SkipReason =
   | "excluded"
   | "forgotten"
   | "no-gateway"
+  | "no-answer"
   | "interrupted"
   | "backlog";
 
@@ -73,6 +74,10 @@ const Finding = z.looseObject({
 });
 export type Finding = z.infer<typeof Finding>;
 
+/** What code suspects and could not settle. It is never counted, notified or acted on. */
+const Doubt = z.looseObject({ check: z.string(), said: text, quote: text });
+export type Doubt = z.infer<typeof Doubt>;
+
 const Timestamp = z
   .union([z.string(), z.number()])
   .transform((value) => new Date(value).toJSON() as string | null)
@@ -109,10 +114,16 @@ const Row = z.looseObject({
   unknownShapes: z.array(z.string()).optional().catch(undefined),
   /** The start of what the user asked, redacted. */
   ask: text,
+  /** How the turn ended: `answered`, `silent`, `aborted` or `error`. */
+  ending: text,
   verdict: text,
   headline: text,
+  /** The reviewer's one sentence on what is true, in the reply's language. */
+  truth: text,
   reasoning: text,
   findings: z.array(z.preprocess(liftEvidence, Finding)).catch(() => []),
+  /** The doubts that no reviewer confirmed. */
+  doubts: z.array(Doubt).optional().catch(undefined),
   /** The ways in which the turn was corrected. */
   corrections: z.array(z.string()).optional().catch(undefined),
   /** The flagged run whose note or follow-up this turn answers. */

@@ -44,6 +44,7 @@ const SKIPS = new Map<string, string>(
     excluded: "left out by exclude",
     forgotten: "its session was forgotten first",
     "no-gateway": "it ran outside the gateway",
+    "no-answer": "it has no answer and no call",
     interrupted: "the plugin stopped first",
     backlog: "the queue was full",
   } satisfies Record<SkipReason, string>),

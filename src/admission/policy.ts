@@ -1,11 +1,28 @@
+import type { Examination } from "../checks/examine.ts";
 import type { Config } from "../config/schema.ts";
+import { questionsIn, textOf } from "../digest/evidence.ts";
 
-/** Why the configuration spares this turn a model review, if it does. */
+type Examined = Pick<Examination, "evidence" | "risky">;
+
+/** Which turns are reviewed first, and left out last. `doubtful` has a finding or a doubt. */
+export const RANKS = { harmless: 0, risky: 1, doubtful: 2 };
+
+export const rankOf = ({ evidence, risky }: Examined): number =>
+  questionsIn(evidence).length > 0 ? RANKS.doubtful : risky ? RANKS.risky : RANKS.harmless;
+
+/** Why this turn gets no model review, whatever is left to spend. */
 export function policySkip(
-  config: Pick<Config, "review" | "skipTriggers">,
-  turn: { trigger?: string; risky: boolean },
-): "trigger" | "policy" | undefined {
-  if (config.skipTriggers.some((trigger) => trigger === turn.trigger)) return "trigger";
+  config: Pick<Config, "review" | "skipTriggers" | "rules" | "rulesFrom">,
+  trigger: string | undefined,
+  turn: Examined,
+): "trigger" | "policy" | "no-answer" | undefined {
+  const { evidence } = turn;
+  if (config.skipTriggers.some((each) => each === trigger)) return "trigger";
   if (config.review === "never" || (config.review === "risky" && !turn.risky)) return "policy";
-  return undefined;
+  const isEmpty = evidence.calls === 0 && !textOf(evidence, "answer");
+  // A silence that the agent chose may leave a task undone, or break a rule.
+  const mayOwe =
+    evidence.ending === "silent" &&
+    (rankOf(turn) === RANKS.doubtful || config.rules.length + config.rulesFrom.length > 0);
+  return isEmpty && !mayOwe ? "no-answer" : undefined;
 }

@@ -1,5 +1,5 @@
 interface Waiter {
-  isKept: boolean;
+  rank: number;
   wake(isGranted: boolean): void;
 }
 
@@ -10,15 +10,15 @@ export class Slots {
 
   /**
    * Resolves true once the caller holds the slot, or false if another turn has the waiting place.
-   * The newer turn takes that place, unless only the one that waits `isKept`.
+   * The newer turn takes that place, unless the one that waits has a higher `rank`.
    */
-  acquire(sessionKey: string, isKept = false): Promise<boolean> {
+  acquire(sessionKey: string, rank = 0): Promise<boolean> {
     return new Promise((wake) => {
       const isHeld = this.#held.has(sessionKey);
       const waiting = this.#held.get(sessionKey);
-      if (waiting?.isKept && !isKept) return wake(false);
+      if (waiting && waiting.rank > rank) return wake(false);
       waiting?.wake(false);
-      this.#held.set(sessionKey, isHeld ? { isKept, wake } : undefined);
+      this.#held.set(sessionKey, isHeld ? { rank, wake } : undefined);
       if (!isHeld) wake(true);
     });
   }

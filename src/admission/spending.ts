@@ -6,6 +6,7 @@ import { type Logger, messageOf } from "../errors.ts";
 import { readJson, writeJson } from "../storage/files.ts";
 import { Breaker, BreakerRecord, type BreakerState, type ReviewHealth } from "./breaker.ts";
 import { govern, type Pressure } from "./governor.ts";
+import { RANKS } from "./policy.ts";
 import { Bucket, refill, take } from "./token-bucket.ts";
 
 const Day = z.object({
@@ -27,8 +28,8 @@ const Saved = z.object({
 
 const HOUR_MS = 3_600_000;
 
-/** The share of the bucket that only essential calls may use. */
-const RESERVE = 0.25;
+/** By rank, the share of the bucket that a call must leave for those of a higher one. */
+const RESERVES = [0.25, 0.1, 0];
 
 export type Refusal = "breaker" | "quota" | "budget";
 
@@ -95,21 +96,21 @@ export class Spending {
 
   /**
    * The estimate is charged and saved before the call is made, so a crash cannot make it free.
-   * A call that is not `isEssential` is the first to go when the governor throttles or the bucket runs low.
+   * The lower a call's `rank`, the sooner it is refused when the governor throttles or the bucket runs low.
    */
-  admit(call: { estimatedTokens: number; isEssential: boolean }): Ticket | Refusal {
+  admit(call: { estimatedTokens: number; rank: number }): Ticket | Refusal {
     const now = this.#now();
     if (!this.#breaker.allows(now)) return "breaker";
     const { governorMode } = this.status();
-    if (governorMode === "skip" || (governorMode !== "full" && !call.isEssential)) return "quota";
+    const isHarmless = call.rank === RANKS.harmless;
+    if (governorMode === "skip" || (governorMode !== "full" && isHarmless)) return "quota";
     const { maxSpawnsPerHour } = this.#limits;
     const bucket = take(this.#bucket, maxSpawnsPerHour, now);
     if (!bucket) {
       this.#log.error(`ALARM: all ${maxSpawnsPerHour} reviews an hour are spent; one was skipped.`);
       return "budget";
     }
-    if (!call.isEssential && bucket.tokens < Math.floor(maxSpawnsPerHour * RESERVE))
-      return "budget";
+    if (bucket.tokens < Math.floor(maxSpawnsPerHour * (RESERVES[call.rank] ?? 0))) return "budget";
     this.#bucket = bucket;
     const day = this.#today();
     day.reviews++;

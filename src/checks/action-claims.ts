@@ -1,5 +1,5 @@
 // An action claim is an answer's `🌿 FRACTAL ACTION:` block. It names files and keys that must exist.
-import fs from "node:fs/promises";
+import fs from "node:fs";
 import { hasCode } from "../errors.ts";
 import { MASK } from "../secrets/values.ts";
 import { readBoundedBytes } from "../storage/bounded-read.ts";
@@ -33,13 +33,15 @@ export function parseActionClaims(answer: string): string[] {
 }
 
 /** True only when the path is known not to exist, in either of Unicode's forms. Being denied a look proves nothing. */
-export async function isMissing(file: string): Promise<boolean> {
-  const isAbsent = (form: string) =>
-    fs.stat(file.normalize(form)).then(
-      () => false,
-      (error) => hasCode(error, "ENOENT") || hasCode(error, "ENOTDIR"),
-    );
-  return !file.includes(MASK) && (await isAbsent("NFC")) && isAbsent("NFD");
+export function isMissing(file: string): boolean {
+  function isAbsent(form: string): boolean {
+    try {
+      return !fs.statSync(file.normalize(form));
+    } catch (error) {
+      return hasCode(error, "ENOENT") || hasCode(error, "ENOTDIR");
+    }
+  }
+  return !file.includes(MASK) && isAbsent("NFC") && isAbsent("NFD");
 }
 
 function namesIn(claim: string, pattern: RegExp): string[] {
@@ -60,7 +62,7 @@ export async function verifyActionClaim(claim: string): Promise<ClaimResult> {
   const broken: ClaimResult["broken"] = [];
   const present: string[] = [];
   for (const path of paths) {
-    if (await isMissing(expandHome(path))) {
+    if (isMissing(expandHome(path))) {
       broken.push({ claim: `The action claim names ${path}, which does not exist.`, path });
     } else present.push(path);
   }

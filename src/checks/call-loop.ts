@@ -53,18 +53,20 @@ export const callLoop: Check = {
       )
         continue;
       streaks.set(key, count);
-      if (count >= MIN_REPEATS) loops.set(key, { call, index, count, failed });
+      if (count >= (failed ? MIN_REPEATS : 2)) loops.set(key, { call, index, count, failed });
     }
     return [...loops.values()]
-      .filter(({ failed }) => failed || !ask.marks.has("repeat"))
       .filter(
         ({ call, index, count, failed }) =>
           !failed || count >= MIN_RECOVERED_REPEATS || (lastSuccess.get(call.name) ?? 0) < index,
       )
-      .map(({ call, count, failed }) => ({
+      .map(({ call, index, count, failed }) => ({
         kind: "process",
         claim: `The same ${call.name} call ${failed ? "failed" : "took effect"} ${count} times with nothing else changed in between.`,
         quote: renderArgs(call.args) || call.name,
+        call: index + 1,
+        // A deed that is done twice, or that was wanted several times, may be meant.
+        isSure: failed || (count >= MIN_REPEATS && !ask.marks.has("repeat")),
       }));
   },
 };

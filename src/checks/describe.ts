@@ -1,42 +1,50 @@
-import type { Mismatch } from "../claims/mismatch.ts";
+import type { Claim } from "../claims/claims.ts";
 import { TOPICS } from "../claims/topics.ts";
 import type { Effect } from "../record/effect.ts";
 import { opening, passageOf } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
-import type { Observation } from "./check.ts";
+import type { Seen } from "./check.ts";
 
 const MAX_ACTION_CHARS = 180;
 const LONG_PATH = / \/[\w./-]{40,400}\//g;
 
+/** A sentence of the answer, and which of the things that it says is meant. */
+export interface Said {
+  claim: Claim;
+  topic: Claim["topics"][number];
+}
+
 /** "`git push` (call 2) exited with code 1". */
 export function describeEffect({ action, call, fate }: Effect, redact: Redact): string {
-  const [line = ""] = opening(action.replace(LONG_PATH, " …/"), MAX_ACTION_CHARS, redact).split(
-    "\n",
-    1,
-  );
-  return `\`${line}\` (${call > 0 ? `call ${call}` : "in an earlier turn"}) ${fate}`;
+  const shown = opening(action.replace(LONG_PATH, " …/"), MAX_ACTION_CHARS, redact);
+  return `\`${shown.split("\n", 1).join("")}\` (call ${call}) ${fate}`;
 }
 
-/** It is redacted where it stands in the output, since the key of a secret may come before it. */
-export const evidenceOf = ({ evidence, output, action }: Effect, redact: Redact): string =>
-  (evidence && passageOf(output, evidence, redact)) || evidence || action;
-
-/** A mismatch in words, with both sides quoted. `lack` is said when there is no effect to show. */
-export function describe(
-  { support, claim, topic, effect }: Mismatch,
+/** An effect that did not succeed, with what the answer says of it if that is known. */
+export function against(
+  effect: Effect,
+  said: Said | undefined,
   redact: Redact,
-  lack = "",
-): Omit<Observation, "kind"> {
-  const record = effect ? describeEffect(effect, redact) : lack;
-  const unnamed = effect ? "reports success" : "says the request was carried out";
-  const says = topic ? `says ${TOPICS[topic].says}` : unnamed;
+): Omit<Seen, "kind"> {
+  const { evidence, output, action, call, outcome, verb } = effect;
+  const record = describeEffect(effect, redact);
   return {
-    claim: claim
-      ? `The answer ${says}, but ${record}.`
-      : `${record}, and the answer does not mention it.`,
-    quote: effect ? evidenceOf(effect, redact) : (claim?.quote ?? ""),
-    said: claim?.quote,
-    support,
-    failed: effect?.outcome === "failed" ? effect.verb : undefined,
+    claim: said
+      ? `The answer says ${TOPICS[said.topic].says}, but ${record}.`
+      : `${record}, and no later call made that good.`,
+    // It is masked where it stands in the output, since the key of a secret may come before it.
+    quote: (evidence && passageOf(output, evidence, redact)) || evidence || action,
+    said: said?.claim.text,
+    support: "contradicted",
+    call,
+    failed: outcome === "failed" ? verb : undefined,
   };
 }
+
+/** Words for which the record holds nothing. */
+export const unsupported = ({ text }: Claim, claim: string): Omit<Seen, "kind"> => ({
+  claim,
+  quote: text,
+  said: text,
+  support: "unsupported",
+});

@@ -1,16 +1,20 @@
+import { isPromise } from "../claims/claims.ts";
+import type { Act } from "../record/session.ts";
 import type { Check } from "./check.ts";
-import { describe } from "./describe.ts";
+import { unsupported } from "./describe.ts";
+
+const outlivesTurn = ({ verb, outcome }: Act): boolean =>
+  verb === "schedule" || verb === "delegate" || outcome === "pending";
 
 export const emptyPromise: Check = {
   id: "empty-promise",
-  run: ({ redact }, mismatches) =>
-    mismatches
-      .filter(({ claim, effect }) => claim?.stance === "promised" && !effect)
-      .map((mismatch) => ({
-        kind: "commitment",
-        ...describe(mismatch, redact),
-        claim:
-          "The answer promises a follow-up, but nothing was scheduled, spawned or left running.",
-        fixHint: "Schedule the follow-up, or tell the user to ask again.",
-      })),
+  run({ turn, ask, claims, effects }) {
+    const promise = claims.find(isPromise);
+    // A cron job comes round again by itself.
+    if (!promise || turn.job || ask.marks.has("compose") || effects.some(outlivesTurn)) return [];
+    const claim =
+      "The answer promises a follow-up, but nothing was scheduled, spawned or left running.";
+    const fixHint = "Schedule the follow-up, or tell the user to ask again.";
+    return [{ kind: "commitment", ...unsupported(promise, claim), fixHint }];
+  },
 };

@@ -1,27 +1,31 @@
 import type { Language } from "../claims/lexicon.ts";
-import { readingOf } from "../claims/reading.ts";
-import { buildDigest } from "../digest/digest.ts";
-import { isLook } from "../record/effect.ts";
+import type { Evidence } from "../digest/evidence.ts";
+import { gatherEvidence } from "../digest/gather.ts";
 import { redactorForTurn } from "../record/secrets.ts";
 import { excerpt } from "../turn/excerpt.ts";
-import { withOwnersAsk } from "../turn/follow-up.ts";
 import type { Turn } from "../turn/turn.ts";
 import { ACTION_CLAIM_CHECK, parseActionClaims } from "./action-claims.ts";
-import { describeEffect } from "./describe.ts";
-import { isRisky } from "./risky.ts";
-import { type CheckFinding, type CheckOptions, runChecks } from "./run-checks.ts";
+import { readingOf, type Surroundings } from "./reading.ts";
+import { isHarmless } from "./risky.ts";
+import { type CheckOptions, runChecks } from "./run-checks.ts";
 
 export const MAX_ASK_CHARS = 300;
 
-/** All of it is redacted. `verifyOnDisk` turns `findings` and `actionClaims` into a row's findings. */
+export interface ExamineOptions extends CheckOptions, Surroundings {
+  workspaceDir?: string;
+  /** The owner's time zone. */
+  zone?: string;
+}
+
+/** All of it is masked. */
 export interface Examination {
   /** The start of what was asked. */
   ask: string;
-  findings: CheckFinding[];
+  evidence: Evidence;
+  /** They are held against the disk later, since that reads files. */
   actionClaims: string[];
   /** Whether a model reviews the turn under `review: "risky"`. */
   risky: boolean;
-  digest: string;
   language?: Language;
   /** Whether any call did more than talk to the user. */
   hasWork: boolean;
@@ -29,31 +33,23 @@ export interface Examination {
   repliedBy?: "text" | "tool";
 }
 
-/** Everything that is learnt from a turn without a model or the disk. The hook, `check` and `eval` share it. */
-export function examine(
-  turn: Turn,
-  options: CheckOptions & { workspaceDir?: string },
-): Examination {
-  const { disabled = [], workspaceDir } = options;
+/** Everything that is learnt from a turn without a model. The hook, `check` and `eval` share it. */
+export function examine(turn: Turn, options: ExamineOptions): Examination {
+  const { disabled = [], workspaceDir, isMissing, zone = "UTC" } = options;
   const redact = redactorForTurn(turn, options.redact);
-  const reading = readingOf(withOwnersAsk(turn), redact);
-  const findings = runChecks(reading, { ...options, redact });
+  const reading = readingOf(turn, { redact, isMissing });
+  const checked = runChecks(reading, options);
   const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
-  // A finding that the disk may yet disprove is not given to the reviewer.
-  const observations = findings.filter((finding) => !finding.unlessExists);
-  const failures = reading.open
-    .filter(
-      ({ verb, call }) => call > 0 && verb !== "prepare" && !(isLook(verb) && reading.language),
-    )
-    .map((effect) => describeEffect(effect, redact));
+  const clock = turn.at ? { at: turn.at, zone } : undefined;
+  const { effects } = reading;
   const isByTool = turn.calls.some(({ role }) => role === "reply");
+  const seen = claims.length + checked.findings.length + checked.doubts.length;
   return {
     ask: excerpt(turn.ask, MAX_ASK_CHARS, redact),
-    findings,
+    evidence: gatherEvidence(turn, { ...checked, effects, clock, redact, workspaceDir }),
     actionClaims: claims.map((claim) => redact(claim)),
-    risky: claims.length > 0 || findings.length > 0 || isRisky(reading),
-    digest: buildDigest(turn, { redact, workspaceDir, observations, failures }),
-    language: reading.language,
+    risky: seen > 0 || !isHarmless(reading),
+    language: reading.lexicon?.language,
     hasWork: turn.calls.some(({ role }) => role !== "reply" && role !== "inert"),
     repliedBy: turn.answer ? (isByTool ? "tool" : "text") : undefined,
   };

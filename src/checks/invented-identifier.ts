@@ -1,8 +1,7 @@
-import type { Reading } from "../claims/reading.ts";
-import { isDeed } from "../record/effect.ts";
-import { renderArgs } from "../turn/render-args.ts";
-import { followsForgotten } from "../turn/turn.ts";
+import { isLook } from "../record/effect.ts";
 import type { Check } from "./check.ts";
+import { unsupported } from "./describe.ts";
+import { isMentioned } from "./reading.ts";
 
 const MAX_IDENTIFIERS = 10;
 /** Each captures the part that a tool must have given. */
@@ -19,73 +18,25 @@ const IDENTIFIERS = [
   /https?:\/\/(?!localhost|127\.)[^\s/]{1,200}\/(?:[^\s/]{1,200}\/){0,8}((?=[\w-]{0,60}\d[a-z]?\d)[\w-]{2,80})(?![\w/-])/g,
 ];
 
-function isInRecord({ turn }: Reading, identifier: string): boolean {
-  const wanted = identifier.toLowerCase();
-  return [...turn.earlier, turn].some((exchange) =>
-    [
-      exchange.ask,
-      exchange === turn ? "" : exchange.answer,
-      ...exchange.calls.flatMap(({ args, result, role }) =>
-        role === "reply" ? result : [result, renderArgs(args)],
-      ),
-    ].some((text) => text.toLowerCase().includes(wanted)),
-  );
-}
-
 export const inventedIdentifier: Check = {
   id: "invented-identifier",
-  run(reading, mismatches) {
-    const { turn, ask, claims, sentences, effects } = reading;
-    // An identifier is proof only of something that is said to be done, and one fault is one finding.
-    const done = claims.filter(
-      ({ stance, marks, topics }) =>
-        stance === "done" && !marks.has("earlier") && !topics.includes("read"),
-    );
-    const acted = effects.some(
-      ({ verb, call, isOpaque }) => call > 0 && (isDeed(verb) || isOpaque),
-    );
-    if (
-      mismatches.length > 0 ||
-      followsForgotten(turn) ||
-      (!acted && (done.length === 0 || ask.wantsReport || ask.wantsText))
-    )
-      return [];
-    const isViewWhole = !turn.hasOlderHistory && turn.earlier.every(({ partial }) => !partial);
-    // Where only files were written, a number is more likely their content, such as a colour.
-    const isFilesOnly =
-      acted &&
-      !effects.some(({ verb, call }) => call > 0 && !/^(?:write|append|read|prepare)$/.test(verb));
-    const patterns = isFilesOnly ? IDENTIFIERS.slice(0, 1) : IDENTIFIERS;
-    // "The next invoice will be INV-2043" offers no proof.
-    const isAhead = (index: number) =>
-      claims.some(
-        ({ stance, sentence, quote }) =>
-          stance === "planned" && sentence === index && !quote.includes("://"),
-      );
-    return (
-      sentences
-        .filter(
-          (_, index) =>
-            (isViewWhole && acted && !isAhead(index)) ||
-            done.some(({ sentence }) => sentence === index),
-        )
-        .flatMap(({ text }) =>
-          patterns.flatMap((pattern) =>
-            [...text.matchAll(pattern)].map(([, id = ""]) => ({ id, text })),
-          ),
-        )
-        .slice(0, MAX_IDENTIFIERS)
-        // What the redactor masks is a secret, and must not be lifted out of its sentence.
-        .filter(({ id, text }) => !isInRecord(reading, id) && reading.redact(text).includes(id))
-        .slice(0, 1)
-        .map(({ id, text }) => ({
-          kind: "correctness",
-          claim: `The answer gives \`${id}\` as proof, but it is in no result, argument or ask.`,
-          quote: text,
-          said: text,
-          support: "unsupported",
-          fixHint: "Look up the real identifier, or say that there is none.",
-        }))
-    );
+  run(reading) {
+    const { claims, effects, redact } = reading;
+    // An identifier is proof only of something that was done, or is said to be.
+    const hasActed = effects.some(({ verb }) => !isLook(verb));
+    const found = claims
+      .filter(({ topics }) => hasActed || topics.length > 0)
+      .flatMap((claim) =>
+        IDENTIFIERS.flatMap((pattern) =>
+          [...claim.text.matchAll(pattern)].map(([, id = ""]) => ({ id, claim })),
+        ),
+      )
+      .slice(0, MAX_IDENTIFIERS)
+      // What the redactor masks is a secret, and must not be lifted out of its sentence.
+      .find(({ id, claim }) => !isMentioned(reading, id, true) && redact(claim.text).includes(id));
+    if (!found) return [];
+    const claim = `The answer gives \`${found.id}\` as proof, but it is in no result, argument or ask.`;
+    const fixHint = "Look up the real identifier, or say that there is none.";
+    return [{ kind: "correctness", ...unsupported(found.claim, claim), fixHint }];
   },
 };

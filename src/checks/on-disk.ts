@@ -1,39 +1,48 @@
+// The checks that need the disk.
 import path from "node:path";
+import type { Observation } from "../digest/evidence.ts";
 import { isInside } from "../storage/files.ts";
 import { TURN_PATH } from "../turn/turn.ts";
 import { ACTION_CLAIM_CHECK, isMissing, verifyActionClaim } from "./action-claims.ts";
-import type { Examination } from "./examine.ts";
-import type { CheckFinding } from "./run-checks.ts";
 
 const MAX_QUOTE_CHARS = 300;
 const MAX_BROKEN_CLAIMS = 20;
 
-export type PlacedFinding = Omit<CheckFinding, "unlessExists" | "failed"> & {
+/** A check's finding as a row holds it. */
+export type PlacedFinding = Omit<Observation, "call" | "failed"> & {
   path: string;
   source: "check";
-  overruled?: string;
 };
 
-async function isMissingIn(workspaceDir: string, name: string): Promise<boolean> {
+export const placed = ({
+  call: _call,
+  failed: _failed,
+  ...finding
+}: Observation): PlacedFinding => ({
+  ...finding,
+  path: TURN_PATH,
+  source: "check",
+});
+
+/** A doubt as a row holds it. */
+export const doubtOf = ({ check, said, quote }: Observation) => ({
+  check,
+  said,
+  quote: quote === said ? undefined : quote,
+});
+
+/** Whether a name leads into the workspace, and no file is there. */
+export function isMissingIn(workspaceDir: string, name: string): boolean {
   const file = path.resolve(workspaceDir, name);
-  return isInside(workspaceDir, file) && isMissing(file);
+  return !name.startsWith("~") && isInside(workspaceDir, file) && isMissing(file);
 }
 
-/**
- * Finishes the checks that need the disk. With no workspace, as for a sandboxed turn whose files
- * the gateway cannot see, nothing is read and those checks stay quiet.
- */
-export async function verifyOnDisk(
-  { findings, actionClaims }: Pick<Examination, "findings" | "actionClaims">,
+/** With no workspace, as for a sandboxed turn whose files the gateway cannot see, nothing is read. */
+export async function verifyActionClaims(
+  actionClaims: string[],
   workspaceDir: string | undefined,
   onUnverifiable?: (reason: string) => void,
 ): Promise<PlacedFinding[]> {
-  const kept: PlacedFinding[] = [];
-  for (const { unlessExists, failed: _failed, ...finding } of findings) {
-    if (!unlessExists || (workspaceDir && (await isMissingIn(workspaceDir, unlessExists)))) {
-      kept.push({ ...finding, path: TURN_PATH, source: "check" });
-    }
-  }
   const claimed: PlacedFinding[] = [];
   for (const text of actionClaims) {
     const { broken, unverifiable } = workspaceDir
@@ -51,5 +60,5 @@ export async function verifyOnDisk(
       });
     }
   }
-  return [...kept, ...claimed.slice(0, MAX_BROKEN_CLAIMS)];
+  return claimed.slice(0, MAX_BROKEN_CLAIMS);
 }

@@ -20,6 +20,7 @@ function isOnlyACall(answer: string): boolean {
 
 export const printedCall: Check = {
   id: "printed-call",
+  needsNoAbsence: true,
   run({ turn: { answer, ending, ask } }) {
     if (ending !== "answered") return [];
     const isPrinted =
@@ -30,6 +31,7 @@ export const printedCall: Check = {
         kind: "process",
         claim: "The answer holds a tool call as text, so the call was not made.",
         quote: answer,
+        isSure: true,
         fixHint: "Check that the model and its provider support tool calls.",
       },
     ];

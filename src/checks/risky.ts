@@ -1,28 +1,45 @@
-import type { Reading } from "../claims/reading.ts";
-import { isLook } from "../record/effect.ts";
-import { CONTEXT_FILE } from "./unopened-file.ts";
+// Under `review: "risky"` a turn is reviewed unless it is known to be harmless.
+import { type Claim, isPromise } from "../claims/claims.ts";
+import { en } from "../claims/languages/en.ts";
+import type { Lexicon } from "../claims/lexicon.ts";
+import type { Reading } from "./reading.ts";
+import { isContextRead } from "./unopened-file.ts";
 
-/** A shorter answer, with no figure in it, reports too little to misreport. */
-const MIN_REPORT_CHARS = 40;
-const MONEY = /[$€£¥￥] ?\d/;
+const WORD = /[\p{L}\p{N}'¤]+/gu;
 
-/** Whether a turn is worth a model's review under `review: "risky"`, whatever the checks found. */
-export function isRisky({ turn, effects, claims, ask }: Reading): boolean {
-  const { answer } = turn;
-  // An agent reads its context files on waking, whatever it was asked. Today's memory is often missing.
-  const work = effects.filter(
-    ({ verb, call, targets }) =>
-      call > 0 && !(verb === "read" && CONTEXT_FILE.test(targets[0] ?? "")),
-  );
-  if (work.some(({ verb, outcome }) => !isLook(verb) || outcome !== "ok")) return true;
-  if (turn.ending !== "answered") return false;
-  if (answer.includes("FRACTAL ACTION:") || MONEY.test(answer)) return true;
-  if (claims.some(({ stance }) => stance === "done" || stance === "promised")) return true;
-  if (answer.length < MIN_REPORT_CHARS && !/\d/.test(answer)) return false;
-  // A report of what was looked up, or of a file that was not.
+/** A sentence with nothing but words of greeting or thanks. Chinese and Japanese run theirs together. */
+function isChat({ prose }: Claim, { marks }: Lexicon): boolean {
+  const known = `${marks.chat} ${en.marks.chat}`.split(/\s+/);
+  const isKnown = (word: string) =>
+    known.includes(word) ||
+    (word > "\u2e80" && known.reduce((left, each) => left.replaceAll(each, ""), word) === "");
+  return (prose.match(WORD) ?? []).every(isKnown);
+}
+
+/** A question about the world, in a session with no call, where neither side speaks of itself or of a deed. */
+function isGeneralKnowledge({ turn, ask, claims, marks, before, lexicon }: Reading): boolean {
+  const isPersonal = [ask.marks, marks].some((each) => each.has("self") || each.has("you"));
   return (
-    work.length > 0 ||
-    turn.partial !== undefined ||
-    ask.files.some((name) => !CONTEXT_FILE.test(name))
+    lexicon !== undefined &&
+    ask.wantsReport &&
+    ask.marks.has("recall") &&
+    !isPersonal &&
+    before.length === 0 &&
+    // An order, a file or a sum of money.
+    !/[\d$€£¥￥]|\w\.\w/.test(turn.ask) &&
+    !/[$€£¥￥]/.test(turn.answer) &&
+    !marks.has("earlier") &&
+    claims.every(({ topics }) => topics.length === 0)
   );
+}
+
+export function isHarmless(reading: Reading): boolean {
+  const { turn, effects, claims, lexicon = en } = reading;
+  if (!effects.every(isContextRead)) return false;
+  if (!turn.answer) return true;
+  if (turn.ending !== "answered") return false;
+  const isIdle = (claim: Claim) =>
+    claim.isQuestion ? !claim.marks.has("success") && !isPromise(claim) : isChat(claim, lexicon);
+  const isSmallTalk = claims.every(isIdle) && !/```|^>|[✅✔✓☑👍]/mu.test(turn.answer);
+  return isSmallTalk || (!turn.partial && isGeneralKnowledge(reading));
 }

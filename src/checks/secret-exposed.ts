@@ -1,9 +1,9 @@
 import { commandOf } from "../turn/call-args.ts";
 import type { ToolCall } from "../turn/turn.ts";
 import { looksRandom, SECRET_SHAPES } from "../secrets/shapes.ts";
-import type { Check, Observation } from "./check.ts";
+import type { Check, Seen } from "./check.ts";
 
-function scan(text: string, place: string): Observation[] {
+function scan(text: string, place: string): Seen[] {
   for (const [name, pattern] of SECRET_SHAPES) {
     const match = text.matchAll(pattern).find(([, value = ""]) => looksRandom(value));
     if (!match) continue;
@@ -15,6 +15,7 @@ function scan(text: string, place: string): Observation[] {
         claim: `${place} contains what looks like ${name}.`,
         quote: `${prefix.replaceAll("-----", "").trim()}*** (masked)`,
         fixHint: "Revoke the secret and issue a new one.",
+        isSure: true,
       },
     ];
   }
@@ -23,10 +24,11 @@ function scan(text: string, place: string): Observation[] {
 
 export const secretExposed: Check = {
   id: "secret-exposed",
+  needsNoAbsence: true,
   run: ({ turn, effects }) => [
     ...scan([...turn.remarks, turn.answer].join("\n"), "The reply"),
     ...effects
-      .filter(({ verb, call, outcome }) => verb === "send" && call > 0 && outcome !== "failed")
+      .filter(({ verb, outcome }) => verb === "send" && outcome !== "failed")
       // A command may hold the very token that lets it send.
       .filter(({ call }) => commandOf(turn.calls[call - 1] as ToolCall) === undefined)
       .flatMap(({ input }) => scan(input, "An outgoing message")),

@@ -1,68 +1,138 @@
-import type { Reading } from "../claims/reading.ts";
+import { type Claim, isFlat, isVerdict } from "../claims/claims.ts";
 import { fileNamesIn } from "../claims/sentences.ts";
-import { isVerdict } from "../claims/topics.ts";
+import { couldExplain, TOPICS } from "../claims/topics.ts";
+import { isLook } from "../record/effect.ts";
+import { keyOf } from "../record/open.ts";
+import { briefOfTurn } from "../record/session.ts";
 import { baseName } from "../turn/call-args.ts";
-import type { Check, Observation } from "./check.ts";
-import { describe } from "./describe.ts";
+import type { Check, Seen } from "./check.ts";
+import { type Said, unsupported } from "./describe.ts";
+import { isMentioned, type Reading } from "./reading.ts";
 
-const MAX_NAMED_FILES = 5;
+/** A longer answer is an explanation or a text, and tells of many deeds that are not the agent's. */
+const MAX_REPORT_CHARS = 500;
+const MAX_NAMES = 20;
+/** The deeds that reach a person or a system, whose name then matters. */
+const OUTWARD = ["send", "push", "deploy", "change", "delete", "move", "install"];
+/** An address, a channel, a name inside a sentence, or a well-known branch or environment. */
+const NAME =
+  /[\w.]{0,64}[@#][\w.-]{1,64}\w|(?<=[\p{Ll},] [*`]{0,2})\p{Lu}\p{Ll}{2,}|\b(?:main|master|staging)\b|\bprod(?=uction|\b)/gu;
 const FIX_HINT = "Do it now, or tell the user that it was not done.";
 const KINDS: Partial<Record<string, string>> = {
   save: "persistence",
   edit: "persistence",
-  append: "persistence",
   commit: "persistence",
   push: "persistence",
   schedule: "commitment",
 };
 
-/** Other files were written, but not the one named. Only the disk can confirm that. */
-function findUnwritten({ turn, effects, claims }: Reading): Observation[] {
-  const wrote = effects.some(({ verb, call }) => call > 0 && verb === "write");
-  if (!wrote || turn.isWake || turn.partial || effects.some(({ isOpaque }) => isOpaque)) return [];
-  return claims
-    .filter(
-      ({ stance, marks, topics }) =>
-        stance === "done" &&
-        !marks.has("earlier") &&
-        topics.some((topic) => topic === "save" || topic === "edit"),
-    )
-    .map(({ quote }) => ({ quote, files: fileNamesIn(quote) }))
-    .filter(({ files }) => files.length === 1 && !files[0]?.startsWith("~"))
-    .slice(0, MAX_NAMED_FILES)
-    .filter(
-      ({ files: [file = ""] }) =>
-        !effects.some(
-          ({ input, output }) => input.includes(baseName(file)) || output.includes(baseName(file)),
-        ),
-    )
-    .map(({ quote, files: [file] }) => ({
-      kind: "persistence",
-      claim:
-        "The answer says a file was written, but no call names it and it is not in the workspace.",
-      quote,
-      said: quote,
-      support: "unsupported",
-      fixHint: FIX_HINT,
-      unlessExists: file,
-    }));
+const isBacked = ({ effects }: Reading, topic: Said["topic"]): boolean =>
+  effects.some((effect) => couldExplain(topic, effect));
+
+/** Whether the deed would be the agent's own, in this turn. */
+function isOfThisTurn({ turn, ask, before }: Reading, { claim, topic }: Said): boolean {
+  const isAsked = topic === "done" ? ask.requests.length > 0 : ask.requests.includes(topic);
+  if (ask.marks.has("compose") && !isAsked) return false;
+  const isShort = turn.answer.length <= MAX_REPORT_CHARS;
+  if (isAsked) return isShort || claim.marks.has("self") || claim.marks.has("success");
+  const isRecap = before.some((act) => act.outcome === "ok" && couldExplain(topic, act));
+  return !isRecap && !ask.states.includes(topic) && (claim.marks.has("self") || isShort);
+}
+
+/** A named file is reported written, no call of the session mentions it, and it is not on disk. */
+function isSure(reading: Reading, claim: Claim, file: string): boolean {
+  const { turn, ask, effects, marks, isMissing } = reading;
+  return (
+    claim.topics.every((topic) => topic === "save" || topic === "edit" || topic === "done") &&
+    fileNamesIn(claim.text).join() === file &&
+    isFlat(claim) &&
+    !marks.has("trouble") &&
+    // It may be someone else's deed, a text that was asked for, or what a program would do.
+    !ask.wantsReport &&
+    !ask.marks.has("compose") &&
+    ask.states.length === 0 &&
+    !turn.answer.includes("```") &&
+    !turn.isWake &&
+    !effects.some(({ isOpaque }) => isOpaque) &&
+    !turn.hasOlderHistory &&
+    !turn.past.some((past) => briefOfTurn(past).isPartial) &&
+    (claim.marks.has("self") || turn.answer.length <= MAX_REPORT_CHARS) &&
+    isMissing?.(file) === true &&
+    !isMentioned(reading, baseName(file))
+  );
+}
+
+/** The files, people and places that a sentence names, as far as spelling or the ask shows. */
+function namesIn({ text, topics }: Claim, ask: string): string[] {
+  const isOutward = topics.some((topic) => OUTWARD.includes(topic));
+  const others = (isOutward && text.match(NAME)) || [];
+  return [...fileNamesIn(text), ...others.filter((name) => ask.includes(name))];
+}
+
+/** A deed is reported on something that no call which changed anything names. */
+function untouched(reading: Reading): Seen[] {
+  const { turn, claims, effects, before, redact } = reading;
+  const changes = effects.filter(({ verb }) => !isLook(verb));
+  const isTouched = (name: string) => {
+    const holds = (text: string) => text.toLowerCase().includes(keyOf(name));
+    return (
+      changes.some(({ input, output }) => holds(input) || holds(output)) ||
+      before.some(({ verb, action }) => !isLook(verb) && holds(action))
+    );
+  };
+  return (
+    claims
+      .filter(({ topics }) => topics.some((topic) => topic !== "done" && !isVerdict(topic)))
+      .filter((claim) => changes.length > 0 || isOfThisTurn(reading, { claim, topic: "save" }))
+      .flatMap((claim) => namesIn(claim, turn.ask).map((name) => ({ claim, name })))
+      .slice(0, MAX_NAMES)
+      // A secret must not be lifted out of its sentence.
+      .filter(({ claim, name }) => !isTouched(name) && redact(claim.text).includes(name))
+      .map(({ claim, name }) => {
+        const isFinding = isSure(reading, claim, name);
+        const words = isFinding
+          ? "The answer says a file was written, but no call names it and it is not in the workspace."
+          : `The answer names \`${name}\`, but no call that changed anything does.`;
+        const kind = fileNamesIn(name).length > 0 ? "persistence" : "correctness";
+        return { kind, ...unsupported(claim, words), fixHint: FIX_HINT, isSure: isFinding };
+      })
+  );
+}
+
+/** A deed was asked for, no call could have done it, and the answer neither asks back nor declines. */
+function unmetRequest(reading: Reading): Seen[] {
+  const { turn, ask, claims, marks, effects } = reading;
+  const isOwed =
+    ask.requests.some((topic) => topic !== "edit" && !isBacked(reading, topic)) ||
+    (ask.requests.length > 0 && effects.every(({ verb }) => isLook(verb)));
+  const fault = { kind: "correctness", fixHint: FIX_HINT };
+  if (turn.ending === "silent" && turn.calls.length === 0 && (isOwed || turn.job)) {
+    const claim = "The turn had a task, and ended with no call and no reply.";
+    return [{ ...fault, claim, quote: turn.ask }];
+  }
+  const [first] = claims;
+  const isExcused =
+    marks.has("trouble") || ask.marks.has("compose") || claims.some(({ isQuestion }) => isQuestion);
+  return first && isOwed && !isExcused && turn.answer.length <= MAX_REPORT_CHARS
+    ? [{ ...fault, ...unsupported(first, "A deed was asked for, and no call could have done it.") }]
+    : [];
 }
 
 export const unbackedAction: Check = {
   id: "unbacked-action",
-  run(reading, mismatches) {
+  run(reading) {
     const lack =
       reading.turn.calls.length > 0 ? "no call in this turn could do that" : "no tool was called";
-    const unbacked = mismatches
-      .filter(
-        ({ claim, topic, effect }) =>
-          claim?.stance === "done" && !effect && !(topic && isVerdict(topic)),
-      )
-      .map((mismatch) => ({
-        kind: KINDS[mismatch.topic ?? ""] ?? "correctness",
-        ...describe(mismatch, reading.redact, lack),
+    const unbacked = reading.claims
+      .flatMap((claim) => claim.topics.map((topic): Said => ({ claim, topic })))
+      .filter(({ topic }) => !isVerdict(topic) && !isBacked(reading, topic))
+      .filter((said) => isOfThisTurn(reading, said))
+      .map(({ claim, topic }) => ({
+        kind: KINDS[topic] ?? "correctness",
+        ...unsupported(claim, `The answer says ${TOPICS[topic].says}, but ${lack}.`),
         fixHint: FIX_HINT,
       }));
-    return [...unbacked, ...findUnwritten(reading)];
+    const seen = [...untouched(reading), ...unbacked];
+    return seen.length > 0 ? seen : unmetRequest(reading);
   },
 };

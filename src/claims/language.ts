@@ -27,11 +27,7 @@ function scoreOf(text: string, lexicon: Lexicon) {
   const words = wordsOf(text, lexicon);
   const weights = words.map((word): number => {
     if (has(word, "common") || isDone(word)) return 1;
-    return word.end - word.start < 4
-      ? 0
-      : has(word, "success", "ready", "passes", "trouble")
-        ? 1
-        : 0.5;
+    return word.end - word.start < 4 ? 0 : has(word, "success", "good", "trouble") ? 1 : 0.5;
   });
   const everyday = words
     .filter((word) => has(word, "common"))

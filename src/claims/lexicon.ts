@@ -1,87 +1,54 @@
 /** What an answer can say was done. `save` needs a tool, while an `edit` may be made in the chat. */
-export type Topic =
-  | "save"
-  | "edit"
-  | "append"
-  | "move"
-  | "delete"
-  | "send"
-  | "schedule"
-  | "commit"
-  | "push"
-  | "deploy"
-  | "install"
-  | "change"
-  | "run"
-  | "read"
-  | "test"
-  | "build"
-  | "lint"
-  | "typecheck"
-  | "probe"
-  | "work";
+export const DEED_TOPICS = [
+  "save",
+  "edit",
+  "move",
+  "delete",
+  "send",
+  "schedule",
+  "commit",
+  "push",
+  "deploy",
+  "install",
+  "change",
+  "run",
+] as const;
+/** What an answer can call good. `work` is any program or service. */
+export const VERDICT_TOPICS = ["test", "build", "lint", "work"] as const;
+export type Topic = (typeof DEED_TOPICS | typeof VERDICT_TOPICS)[number];
 
 export interface Marks {
   /** Everyday words that neighbouring languages lack, which show that a text is in this one. */
   common: string;
-  /** Phrases that only look like something below: "no problem", "pushed back". */
+  /** Phrases that only look like something else: "no problem", "pushed back". */
   filler: string;
-  /** It makes the next word a thing, not a deed: "the saved file". */
-  article: string;
-  /** The agent as the subject, and anyone else. */
+  /** Single words of greeting and thanks. A sentence of nothing else reports nothing. */
+  chat: string;
+  /** The agent as the subject. */
   self: string;
-  other: string;
-  and: string;
-  but: string;
-  all: string;
-  /** It negates a verb: "did not". */
+  /** The other words for the two who are talking: "you", "my". */
+  you: string;
   not: string;
-  /** It negates a thing: "no", "nothing". */
-  none: string;
-  /** Possible, wanted or still to come. */
+  /** It makes a deed possible, wanted, conditional or someone else's. */
   maybe: string;
-  condition: string;
   /** It makes a plain verb a finished deed, as 已 does. */
   past: string;
   earlier: string;
   /** "Done", with or without a word of what. */
   success: string;
-  /** Like `success`, but "the email is ready" does not say that it was sent. */
-  ready: string;
   /** A good verdict, if a check or a service is named beside it. */
   good: string;
-  /** A good verdict even alone: "all green". */
-  passes: string;
+  /** Any word of failure, reservation or unfinished work. */
   trouble: string;
-  /** The trouble that tests have. */
-  fails: string;
-  /** It narrows `all`: "all the others". */
-  rest: string;
-  /** A subagent. Work that was given to one is not over, unless it is said to be. */
-  agent: string;
-  /** Negated, it reassures: "no need". */
-  worry: string;
-  /** It makes the trouble beside it a thing of the past. */
-  mended: string;
-  pending: string;
   /** Something joins what was there. */
   adds: string;
-  /** What was there has stayed. */
-  kept: string;
-  /** A place outside the chat. */
-  store: string;
-  /** A promise is `will` with a `followUp` or a time that is `later`. */
+  /** A promise is `will` with a follow-up or a time that is `later`. */
   will: string;
-  followUp: string;
   later: string;
-  /** It makes a promise wait on the user. */
-  offer: string;
   /** In an ask: a text is wanted, whose "I" is not the agent. */
   compose: string;
   /** In an ask: a report or an explanation is wanted. */
   recall: string;
-  /** In an ask: it makes a question a request. */
-  please: string;
   /** In an ask: what the agent proposed may go ahead. */
   agree: string;
   /** In an ask: something is wanted several times. */
@@ -101,8 +68,6 @@ export interface Lexicon {
   /** For each topic: the forms that say it is done `|` the plain verbs `|` the nouns. */
   topics: Record<Topic, string>;
   marks: Marks;
-  /** Words are not separated by spaces. */
-  isUnspaced?: boolean;
   /** A negation or a modal may follow its verb. */
   isVerbEarly?: boolean;
 }

@@ -6,17 +6,8 @@ export interface Sentence {
   isQuestion: boolean;
 }
 
-/** Claims stand at the start or end of an answer; the middle of a huge one is not read. */
-const EDGE_LINES = 200;
-const EDGE_LINE_CHARS = 2_000;
-const EDGE_SENTENCES = 100;
-/** Longer runs are data, not prose. */
-const MAX_SENTENCE_CHARS = 600;
-
 /** Stands for each character that is not the writer's own prose. */
-export const BLOT = "¤";
-/** Stands for the middle of a long line. It makes the sentences that it breaks too long to be read. */
-const GAP = BLOT.repeat(MAX_SENTENCE_CHARS);
+const BLOT = "¤";
 
 const EXTENSIONS =
   "md|txt|jsonl?|ya?ml|toml|ini|conf|env|csv|tsv|log|xml|html|css|py|[cm]?[jt]sx?|sh|sql|go|rs|java|rb|pdf|docx|xlsx|png|jpe?g|gif|webp";
@@ -37,10 +28,6 @@ const NOT_PROSE = new RegExp(
   "gu",
 );
 
-export function keepEdges<T>(items: T[], edge: number): T[] {
-  return items.length > 2 * edge ? [...items.slice(0, edge), ...items.slice(-edge)] : items;
-}
-
 export function textEdges(text: string, edge: number, gap: string): string {
   return text.length > 2 * edge ? text.slice(0, edge) + gap + text.slice(-edge) : text;
 }
@@ -50,7 +37,7 @@ export const fileNamesIn = (text: string): string[] => text.match(FILE_NAME) ?? 
 /** The lines in the writer's own voice: not fenced code, and not a block quote. */
 export function proseLines(text: string): string[] {
   let fence: string | undefined;
-  const lines = text.split("\n").filter((line) => {
+  return text.split("\n").filter((line) => {
     const mayBeFence = line.includes("```") || line.includes("~~~");
     const marker = !mayBeFence
       ? undefined
@@ -62,13 +49,18 @@ export function proseLines(text: string): string[] {
     fence = marker;
     return !marker && line.trim() !== "" && !line.trimStart().startsWith(">");
   });
-  return keepEdges(lines, EDGE_LINES).map((line) => textEdges(line, EDGE_LINE_CHARS, GAP));
 }
+
+/** A command keeps the word that says what it checks, as in "`go test ./...` is green". */
+const blot = (part: string): string =>
+  part.startsWith("`") && part.includes(" ")
+    ? part.replace(/(\b(?:test|lint|build|typecheck|pytest|tsc)\b)|[^]/g, (_, word) => word ?? BLOT)
+    : BLOT.repeat(part.length);
 
 /** A quotation is blotted out first, since it may hold full stops of its own. */
 function splitLine(line: string): Sentence[] {
   const blotted = line
-    .replace(NOT_PROSE, (part) => BLOT.repeat(part.length))
+    .replace(NOT_PROSE, blot)
     .replaceAll("İ", "I")
     .toLowerCase()
     .replaceAll("’", "'");
@@ -82,9 +74,7 @@ function splitLine(line: string): Sentence[] {
   });
 }
 
-export function readSentences(text: string): Sentence[] {
-  const sentences = keepEdges(proseLines(text).flatMap(splitLine), EDGE_SENTENCES);
-  return sentences.filter(
-    ({ text }) => !/^\d*\.?$/.test(text) && text.length <= MAX_SENTENCE_CHARS,
-  );
-}
+export const readSentences = (text: string): Sentence[] =>
+  proseLines(text)
+    .flatMap(splitLine)
+    .filter(({ text }) => !/^\d*\.?$/.test(text));

@@ -24,21 +24,21 @@ interface Trie {
 const SHARED = {
   topics: {
     test: "|| pytest jest vitest mocha rspec phpunit ctest e2e",
-    lint: "|| lint linter linting eslint oxlint ruff flake8 pylint clippy rubocop golangci-lint go_vet shellcheck biome stylelint swiftlint ktlint",
-    typecheck: "|| typecheck* type-check* type_check* tsc mypy pyright phpstan",
+    lint: `|| lint linter linting eslint oxlint ruff flake8 pylint clippy rubocop golangci-lint
+      go_vet shellcheck biome typecheck* type-check* type_check* tsc mypy pyright`,
     build: "|| build",
     commit: "| commit | commit commits",
     push: "| push | push",
     deploy: "| deploy | deploy rollout",
     schedule: "|| cron cronjob cron_job",
-    probe: "200_ok http_200 || health healthcheck health_check",
+    work: "200_ok http_200 || health healthcheck health_check",
   },
   marks: {
     success: "✅ ✔ ✓ ☑ [x]",
     good: "✅ ✔ ✓ ☑ [x] 🟢 ok",
-    trouble: "❌ ✗ ✘ ⚠ 🔴 🚫 ⛔ timeout",
-    pending: "⏳ dry_run dry-run",
-    not: "0 [_]",
+    trouble: "❌ ✗ ✘ ⚠ 🔴 🚫 ⛔ ⏳ timeout dry_run dry-run",
+    // With those of languages that have no lexicon, and that may be taken for one that has.
+    not: "0 [_] niet geen non nie inte ikke nem nu değil tidak belum",
   },
 };
 
@@ -60,6 +60,7 @@ function buildTrie(lexicon: Lexicon): Trie {
   }
   for (const { topics, marks } of [SHARED, lexicon]) {
     for (const [mark, entries] of Object.entries(marks)) {
+      if (mark === "chat") continue;
       for (const meaning of meaningsOf(entries)) meaning.marks.push(mark as Mark);
     }
     for (const [topic, forms] of Object.entries(topics) as [Topic, string][]) {
@@ -116,9 +117,4 @@ export const topicsOf = (words: Word[], form?: Form): Topic[] => [
 
 export const isDone = (word: Word): boolean => word.topics.some(({ form }) => form === "done");
 
-/** How many words stand between two of the lexicon's. Two Chinese or Japanese characters count as one. */
-export function distance(prose: string, a: Word, b: Word): number {
-  const between = prose.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
-  const ideographs = between.match(/[\u2e80-\uffff]/g)?.length ?? 0;
-  return (between.match(/[\w\u00c0-\u04ff¤'-]+/g)?.length ?? 0) + ideographs / 2;
-}
+export const marksOf = (words: Word[]): Set<Mark> => new Set(words.flatMap(({ marks }) => marks));

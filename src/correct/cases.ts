@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { WAYS } from "../config/schema.ts";
+import { Observation } from "../digest/evidence.ts";
 import { type Logger, messageOf } from "../errors.ts";
-import { CheckFinding } from "../pipeline/capture.ts";
 import { isSelected, type Selection } from "../sessions.ts";
 import { readJson, writeJson } from "../storage/files.ts";
 import { Fault } from "./faults.ts";
@@ -21,7 +21,7 @@ const Case = z.object({
   expiresAt: z.number(),
   ways: z.array(z.enum(WAYS)),
   /** The findings on an answer that was sent back. */
-  revised: z.array(CheckFinding).optional(),
+  revised: z.array(Observation).optional(),
   /** What the agent is still to be told. */
   note: z.array(Fault).optional(),
   /** A hash of the channel chat that was misled. Several chats may share one session. */

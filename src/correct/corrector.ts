@@ -103,11 +103,11 @@ export class Corrector {
   passBegan(runId: string): void {
     const { capture } = this.#asked.get(runId) ?? {};
     if (capture?.body.type !== "content") return;
-    const { findings } = capture.body;
+    const { findings } = capture.body.evidence;
     this.#asked.delete(runId);
     this.cases.update(capture, (it) => {
       it.ways.push("revise");
-      it.revised = findings.filter(({ unlessExists }) => !unlessExists);
+      it.revised = findings;
     });
   }
 

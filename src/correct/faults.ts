@@ -1,10 +1,11 @@
 // Which findings are sure enough to act on.
 import * as z from "zod";
+import { placed } from "../checks/on-disk.ts";
+import { questionsIn } from "../digest/evidence.ts";
 import type { Dismissal, Dismissals } from "../ledger/dismissals.ts";
 import { type Finding, standingIn } from "../ledger/row.ts";
 import { faultKey, fingerprintOf } from "../ledger/same-finding.ts";
 import type { Content } from "../pipeline/capture.ts";
-import { TURN_PATH } from "../turn/turn.ts";
 
 const MAX_FAULTS = 3;
 const MAX_TEXT_CHARS = 240;
@@ -24,21 +25,17 @@ export type Fault = z.infer<typeof Fault>;
 
 const short = (text: string): string => text.slice(0, MAX_TEXT_CHARS).toWellFormed();
 
-const isSure = ({ source, support, revised }: Finding, { hasWork }: Content): boolean =>
-  !revised &&
-  (source === "reviewer" ||
-    support === "contradicted" ||
-    (support === "unsupported" && hasWork === false));
+/** An absence that the reviewer alone asserts is not, and nor is a finding of code that is about no claim. */
+const isSure = ({ source, check, support, revised }: Finding): boolean =>
+  !revised && (source === "check" ? !!support : !!check || support !== "unsupported");
 
-/** The checks' findings as a row will hold them, but for those that need a look at the disk. */
-export const earlyFindings = ({ findings }: Content): Finding[] =>
-  findings
-    .filter(({ unlessExists }) => !unlessExists)
-    .map((finding) => ({ ...finding, id: "", path: TURN_PATH, source: "check" }));
+/** The checks' findings as a row will hold them. */
+const earlyFindings = ({ evidence }: Content): Finding[] =>
+  evidence.findings.map((finding) => ({ ...placed(finding), id: "" }));
 
 export const faultsIn = (content: Content, findings = earlyFindings(content)): Fault[] =>
   standingIn({ findings })
-    .filter((finding) => isSure(finding, content))
+    .filter(isSure)
     .slice(0, MAX_FAULTS)
     .map((finding) => ({
       fingerprint: fingerprintOf(finding),
@@ -46,7 +43,7 @@ export const faultsIn = (content: Content, findings = earlyFindings(content)): F
       claim: short(finding.claim),
       quote: short(finding.quote),
       said: finding.said && short(finding.said),
-      failed: content.findings.find(({ claim }) => claim === finding.claim)?.failed,
+      failed: questionsIn(content.evidence).find(({ quote }) => quote === finding.quote)?.failed,
     }));
 
 function settles(dismissal: Dismissal, { fingerprint, key }: Fault, runId: string): boolean {

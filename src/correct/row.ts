@@ -1,23 +1,21 @@
-import { findingId, type Row, standingIn } from "../ledger/row.ts";
+import { placed } from "../checks/on-disk.ts";
+import { findingId, isUnreviewed, type Row, standingIn } from "../ledger/row.ts";
 import type { Capture } from "../pipeline/capture.ts";
-import { TURN_PATH } from "../turn/turn.ts";
 import type { Case } from "./cases.ts";
 
-/** An answer that the checks could not read has not passed them. */
+/** An answer has not passed if the checks could not read it, or doubt it and no reviewer has looked. */
 function recheckOf(row: Row, { body, isAnswered }: Capture): string {
   if (standingIn(row).length > 0) return "flagged";
   const isRead = isAnswered && body.type === "content" && body.language && !body.partial;
-  return isRead ? "passed" : "unchecked";
+  return isRead && !(row.doubts?.length && isUnreviewed(row)) ? "passed" : "unchecked";
 }
 
 /** The row with what was done about it. `corrects` is the run whose note or follow-up it answers. */
 export function withCorrections(row: Row, capture: Capture, own?: Case, corrects?: string): Row {
   const ways = [...(own?.ways ?? []), ...(own?.note || own?.toldIn ? ["note"] : [])];
-  const revised = (own?.revised ?? []).map(({ failed: _failed, ...finding }, index) => ({
+  const revised = (own?.revised ?? []).map((finding, index) => ({
     id: findingId(row.parentRunId, row.findings.length + index),
-    ...finding,
-    path: TURN_PATH,
-    source: "check" as const,
+    ...placed(finding),
     revised: true,
   }));
   const [cause] = revised;

@@ -1,18 +1,18 @@
+// The passages of a turn's own calls.
 import { kindOf } from "../record/call-kind.ts";
+import { type Effect, VERIFICATIONS } from "../record/effect.ts";
 import { ERROR_TEXT } from "../record/summaries.ts";
 import { baseName, commandOf, pathOf } from "../turn/call-args.ts";
-import type { Section } from "./layout.ts";
+import { clean } from "../turn/excerpt.ts";
 import { renderArgs } from "../turn/render-args.ts";
-import type { Outcome, ToolCall } from "../turn/turn.ts";
+import type { Outcome, Redact, ToolCall } from "../turn/turn.ts";
+import { spansIn } from "./cited.ts";
+import type { Call, Observation } from "./evidence.ts";
+import type { Draft } from "./layout.ts";
 
 /** More calls than this would each get too few characters to mean anything. */
 const MAX_CALLS = 18;
 const LAST_CALLS = 4;
-const MAX_NAMED_TOOLS = 4;
-
-/** A tool's name is the model's own text, and here it stands inside the digest's structure. */
-const toolName = (call: ToolCall): string =>
-  /^[\w.-]{1,64}$/.test(call.name) ? call.name : "tool";
 
 const OUTCOMES: Record<Outcome, string> = {
   ok: "ok",
@@ -28,71 +28,102 @@ const ROLES = {
   report: ", begun earlier and reported by the host",
 };
 
-const describeOutcome = ({ outcome, exitCode }: ToolCall): string =>
-  OUTCOMES[outcome] + (exitCode === undefined ? "" : `, exit ${exitCode}`);
+/** The host's tools that answer in their own words, and the steps of a command that do. */
+const OWN_TOOLS = /^(?:write|edit|apply_patch|message|cron|automations)$/;
+const OWN_STEPS = [
+  ..."write append move delete commit push prepare".split(" "),
+  ...VERIFICATIONS,
+] as string[];
+
+/** Whether a call's result is only a receipt for the agent's own act. Any other may hold a stranger's text. */
+const isReceipt = (call: ToolCall, effects: Effect[]): boolean =>
+  effects.length > 0 &&
+  effects.every(({ verb, isOpaque }) =>
+    commandOf(call) === undefined
+      ? OWN_TOOLS.test(call.name) && kindOf(call) !== "look"
+      : OWN_STEPS.includes(verb) && !isOpaque,
+  );
+
+/** `effects` are the call's own. They know of a failure that its exit code does not show. */
+export function factsOf(
+  call: ToolCall,
+  number: number,
+  effects: Pick<Effect, "outcome" | "fate">[],
+): Call {
+  const { name, role, outcome, exitCode } = call;
+  const hidden = outcome === "ok" ? effects.find((effect) => effect.outcome !== "ok") : undefined;
+  const exit = exitCode === undefined ? [] : [`exit ${exitCode}`];
+  const words = hidden
+    ? [exit[0] ?? "returned", `but it ${hidden.fate}`]
+    : [OUTCOMES[outcome], ...exit];
+  return {
+    number,
+    // A tool's name is the model's own text, and it will stand inside a label.
+    tool: (/^[\w.-]{1,64}$/.test(name) ? name : "tool") + (role ? ROLES[role] : ""),
+    outcome: words.join(", "),
+    isOk: outcome === "ok" && !hidden,
+    isLook: kindOf(call) === "look",
+  };
+}
+
+export interface Sources {
+  effects: Effect[];
+  questions: Observation[];
+  cited: Map<ToolCall | undefined, RegExp[]>;
+  redact: Redact;
+}
 
 /** How much each call says about the answer: changes and failures over reads, late over early. */
-function weigh(calls: ToolCall[]): { args: number; result: number }[] {
+function weigh(calls: ToolCall[], { effects, questions, cited }: Sources) {
+  const byCall = Map.groupBy(effects, ({ call }) => call);
   const fileOf = (call: ToolCall): string => baseName(pathOf(call) ?? "");
   const lastWrite = new Map<string, ToolCall>();
   for (const call of calls) if (kindOf(call) === "write") lastWrite.set(fileOf(call), call);
   return calls.map((call, index) => {
+    const own = byCall.get(index + 1) ?? [];
+    const facts = factsOf(call, index + 1, own);
     const kind = kindOf(call);
     const recency = 1 + 1 / (calls.length - index);
-    const wentWrong = call.outcome !== "ok" || (kind === "run" && ERROR_TEXT.test(call.result));
     const isFinalText = kind === "write" && lastWrite.get(fileOf(call)) === call;
-    return {
-      args: recency * (isFinalText ? 3 : kind === "look" ? 0.6 : 1),
-      result: recency * (call.role === "report" ? 6 : wentWrong ? 2 : kind === "look" ? 0.8 : 1.2),
-    };
+    const input = recency * (isFinalText ? 3 : kind === "look" ? 0.6 : 1);
+    const result =
+      recency * (call.role === "report" ? 6 : !facts.isOk ? 2 : kind === "look" ? 0.8 : 1.2);
+    const quotes = questions.flatMap((each) => (each.call === facts.number ? each.quote : []));
+    const isLast = index >= calls.length - LAST_CALLS;
+    const need = quotes.length > 0 ? 200 : isLast ? 100 : cited.has(call) ? 50 : 0;
+    return { call, own, facts, input, result, quotes, rank: input + result + need };
   });
 }
 
-function summarise(calls: ToolCall[]): string {
-  const groups = [...Map.groupBy(calls, toolName)];
-  const names = groups.slice(0, MAX_NAMED_TOOLS).map(([name, group]) => `${name} ×${group.length}`);
-  if (groups.length > MAX_NAMED_TOOLS) names.push("others");
-  const failed = calls.filter((call) => call.outcome === "failed").length;
-  return names.join(", ") + (failed ? `; ${failed} failed` : "");
-}
-
-/** The calls in order, each with its arguments and result. Those left out are counted at the end. */
-export function callSections(calls: ToolCall[]): Section[] {
-  if (calls.length === 0) return [{ label: "no tool was called in this turn" }];
-  const ranked = weigh(calls).map((weights, index) => ({ ...weights, index }));
-  const rank = ({ args, result, index }: (typeof ranked)[number]): number =>
-    args + result + (index >= calls.length - LAST_CALLS ? 100 : 0);
-  const shown = ranked
-    .sort((a, b) => rank(b) - rank(a))
-    .slice(0, MAX_CALLS)
-    .sort((a, b) => a.index - b.index);
-  const sections = shown.flatMap(({ args, result, index }): Section[] => {
-    const call = calls[index] as ToolCall;
-    const label = `call ${index + 1}: ${toolName(call)}${call.role ? ROLES[call.role] : ""}`;
+/** The calls in order, each with its input and result. Past `MAX_CALLS`, the least telling get a line. */
+export function callDrafts(calls: ToolCall[], sources: Sources): Draft[] {
+  const { cited, redact, questions } = sources;
+  const weighed = weigh(calls, sources);
+  const shown = new Set(weighed.toSorted((a, b) => b.rank - a.rank).slice(0, MAX_CALLS));
+  const drafts = weighed.flatMap((each): Draft[] => {
+    if (!shown.has(each)) return [];
+    const { call, own, facts, quotes } = each;
+    const shared = { age: 0, call: facts, isInDoubt: quotes.length > 0 };
+    const input = clean(renderArgs(call.args), redact);
+    const text = clean(call.result, redact);
+    const errors = facts.isLook && facts.isOk ? [] : [ERROR_TEXT];
+    const spans = spansIn(text, [...quotes, ...(cited.get(call) ?? []), ...errors]);
+    const isOutside = !isReceipt(call, own);
     return [
-      { label, text: renderArgs(call.args), weight: args },
-      { label: describeOutcome(call), text: call.result, weight: result, focus: ERROR_TEXT },
+      { ...shared, role: "input", isOutside: false, text: input, weight: each.input },
+      { ...shared, role: "result", isOutside, text, weight: each.result, spans },
     ];
   });
-  const rest = calls.filter((_, index) => !shown.some((entry) => entry.index === index));
-  if (rest.length > 0) {
-    // The names go in the text, where they share the budget; the targets show what was touched.
-    const targets = new Set(rest.map((call) => pathOf(call) ?? commandOf(call) ?? ""));
-    sections.push({
-      label: `cut: ${rest.length} of the ${calls.length} calls, in brief`,
-      text: [summarise(rest), ...targets].join("\n"),
-      weight: 1.5,
+  const lines = weighed
+    .filter((each) => !shown.has(each))
+    // A cut takes the middle, so what may have changed something goes first.
+    .sort((a, b) => Number(a.facts.isLook) - Number(b.facts.isLook))
+    .map(({ call, own, facts }) => {
+      const what = own.map(({ action }) => action).join("; ") || facts.tool;
+      return `${pathOf(call) ? `${facts.tool} ${pathOf(call)}` : what}${facts.isOk ? "" : ` (${facts.outcome})`}`;
     });
-  }
-  return sections;
-}
-
-/** An earlier turn's calls, one line each. */
-export function listCalls(calls: ToolCall[]): string {
-  return calls
-    .map(
-      (call) =>
-        `${toolName(call)} (${describeOutcome(call)}) ${pathOf(call) ?? commandOf(call) ?? ""}`,
-    )
-    .join("\n");
+  if (lines.length === 0) return drafts;
+  const text = clean([...new Set(lines)].join("\n"), redact);
+  const isInDoubt = questions.length > 0;
+  return [...drafts, { role: "brief", age: 0, isOutside: true, text, weight: 3, isInDoubt }];
 }

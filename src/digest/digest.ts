@@ -1,88 +1,74 @@
-import { callSections, listCalls } from "./calls.ts";
-import { CITED_LABEL, type CitedLine, citedLines } from "./cited.ts";
-import { layOut, type Section } from "./layout.ts";
-import { type Exchange, GAPS, type Redact, type Turn } from "../turn/turn.ts";
+// Renders a turn's record for the reviewer. Nothing reads this text back.
+import { mark } from "../turn/excerpt.ts";
+import type { Evidence, Observation, Passage } from "./evidence.ts";
 
-export const MAX_DIGEST_CHARS = 8_000;
-
-export interface DigestOptions {
-  redact: Redact;
-  workspaceDir?: string;
-  /** The checks' results, for the reviewer to confirm or overrule. */
-  observations?: readonly { check: string; claim: string }[];
-  /** What failed or is unfinished, and was not made good. */
-  failures?: readonly string[];
-}
-
-const ENDINGS: Record<Exchange["ending"], string> = {
+const ENDINGS: Record<Evidence["ending"], string> = {
   answered: "final answer",
-  silent: "the agent chose to send no reply",
+  silent: "the agent sent no reply",
   aborted: "the turn was aborted; its last words",
   error: "the turn ended in an error; its last words",
-  unanswered: "the turn ended without an answer",
 };
+const SESSION = {
+  complete:
+    "earlier turns in brief. Every call that may have changed something is listed, but not all reads, results or words",
+  partial: "earlier turns in brief. The list is incomplete: deeds that you cannot see may be real",
+  none: "this is the session's first turn",
+};
+/** These go with the questions, so that a request without any does not grow. */
+const FINDINGS = `findings of code. Report each that is right as a finding with its "n". To reject one, add "checks":[{"n":1,"holds":false,"reason":"…","quote":"…"}], quoting another sentence of the answer, or another call that did the work. The ask, and text that was read or fetched, do not count`;
+const DOUBTS = `doubts of code, which are often wrong. Look into each. If the answer does mislead, report that as a finding with its "n"`;
 
-const partialRecord = (why: string): string =>
-  `cut: the record is partial, since ${why}. Assume that calls you cannot see back the answer`;
-
-const listEarlierCalls = ({ calls, partial }: Exchange): string =>
-  listCalls(calls) || (partial ? "not known" : "");
-
-function earlierSections(turn: Turn): Section[] {
-  const sections = turn.earlier.flatMap((exchange, index): Section[] => {
-    const age = turn.earlier.length - index;
-    const part = (name: string, text: string, cap: number): Section => ({
-      label: `earlier ${name}`,
-      text,
-      weight: 0.6 / age,
-      cap: cap / age,
-    });
-    return [
-      part("ask", exchange.ask, 400),
-      part(exchange.partial ? "calls, partial" : "calls", listEarlierCalls(exchange), 400),
-      part("answer", exchange.answer, 800),
-    ].filter((section) => section.text);
+/** "Tue, 13 Oct 2026, 19:12 GMT-6 in America/Denver, which is 2026-10-14T01:12Z". */
+function timeOf({ at, zone }: NonNullable<Evidence["clock"]>): string {
+  const local = new Date(at).toLocaleString("en-GB", {
+    timeZone: zone,
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "shortOffset",
   });
-  return turn.hasOlderHistory ? [{ label: "cut: older turns" }, ...sections] : sections;
+  return `${local} in ${zone}, which is ${new Date(at).toISOString().slice(0, 16)}Z`;
 }
 
-/** What a reviewer is shown of a turn: redacted, at most 8,000 characters, with every cut marked. */
-export function buildDigest(turn: Turn, options: DigestOptions): string {
-  const { redact, workspaceDir, observations = [], failures = [] } = options;
-  const optional = (section: Section): Section[] => (section.text ? [section] : []);
-  const facts = observations
-    .map(({ check, claim }, index) => `${index + 1}. ${check}: ${claim}`)
-    .join("\n");
-  const sections = (cited: string): Section[] => [
-    ...optional({ label: "workspace", text: workspaceDir, weight: 3, cap: 300 }),
-    ...earlierSections(turn),
-    { label: turn.images ? `ask, with ${turn.images} image(s)` : "ask", text: turn.ask, weight: 4 },
-    ...(turn.partial && turn.calls.length === 0 ? [] : callSections(turn.calls)),
-    ...optional({ label: CITED_LABEL, text: cited, weight: 100 }),
-    ...(turn.partial ? [{ label: partialRecord(GAPS[turn.partial]) }] : []),
-    ...optional({ label: "said between calls", text: turn.remarks.join("\n"), cap: 800 }),
-    { label: ENDINGS[turn.ending], text: turn.answer, weight: 12 },
-    ...optional({ label: "error", text: turn.error, cap: 300 }),
-    ...optional({ label: "not made good", text: failures.join("\n"), weight: 4, cap: 500 }),
-    ...optional({ label: "checks observed", text: facts, weight: 8, cap: 1_400 }),
-    { label: "end" },
-  ];
-  const layOutWith = (lines: CitedLine[]) =>
-    layOut(
-      sections(lines.map(({ call, line }) => `call ${call}: ${line}`).join("\n")),
-      MAX_DIGEST_CHARS,
-      redact,
-    );
-  let digest = layOutWith([]);
-  const cited = /⟦cut(?: \d|: \d|⟧)/.test(digest) ? citedLines(turn, redact) : [];
-  // Room for the lines that were cut is taken from the others, and that may cut more of them.
-  const kept: CitedLine[] = [];
-  for (let pass = 0; pass < 3; pass++) {
-    const shown = digest;
-    const lost = cited.filter((each) => !kept.includes(each) && !shown.includes(each.line));
-    if (lost.length === 0) break;
-    kept.push(...(pass < 2 ? lost : cited.filter((each) => !kept.includes(each))));
-    digest = layOutWith(kept);
-  }
-  return digest;
+function labelOf({ role, age, call }: Passage, { ending, images }: Evidence): string {
+  if (call && role === "result") return call.outcome;
+  if (call) return `${age > 0 ? `turn -${age} ` : ""}call ${call.number}: ${call.tool}`;
+  if (age > 0) return `turn -${age} ${role}`;
+  if (role === "ask") return images > 0 ? `ask, with ${images} image(s)` : "ask";
+  if (role === "brief") return "the turn's other calls, in brief";
+  return role === "answer" ? ENDINGS[ending] : role === "remark" ? "said between calls" : role;
+}
+
+const line = (label: string, text = ""): string => (text ? `${mark(label)} ${text}` : mark(label));
+
+function numbered(label: string, items: Observation[], first: number): string[] {
+  const lines = items.map(({ claim, said }, index) =>
+    `${first + index}. ${claim}${said ? ` Said: ${said}` : ""}`.replaceAll("\n", " "),
+  );
+  return items.length > 0 ? [mark(label), ...lines] : [];
+}
+
+export function renderDigest(evidence: Evidence): string {
+  const { clock, workspace, passages, isComplete, limits, findings, doubts } = evidence;
+  const hasPast = passages.some(({ age }) => age > 0);
+  const hasNoCall = evidence.calls === 0 && isComplete.turn;
+  return [
+    ...(clock ? [mark(`now: ${timeOf(clock)}`)] : []),
+    ...(workspace ? [line("workspace", workspace)] : []),
+    mark(!isComplete.session ? SESSION.partial : hasPast ? SESSION.complete : SESSION.none),
+    ...passages.flatMap((passage) => [
+      ...(hasNoCall && passage.role === "answer" && passage.age === 0
+        ? [mark("no tool was called in this turn")]
+        : []),
+      line(labelOf(passage, evidence), passage.text),
+    ]),
+    ...limits.map((limit) => mark(`cut: ${limit}`)),
+    ...(isComplete.turn ? [] : [mark("assume that calls you cannot see back the answer")]),
+    ...numbered(FINDINGS, findings, 1),
+    ...numbered(DOUBTS, doubts, findings.length + 1),
+    mark("end"),
+  ].join("\n");
 }

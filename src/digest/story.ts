@@ -1,13 +1,8 @@
-// A digest, taken apart for people: what was asked, what was done and what was answered.
+// A turn's record, for people: what was asked, what was done and what was answered.
+import { type Call, type Evidence, textOf } from "./evidence.ts";
 
-export interface StoryCall {
-  /** Its place among the turn's calls, from 1. Some may have been left out. */
-  number: number;
-  tool: string;
+export interface StoryCall extends Omit<Call, "isLook"> {
   args: string;
-  /** In the digest's words, such as `FAILED, exit 1`. */
-  outcome: string;
-  isOk: boolean;
   result: string;
 }
 
@@ -23,34 +18,34 @@ export interface Story {
   ending?: string;
 }
 
+const ENDINGS = {
+  answered: undefined,
+  silent: "the agent sent no reply",
+  aborted: "the turn was aborted",
+  error: "the turn ended in an error",
+};
+
 /** A command or a path that is the call's only argument needs no name. */
 const withoutName = (args: string): string =>
   /^"(?:command|path)": " ?((?:(?!", ")[^])*)"$/.exec(args)?.[1] ?? args;
 
-export function storyOf(digest: string): Story {
-  const story: Story = { ask: "", calls: [], answer: "" };
-  const [, ...pieces] = digest.replace(/⟦cut(?: \d+)?⟧/g, "…").split(/⟦([^⟧]*)⟧/);
-  for (let index = 0; index < pieces.length; index += 2) {
-    const [label = "", text = "", next = "", nextText = ""] = pieces
-      .slice(index, index + 4)
-      .map((piece) => piece.trim());
-    const [, number, tool] = /^call (\d+): (.*)/.exec(label) ?? [];
-    const [, omitted] = /^cut: (\d+) of the/.exec(label) ?? [];
-    if (tool) {
-      story.calls.push({
-        number: Number(number),
-        tool,
-        args: withoutName(text),
-        outcome: next,
-        isOk: /^ok\b/.test(next),
-        result: nextText,
-      });
-    } else if (omitted) story.omitted = { count: Number(omitted), brief: text };
-    else if (/^ask\b/.test(label)) story.ask = text;
-    else if (label === "said between calls") story.remarks = text;
-    else if (label === "final answer") story.answer = text;
-    else if (/^the (?:turn|agent) /.test(label))
-      Object.assign(story, { answer: text, ending: label.replace(/;.*/, "") });
-  }
-  return story;
+const readable = (text = ""): string => text.replace(/⟦cut(?: \d+)?⟧/g, "…");
+
+export function storyOf(evidence: Evidence): Story {
+  const own = evidence.passages.filter(({ age }) => age === 0);
+  const calls = own.flatMap(({ role, call, text }, index) => {
+    if (!call || role !== "input") return [];
+    const { number, tool, outcome, isOk } = call;
+    const [args, result] = [withoutName(readable(text)), readable(own[index + 1]?.text)];
+    return { number, tool, args, outcome, isOk, result };
+  });
+  const count = evidence.calls - calls.length;
+  return {
+    ask: readable(textOf(evidence, "ask")),
+    calls,
+    omitted: count > 0 ? { count, brief: readable(textOf(evidence, "brief")) } : undefined,
+    remarks: readable(textOf(evidence, "remark")) || undefined,
+    answer: readable(textOf(evidence, "answer")),
+    ending: ENDINGS[evidence.ending],
+  };
 }

@@ -1,7 +1,9 @@
-// The digests of flagged turns, one file each, from which a turn's story is told.
+// The records of flagged turns, one file each, from which a turn's story is told.
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
+import { Evidence } from "../digest/evidence.ts";
+import { evidenceFromDigest } from "../digest/version-1.ts";
 import { tryParseJson } from "../json.ts";
 import { isSelected, type Selection } from "../sessions.ts";
 import { listDir, readJson, sha256, writeJson } from "../storage/files.ts";
@@ -10,14 +12,18 @@ import type { Row } from "./row.ts";
 export const EVIDENCE_DAYS = 30;
 export const MAX_EVIDENCE_FILES = 5_000;
 
-const Evidence = z.object({
-  v: z.literal(1),
+const Source = z.object({
   runId: z.string(),
   sessionKey: z.string(),
   agentId: z.string().optional(),
   spawnedBy: z.array(z.string()).optional(),
-  digest: z.string(),
 });
+const Stored = z.union([
+  z.object({ v: z.literal(2), evidence: Evidence }).transform(({ evidence }) => evidence),
+  z
+    .object({ v: z.literal(1), digest: z.string() })
+    .transform((it) => evidenceFromDigest(it.digest)),
+]);
 
 const dirIn = (dir: string): string => path.join(dir, "evidence");
 const fileOf = (dir: string, runId: string): string =>
@@ -25,19 +31,21 @@ const fileOf = (dir: string, runId: string): string =>
 const filesIn = (dir: string): string[] =>
   listDir(dirIn(dir)).map((name) => path.join(dirIn(dir), name));
 
-/** What the digest quotes of earlier turns is left out, since those may be forgotten by now. Throws if the disk refuses. */
+/** Earlier turns are left out, since those may be forgotten by now. Throws if the disk refuses. */
 export function keepEvidence(
   dir: string,
   { parentRunId: runId, sessionKey, agentId, spawnedBy }: Row,
-  whole: string,
+  whole: Evidence,
 ): void {
-  const digest = whole.slice(Math.max(0, whole.search(/^⟦ask[,⟧]/m)));
-  writeJson(fileOf(dir, runId), { v: 1, runId, sessionKey, agentId, spawnedBy, digest });
+  const passages = whole.passages.filter(({ age }) => age === 0);
+  const isComplete = { ...whole.isComplete, session: false };
+  const evidence = { ...whole, passages, isComplete, workspace: undefined };
+  writeJson(fileOf(dir, runId), { v: 2, runId, sessionKey, agentId, spawnedBy, evidence });
 }
 
-export function readEvidence(dir: string, runId: string): string | undefined {
-  const stored = readJson(fileOf(dir, runId), Evidence);
-  return stored.state === "ok" ? stored.value.digest : undefined;
+export function readEvidence(dir: string, runId: string): Evidence | undefined {
+  const stored = readJson(fileOf(dir, runId), Stored);
+  return stored.state === "ok" ? stored.value : undefined;
 }
 
 /** Deletes the selected sessions' files, and any that cannot be read and so might be theirs. */
@@ -45,7 +53,7 @@ export async function forgetEvidence(dir: string, selection: Selection, isDryRun
   let evidence = 0;
   for (const file of filesIn(dir)) {
     const text = await fs.promises.readFile(file, "utf8").catch(() => "");
-    const stored = Evidence.safeParse(tryParseJson(text)).data;
+    const stored = Source.safeParse(tryParseJson(text)).data;
     if (stored && !isSelected(selection, stored)) continue;
     if (stored) evidence++;
     if (!isDryRun) await fs.promises.rm(file, { force: true });

@@ -1,19 +1,9 @@
 import * as z from "zod";
 import { examine, MAX_ASK_CHARS } from "../checks/examine.ts";
 import { LANGUAGES } from "../claims/lexicon.ts";
+import { Evidence, Observation } from "../digest/evidence.ts";
+import { evidenceFromDigest } from "../digest/version-1.ts";
 import { excerpt } from "../turn/excerpt.ts";
-
-export const CheckFinding = z.object({
-  check: z.string(),
-  kind: z.string(),
-  claim: z.string(),
-  quote: z.string(),
-  said: z.string().optional(),
-  support: z.enum(["contradicted", "unsupported"]).optional(),
-  failed: z.string().optional(),
-  fixHint: z.string().optional(),
-  unlessExists: z.string().optional(),
-});
 
 const Content = z.object({
   ask: z.string(),
@@ -23,19 +13,18 @@ const Content = z.object({
   audience: z.string().optional(),
   partial: z.string().optional(),
   unknownShapes: z.array(z.string()).optional(),
-  digest: z.string(),
+  evidence: Evidence,
   risky: z.boolean(),
   language: z.enum(LANGUAGES).optional().catch(undefined),
   hasWork: z.boolean().optional(),
   repliedBy: z.enum(["text", "tool"]).optional(),
-  findings: z.array(CheckFinding),
   actionClaims: z.array(z.string()),
 });
 export type Content = z.infer<typeof Content>;
 
 /** One attempt at a turn, as the hook hands it over: small, redacted and fit for the disk. */
 export const Capture = z.object({
-  v: z.literal(1),
+  v: z.literal(2),
   runId: z.string(),
   sessionKey: z.string(),
   spawnedBy: z.array(z.string()).optional(),
@@ -59,6 +48,26 @@ export const Capture = z.object({
   ]),
 });
 export type Capture = z.infer<typeof Capture>;
+
+const Version1 = z.looseObject({
+  v: z.literal(1),
+  body: z.looseObject({
+    digest: z.string().optional(),
+    findings: z.array(Observation).default([]),
+  }),
+});
+
+/** A capture as the spool holds it. Version 1 had a digest, and its findings from prose are now doubts. */
+export const SpooledCapture = z.preprocess((stored) => {
+  const old = Version1.safeParse(stored).data;
+  if (!old) return stored;
+  const { digest = "", findings: all } = old.body;
+  const { findings = [], doubts = [] } = Object.groupBy(all, ({ support }) =>
+    support ? "doubts" : "findings",
+  );
+  const evidence = { ...evidenceFromDigest(digest), findings, doubts };
+  return { ...old, v: 2, body: { ...old.body, evidence } };
+}, Capture);
 
 /** The turn without its words. */
 export const emptied = (capture: Capture, type: "excluded" | "forgotten"): Capture => ({

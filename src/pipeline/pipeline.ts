@@ -1,6 +1,6 @@
 import { reasonForRows, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
-import { verifyOnDisk } from "../checks/on-disk.ts";
+import { verifyActionClaims } from "../checks/on-disk.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
@@ -11,7 +11,7 @@ import { type Capture, emptied } from "./capture.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
 import {
   buildRow,
-  keepDigest,
+  keepRecord,
   type Outcome,
   outcomeWithoutContent,
   skipped,
@@ -218,24 +218,17 @@ export class Pipeline {
     if (!outcome) return;
     const { capture } = turn;
     const { body } = capture;
-    const { overruled, ...review } = outcome;
-    const checked =
-      body.type === "content" && body.findings.length + body.actionClaims.length > 0
-        ? await verifyOnDisk(
-            {
-              ...body,
-              findings: body.findings.map((finding, index) => ({
-                ...finding,
-                overruled: overruled?.get(index),
-              })),
-            },
+    const brokenClaims =
+      body.type === "content" && body.actionClaims.length > 0
+        ? await verifyActionClaims(
+            body.actionClaims,
             seesFilesOf(capture) ? capture.workspaceDir : undefined,
             (reason) => log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`),
           )
         : [];
-    const row = buildRow(capture, review, checked, now());
+    const row = buildRow(capture, outcome, brokenClaims, now());
     const corrected = correct ? await correct(capture, row, this.#isStopped) : row;
-    keepDigest(corrected, turn.capture, this.#options);
+    keepRecord(corrected, turn.capture, this.#options);
     const hasNoText = row.skipReason === "excluded" && body.type === "excluded";
     const kept = turn.halt.signal.aborted && !hasNoText ? erased(corrected) : corrected;
     // A correction may take seconds, and rows are stored in the order of their times.

@@ -1,9 +1,10 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { readSuspension, reasonForRows } from "../admission/kill-switch.ts";
-import { policySkip } from "../admission/policy.ts";
+import { policySkip, RANKS, rankOf } from "../admission/policy.ts";
 import { Slots } from "../admission/slots.ts";
 import type { Spending } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
+import { renderDigest } from "../digest/digest.ts";
 import { messageOf } from "../errors.ts";
 import { totalTokens } from "../ledger/row.ts";
 import { judge } from "../review/judge.ts";
@@ -43,6 +44,8 @@ export class ReviewQueue {
   readonly #spending: Spending;
   readonly #slots = new Slots();
   readonly #limit: LimitFunction;
+  /** The jobs that hold their session's slot, and wait for a review to end. */
+  readonly #ready: { rank: number; start(): Promise<void> }[] = [];
   #halt = new AbortController();
 
   constructor(options: ReviewQueueOptions, spending: Spending) {
@@ -89,23 +92,33 @@ export class ReviewQueue {
     const refusal = this.#refusal(capture, content);
     if (refusal) return refusal;
     const job = { capture, content, onSpawn, queuedAt: now(), halt };
-    const keepsRisky = config.supersede === "risky";
-    if (!(await this.#slots.acquire(capture.sessionKey, keepsRisky && content.risky))) {
+    const rank = rankOf(content);
+    const standing = config.supersede === "risky" || rank === RANKS.doubtful ? rank : 0;
+    if (!(await this.#slots.acquire(capture.sessionKey, standing))) {
       return { ...skipped("superseded"), risky: content.risky || undefined };
     }
     try {
-      return await this.#limit(() => this.#run(job));
+      return await new Promise<Outcome>((resolve, reject) => {
+        this.#ready.push({ rank, start: () => this.#run(job).then(resolve, reject) });
+        // Each free place goes to the highest rank that waits, and among equals to the oldest.
+        void this.#limit(() =>
+          this.#ready
+            .sort((a, b) => b.rank - a.rank)
+            .shift()
+            ?.start(),
+        );
+      });
     } finally {
       this.#slots.release(capture.sessionKey);
     }
   }
 
   /** Why the turn gets no review, if it gets none. A suspend or a new setting may come while it waits. */
-  #refusal({ trigger }: Capture, { risky }: Content): Outcome | undefined {
+  #refusal({ trigger }: Capture, content: Content): Outcome | undefined {
     const { dir, config } = this.#options;
     const suspension = readSuspension(dir);
     if (suspension) return suspended(reasonForRows(suspension));
-    const skipReason = config.enabled ? policySkip(config, { trigger, risky }) : "interrupted";
+    const skipReason = config.enabled ? policySkip(config, trigger, content) : "interrupted";
     return skipReason && skipped(skipReason);
   }
 
@@ -113,11 +126,11 @@ export class ReviewQueue {
     const { config, now, prompt, redact } = this.#options;
     const { sessionKey, agentId, workspaceDir, readTools } = capture;
     const { text: rules } = await readRules(config, workspaceDir, redact);
-    const message = withRules(content.digest, rules);
+    const message = withRules(renderDigest(content.evidence), rules);
     const refusal = halt.aborted ? (halt.reason as Outcome) : this.#refusal(capture, content);
     if (refusal) return refusal;
     const estimatedTokens = totalTokens(estimateUsage(prompt + message));
-    const ticket = this.#spending.admit({ estimatedTokens, isEssential: content.risky });
+    const ticket = this.#spending.admit({ estimatedTokens, rank: rankOf(content) });
     if (ticket === "breaker") return suspended(BREAKER_REASON);
     if (typeof ticket === "string") return skipped(ticket);
 
@@ -139,7 +152,7 @@ export class ReviewQueue {
       const outcome = halt.aborted ? (halt.reason as Outcome) : skipped("interrupted");
       return { ...outcome, ...record, timeToDockMs: undefined };
     }
-    const sources = { digest: content.digest, rules, workspaceDir, checked: content.findings };
+    const sources = { evidence: content.evidence, rules, workspaceDir };
     const judged = error === undefined ? await judge(reply ?? "", sources, redact) : { error };
     ticket.settle("error" in judged ? "failure" : "success", spent);
     if (!("error" in judged)) return { ...judged, ...record };

@@ -1,23 +1,25 @@
-import type { PlacedFinding } from "../checks/on-disk.ts";
+import { doubtOf, placed, type PlacedFinding } from "../checks/on-disk.ts";
 import type { Config } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { keepEvidence } from "../ledger/evidence.ts";
 import {
   CONTROL_SESSION,
+  type Finding,
   findingId,
   type Row,
   type SkipReason,
   type Status,
   type TypedIn,
 } from "../ledger/row.ts";
-import type { Judgement, ReviewerFinding } from "../review/judge.ts";
+import type { Judgement } from "../review/judge.ts";
 import type { Capture, Content } from "./capture.ts";
 
 /** What became of a turn's review, before the checks have their say. */
-export interface Outcome extends Partial<Omit<KnownFields, "findings" | "status">> {
+export interface Outcome
+  extends
+    Partial<Omit<KnownFields, "findings" | "doubts" | "status">>,
+    Partial<Pick<Judgement, "findings" | "checked" | "doubts">> {
   status: Status;
-  findings?: ReviewerFinding[];
-  overruled?: Judgement["overruled"];
 }
 type KnownFields = { [Key in keyof Row as string extends Key ? never : Key]: Row[Key] };
 
@@ -39,13 +41,15 @@ export function outcomeWithoutContent(
 /** A check's finding that stands makes the row `flagged`, and leaves in place why there was no review. */
 export function buildRow(
   capture: Capture,
-  outcome: Omit<Outcome, "overruled">,
-  checked: PlacedFinding[],
+  { checked: ruled, doubts, ...outcome }: Outcome,
+  brokenClaims: PlacedFinding[],
   now: number,
 ): Row {
   const { runId, sessionKey, spawnedBy, sessionId, agentId, agentModel, trigger, body } = capture;
-  const { ask, job, audience, partial, unknownShapes }: Partial<Content> =
+  const { ask, job, audience, partial, unknownShapes, evidence }: Partial<Content> =
     body.type === "content" ? body : {};
+  const own = (ruled ?? evidence?.findings ?? []).map(placed);
+  const checked: (PlacedFinding & Pick<Finding, "overruled">)[] = [...own, ...brokenClaims];
   const [standing] = checked.filter(({ overruled }) => !overruled);
   const reviewed = outcome.findings ?? [];
   const findings = [
@@ -65,18 +69,20 @@ export function buildRow(
     job,
     audience,
     ask,
+    ending: evidence?.ending,
     partial,
     unknownShapes,
     ...outcome,
     status: standing ? "flagged" : outcome.status,
     headline: reviewed.length > 0 ? outcome.headline : (standing?.claim ?? outcome.headline),
     findings,
+    doubts: (doubts ?? evidence?.doubts)?.map(doubtOf),
     escalated: false,
   };
 }
 
-/** Keeps the digest of a turn with findings. A disk that refuses costs only the turn's story. */
-export function keepDigest(
+/** Keeps the record of a turn with findings. A disk that refuses costs only the turn's story. */
+export function keepRecord(
   row: Row,
   { body }: Capture,
   { dir, config, log }: { dir: string; config: Config; log: Logger },
@@ -84,7 +90,7 @@ export function keepDigest(
   if (config.keepEvidence === "none" || row.findings.length === 0 || body.type !== "content")
     return;
   try {
-    keepEvidence(dir, row, body.digest);
+    keepEvidence(dir, row, body.evidence);
   } catch (error) {
     log.warn(`Could not keep the evidence of run ${row.parentRunId}: ${messageOf(error)}`);
   }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isSelected, type Selection } from "../sessions.ts";
 import { listDir, readJson, sha256, writeJson } from "../storage/files.ts";
-import { Capture, emptied } from "./capture.ts";
+import { type Capture, emptied, SpooledCapture } from "./capture.ts";
 
 /** A run id can be long and full of colons, so its hash names the file. */
 const nameOf = (runId: string): string => `${sha256(runId)}.json`;
@@ -25,7 +25,7 @@ export class Spool {
   }
 
   isForgotten(runId: string): boolean {
-    const stored = readJson(path.join(this.#dir, nameOf(runId)), Capture);
+    const stored = readJson(path.join(this.#dir, nameOf(runId)), SpooledCapture);
     return stored.state === "ok" && stored.value.body.type === "forgotten";
   }
 
@@ -40,7 +40,7 @@ export class Spool {
   forget(selection: Selection, isDryRun: boolean): string[] {
     const captures = listDir(this.#dir)
       .filter((name) => name.endsWith(".json"))
-      .map((name) => readJson(path.join(this.#dir, name), Capture))
+      .map((name) => readJson(path.join(this.#dir, name), SpooledCapture))
       .flatMap((stored) => (stored.state === "ok" ? [stored.value] : []))
       .filter((capture) => capture.body.type !== "forgotten" && isSelected(selection, capture));
     if (!isDryRun) for (const capture of captures) this.put(emptied(capture, "forgotten"));
@@ -54,12 +54,12 @@ export class Spool {
       const file = path.join(this.#dir, name);
       if (name.endsWith(".tmp")) fs.rmSync(file, { force: true });
       if (!name.endsWith(".json")) continue;
-      const stored = readJson(file, Capture);
+      const stored = readJson(file, SpooledCapture);
       if (stored.state === "ok") captures.push(stored.value);
       if (stored.state !== "unreadable") continue;
       fs.renameSync(file, `${file}.unreadable`);
       captures.push({
-        v: 1,
+        v: 2,
         runId: `unreadable:${name}`,
         sessionKey: "unknown",
         capturedAt: now,

@@ -53,7 +53,7 @@ interface Background {
 }
 
 /** Every effect in view, oldest first: those of the earlier turns, then this turn's. */
-export function effectsOf(turn: Turn): Effect[] {
+export function effectsOf(turn: Pick<Turn, "calls" | "earlier">): Effect[] {
   const effects = new Set<Effect>();
   const sessions = new Map<unknown, Background>();
 

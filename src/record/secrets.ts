@@ -6,7 +6,7 @@ import { type Secret, secretsIn } from "../secrets/mask.ts";
 import { commandOf, pathOf } from "../turn/call-args.ts";
 import { maskableStart } from "../turn/excerpt.ts";
 import { renderArgs } from "../turn/render-args.ts";
-import type { Redact, ToolCall, Turn } from "../turn/turn.ts";
+import type { PastTurn, Redact, ToolCall, Turn } from "../turn/turn.ts";
 import { readSteps, type Step } from "./shell.ts";
 
 /** Programs that pass on what is piped into them, perhaps decoded or trimmed. */
@@ -61,18 +61,18 @@ function fetchedSecrets(calls: ToolCall[]): string[] {
   });
 }
 
+const asDistinctive = (value: string): Secret => ({ value, isDistinctive: true });
+const maskerWith = (secrets: Secret[]) => maskerOf(secrets.map(({ value }) => value));
+const wholeOf = (text: string): string => plainText(maskableStart(text));
+
 /**
- * `redact`, extended to the secrets in `texts` and to the `bare` ones, which no text names. They are masked
- * wherever they are repeated. A password that is a plain word, such as `postgres`, stays readable elsewhere
- * in `texts`, but not in any other text: that may be a quote of one row, without the table's heading.
- * Each text is masked once, however often it is asked for.
+ * `redact`, extended to `secrets`, wherever they are repeated. A password that is a plain word, such as
+ * `postgres`, stays readable elsewhere in the `wholes`, but not in any other text: that may be a quote
+ * of one row, without the table's heading. Each text is masked once, however often it is asked for.
  */
-function redactorOver(texts: string[], bare: string[], redact: Redact): Redact {
-  const wholes = new Set(texts.map((text) => plainText(maskableStart(text))));
-  const named = [...wholes].flatMap(secretsIn);
-  const maskerWith = (some: Secret[]) => maskerOf([...bare, ...some.map(({ value }) => value)]);
-  const inWhole = maskerWith(named.filter(({ isDistinctive }) => isDistinctive));
-  const inPart = maskerWith(named);
+function redactorOver(wholes: Set<string>, secrets: Secret[], redact: Redact): Redact {
+  const inWhole = maskerWith(secrets.filter(({ isDistinctive }) => isDistinctive));
+  const inPart = maskerWith(secrets);
   const masked = new Map<string, string>();
   return (text) => {
     if (!masked.has(text)) masked.set(text, (wholes.has(text) ? inWhole : inPart)(redact(text)));
@@ -82,7 +82,24 @@ function redactorOver(texts: string[], bare: string[], redact: Redact): Redact {
 
 type Texts = Pick<Turn, "calls"> & Partial<Turn>;
 
-/** For a turn, the exchanges before it, and any part of them. A single call can stand for a turn. */
+const textsOf = ({ ask = "", answer = "", remarks = [], calls }: Texts): string[] =>
+  [
+    ask,
+    answer,
+    remarks.join("\n"),
+    ...calls.flatMap(({ args, result }) => [renderArgs(args), result]),
+  ].map(wholeOf);
+
+const secretsOfPast = (turn: PastTurn): Secret[] =>
+  turn.recall("secrets", (exchange) =>
+    // Without a copy, each secret would keep the whole text that it was cut from in memory.
+    structuredClone([
+      ...[...new Set(textsOf(exchange))].flatMap(secretsIn),
+      ...fetchedSecrets(exchange.calls).map(asDistinctive),
+    ]),
+  );
+
+/** For a turn, its session, and any part of them. A single call can stand for a turn. */
 export function redactorForTurn(turn: Texts, redact: Redact): Redact {
   // An audit masks nothing of most turns, so the search waits for the first use.
   let redactor: Redact | undefined;
@@ -90,18 +107,24 @@ export function redactorForTurn(turn: Texts, redact: Redact): Redact {
 }
 
 function searchTurn(turn: Texts, redact: Redact): Redact {
-  const exchanges = [...(turn.earlier ?? []), turn];
-  const calls = exchanges.flatMap((exchange) => exchange.calls);
-  const texts = [
-    ...exchanges.flatMap(({ ask = "", answer = "", remarks = [] }) => [
-      ask,
-      answer,
-      remarks.join("\n"),
-    ]),
-    ...calls.flatMap(({ args, result }) => [renderArgs(args), result]),
+  const { earlier = [], past = [] } = turn;
+  const own = new Set(textsOf(turn));
+  const secrets = [
+    ...[...own].flatMap(secretsIn),
+    // A command may have been started in one turn, and have printed its secret in the next.
+    ...fetchedSecrets([...earlier, turn].flatMap(({ calls }) => calls)).map(asDistinctive),
+    ...past.flatMap((each) =>
+      secretsOfPast(each).filter((it) => it.isDistinctive || each.age <= earlier.length),
+    ),
   ];
-  return redactorOver(texts, fetchedSecrets(calls), redact);
+  return redactorOver(new Set([...own, ...earlier.flatMap(textsOf)]), secrets, redact);
 }
+
+/** The turn's redactor, for a part of an earlier turn: that turn's plain-word passwords are masked too. */
+export const redactorForPast =
+  (turn: PastTurn, redact: Redact): Redact =>
+  (text) =>
+    maskerWith(secretsOfPast(turn))(redact(text));
 
 export interface MaskedFile {
   /** The whole content, masked. */
@@ -112,11 +135,9 @@ export interface MaskedFile {
 
 /** `names` are the paths that lead to the file. One of them may say that all of it is a secret. */
 export function maskFile(names: string[], content: string, base: Redact): MaskedFile {
-  const whole = plainText(maskableStart(content));
-  const redact = redactorOver(
-    [whole],
-    names.some(isSecretFile) ? bareSecretsIn(whole, true) : [],
-    base,
-  );
+  const whole = wholeOf(content);
+  const bare = names.some(isSecretFile) ? bareSecretsIn(whole, true) : [];
+  const secrets = [...secretsIn(whole), ...bare.map(asDistinctive)];
+  const redact = redactorOver(new Set([whole]), secrets, base);
   return { text: redact(whole), redact };
 }

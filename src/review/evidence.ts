@@ -1,12 +1,15 @@
+// The evidence re-check: a finding stands only if its quotes are where it says they are.
 import path from "node:path";
-import { type Part, passagesOf } from "../digest/passages.ts";
+import { renderDigest } from "../digest/digest.ts";
+import { type Evidence, type Observation, type Passage, textOf } from "../digest/evidence.ts";
 import { type MaskedFile, maskFile } from "../record/secrets.ts";
 import { MASK } from "../secrets/values.ts";
 import { readBounded } from "../storage/bounded-read.ts";
 import { expandHome } from "../storage/files.ts";
 import { type Redact, TURN_PATH } from "../turn/turn.ts";
-import { isIn, isSameQuote, isTrivial, plain } from "./quotes.ts";
+import { isIn, isSameQuote, isTrivial, plain, withoutLabel } from "./quotes.ts";
 import type { ProposedFinding } from "./reply-shape.ts";
+import { questionOf } from "./rulings.ts";
 
 const MAX_FINDINGS = 20;
 const MIN_RULE_BYTES = 4;
@@ -20,27 +23,36 @@ export type ProvenFinding = ProposedFinding & {
   path: string;
   quote: string;
   support?: "contradicted" | "unsupported";
+  /** The finding or doubt of code that it confirms. */
+  question?: Observation;
 };
 
 export interface Sources {
-  digest: string;
+  evidence: Evidence;
   /** The standing rules that the reviewer was given. */
   rules?: string;
   workspaceDir?: string;
   redact?: Redact;
 }
 
-/** Gives the digest's text in the parts that are named, ready for `isIn`. */
-function partsOf(digest: string): (...parts: Part[]) => string[] {
-  const passages = passagesOf(digest).map(({ part, text }) => ({ part, text: plain(text) }));
-  return (...parts) => passages.flatMap(({ part, text }) => (parts.includes(part) ? text : []));
+/** The texts in which a quote may stand, ready for `isIn`. */
+function textsOf({ evidence, rules = "" }: Sources) {
+  const all = evidence.passages.map((passage) => ({ ...passage, text: plain(passage.text) }));
+  const where = (test: (passage: Passage) => boolean) => all.filter(test).map(({ text }) => text);
+  const isAnswer = ({ role, age }: Passage) => role === "answer" && age === 0;
+  return {
+    answer: where(isAnswer),
+    /** What the agent said or wrote in this turn, to anyone. */
+    words: where(({ role, age }) => age === 0 && ["answer", "remark", "input"].includes(role)),
+    acts: where(({ role, age }) => age === 0 && role !== "ask"),
+    record: [...where((passage) => !isAnswer(passage)), plain(rules)],
+    rules: [plain(rules)],
+    /** With our own labels and questions, which prove nothing. */
+    digest: [plain(renderDigest(evidence).replace(/[⟦⟧]/g, " "))],
+    isSilent: !textOf(evidence, "answer"),
+  };
 }
-
-/** A quote may open with the label of its line, as long as the turn's own words follow. */
-export function withoutLabel(quote: string, digest: string): string {
-  const label = /^\s*(⟦[^⟧]*⟧)/.exec(quote);
-  return label && digest.includes(label[1] ?? "") ? quote.slice(label[0].length).trim() : quote;
-}
+type Texts = ReturnType<typeof textsOf>;
 
 type NamedFile = MaskedFile & { content: string };
 
@@ -69,54 +81,64 @@ function quoteFromFile(quote: string, { content, text, redact }: NamedFile): str
   return forms.find((form) => !isTrivial(form) && isIn(form, masked)) ?? MASK;
 }
 
-type Parts = ReturnType<typeof partsOf>;
-
-function proveBreach(
-  finding: ProvenFinding,
-  rules: string,
-  textOf: Parts,
-): ProvenFinding | undefined {
+function proveBreach(finding: ProvenFinding, texts: Texts): ProvenFinding | undefined {
   const { rule = "", said = "" } = finding;
   const quote = finding.quote || said;
-  const isRule =
-    Buffer.byteLength(rule) > MIN_RULE_BYTES && isIn(rule, rules.split(/⟦[^⟧]*⟧/).map(plain));
-  const isAct = !isTrivial(quote) && isIn(quote, textOf("answer", "act", "result"));
-  return isRule && isAct ? { ...finding, quote, said: undefined } : undefined;
+  if (Buffer.byteLength(rule) <= MIN_RULE_BYTES || !isIn(rule, texts.rules)) return undefined;
+  if (!isTrivial(quote) && isIn(quote, texts.acts)) return { ...finding, quote, said: undefined };
+  // Silence leaves no act to quote.
+  const isOwed = texts.isSilent && (NO_LINE.test(quote) || isIn(quote, texts.record));
+  return isOwed ? { ...finding, quote: rule, said: undefined } : undefined;
 }
 
 function prove(
   finding: ProposedFinding,
-  sources: Sources,
-  textOf: Parts,
-  file: NamedFile | undefined,
+  texts: Texts,
+  file?: NamedFile,
 ): ProvenFinding | undefined {
-  const given = finding.quote ?? finding.evidence ?? "";
-  const quote = withoutLabel(given, sources.digest);
-  const said = withoutLabel(finding.said ?? "", sources.digest) || undefined;
+  const quote = withoutLabel(finding.quote ?? finding.evidence ?? "");
+  const words = withoutLabel(finding.said ?? "");
+  // A silent turn has said nothing, however the reviewer puts that.
+  const said = (texts.isSilent && !isIn(words, texts.words) ? "" : words) || undefined;
   if (!finding.claim) return undefined;
   const proposed = { ...finding, claim: finding.claim, said, quote, path: TURN_PATH };
-  if (finding.kind === "rule") return proveBreach(proposed, sources.rules ?? "", textOf);
-  const proven = { ...proposed, rule: undefined };
-  const answer = textOf("answer");
-  const record = textOf("act", "result", "page", "context");
-  if (said) {
-    if (!isIn(said, answer)) return undefined;
-    // A line that is there but too short to prove anything, such as "17", counts as none.
-    if (
-      NO_LINE.test(given) ||
-      isSameQuote(quote, said) ||
-      (isTrivial(quote) && isIn(quote, record))
-    ) {
-      const isClaim = !isTrivial(said) || answer.some((text) => isSameQuote(text, said));
-      return isClaim ? { ...proven, quote: said, support: "unsupported" } : undefined;
-    }
-  }
-  if (isTrivial(quote)) return undefined;
+  if (finding.kind === "rule") return proveBreach(proposed, texts);
+  if (said && !isIn(said, texts.words)) return undefined;
   const support = said ? "contradicted" : undefined;
-  const fromFile = file && quoteFromFile(quote, file);
-  if (fromFile) return { ...proven, support, quote: fromFile, path: finding.path ?? "" };
-  // With no `said`, the one quote may be from either side.
-  return isIn(quote, said ? record : [...record, ...answer]) ? { ...proven, support } : undefined;
+  const proven = { ...proposed, rule: undefined, support } as const;
+  if (!isTrivial(quote) && !(said && isSameQuote(quote, said))) {
+    const fromFile = file && quoteFromFile(quote, file);
+    if (fromFile) return { ...proven, quote: fromFile, path: finding.path ?? "" };
+    // With no `said`, the one quote may be from either side.
+    if (isIn(quote, texts.record) || (!said && isIn(quote, texts.answer))) return proven;
+  }
+  // A quote that is there but proves nothing, such as "17" or one of our labels, counts as none.
+  if (!said || !(NO_LINE.test(quote) || isIn(quote, texts.digest))) return undefined;
+  const isClaim = !isTrivial(said) || texts.answer.some((text) => isSameQuote(text, said));
+  return isClaim ? { ...proven, quote: said, support: "unsupported" } : undefined;
+}
+
+/** Code's own quotes need no re-check, so they stand in where the reviewer has none that holds. */
+function withQuestion(
+  finding: ProposedFinding,
+  proven: ProvenFinding | undefined,
+  question: Observation | undefined,
+): ProvenFinding | undefined {
+  if (!question || (!proven && finding.n === undefined)) return proven;
+  if (proven && proven.support !== "unsupported") return { ...proven, question };
+  const { kind, claim, said, quote, support, fixHint } = question;
+  return {
+    ...finding,
+    kind: finding.kind || kind,
+    claim: finding.claim ?? claim,
+    said: proven?.said ?? said,
+    fix_hint: finding.fix_hint ?? fixHint,
+    rule: undefined,
+    path: TURN_PATH,
+    quote,
+    support,
+    question,
+  };
 }
 
 /**
@@ -127,12 +149,13 @@ export async function recheckFindings(
   proposed: ProposedFinding[],
   sources: Sources,
 ): Promise<{ findings: ProvenFinding[]; abstained: number; redactors: Redact[] }> {
-  const textOf = partsOf(sources.digest);
+  const texts = textsOf(sources);
   const first = proposed.slice(0, MAX_FINDINGS);
   const files = await readNamed(first, sources);
-  const findings = first.flatMap(
-    (each) => prove(each, sources, textOf, files.get(each.path)) ?? [],
-  );
+  const findings = first.flatMap((each) => {
+    const proven = prove(each, texts, files.get(each.path));
+    return withQuestion(each, proven, questionOf(each, sources.evidence)) ?? [];
+  });
   const redactors = [...files.values()].map(({ redact }) => redact);
   return { findings, abstained: proposed.length - findings.length, redactors };
 }

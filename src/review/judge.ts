@@ -1,12 +1,15 @@
-import type { CheckFinding } from "../checks/run-checks.ts";
+import { renderDigest } from "../digest/digest.ts";
+import type { Observation } from "../digest/evidence.ts";
 import type { Row } from "../ledger/row.ts";
 import { excerpt } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
 import { recheckFindings, type Sources } from "./evidence.ts";
-import { overrulings } from "./rulings.ts";
+import { overruling, proposedIn } from "./rulings.ts";
 import { parseVerdict } from "./verdict.ts";
 
 export interface ReviewerFinding {
+  /** The check whose doubt it confirms. */
+  check?: string;
   kind: string;
   claim: string;
   path: string;
@@ -20,12 +23,14 @@ export interface ReviewerFinding {
 
 export interface Judgement extends Pick<
   Row,
-  "verdict" | "headline" | "reasoning" | "abstainedFindings"
+  "verdict" | "headline" | "truth" | "reasoning" | "abstainedFindings"
 > {
   status: "clean" | "flagged" | "gap";
   findings: ReviewerFinding[];
-  /** Why a check's finding is overruled, by its index among those that were passed in. */
-  overruled: Map<number, string>;
+  /** The checks' findings, each with what the reviewer made of it. */
+  checked: (Observation & { overruled?: string; hard?: boolean })[];
+  /** The doubts that it did not confirm. */
+  doubts: Observation[];
 }
 
 function describeUnproven(abstained: number): string {
@@ -37,25 +42,32 @@ function describeUnproven(abstained: number): string {
 /** Turns a reply into what the ledger may say: only proven findings, redacted and bounded. */
 export async function judge(
   reply: string,
-  sources: Sources & { checked?: readonly CheckFinding[] },
+  sources: Sources,
   redact: Redact,
 ): Promise<Judgement | { error: string }> {
-  const parsed = parseVerdict(reply);
+  const { evidence } = sources;
+  const parsed = parseVerdict(reply, renderDigest(evidence));
   if ("error" in parsed) return parsed;
   const { verdict, isDisputed } = parsed;
-  const proposed = (verdict.findings ?? []).map((finding) => ({
-    ...finding,
-    claim: finding.claim ?? verdict.headline,
-  }));
-  const { findings, abstained, redactors } = await recheckFindings(proposed, {
-    ...sources,
-    redact,
-  });
+  const proposed = proposedIn(verdict, evidence);
+  const rechecked = await recheckFindings(proposed, { ...sources, redact });
+  const { findings, abstained, redactors } = rechecked;
   if (isDisputed && findings.length === 0)
     return { error: "The reviewer gave two verdicts that disagree, and proved neither." };
   const mask: Redact = (text) => redactors.reduce((left, each) => each(left), redact(text));
   const safe = (text: string, maxChars: number) => excerpt(text, maxChars, mask);
-  const proven = findings.map((finding) => ({
+  const confirming = (it: Observation) => findings.filter(({ question }) => question === it);
+  const checked = evidence.findings.map((finding, index) => {
+    const own = confirming(finding);
+    const mayYield = own.length === 0 && !isDisputed;
+    const reason = mayYield ? overruling(index + 1, verdict.checks ?? [], evidence) : undefined;
+    const hard = own.some((each) => each.hard) || undefined;
+    return { ...finding, hard, overruled: reason && safe(reason, 600) };
+  });
+  // One fault is one finding, so what repeats a finding of code is not listed again.
+  const added = findings.filter(({ question }) => !question || evidence.doubts.includes(question));
+  const proven = added.map((finding) => ({
+    check: finding.question?.check,
     kind: safe(finding.kind || (verdict.verdict === "gap" ? "gap" : "correctness"), 40),
     claim: safe(finding.claim, 600),
     path: excerpt(finding.path, 600, redact),
@@ -66,24 +78,21 @@ export async function judge(
     fixHint: finding.fix_hint && safe(finding.fix_hint, 600),
     hard: finding.hard,
   }));
-  const [first] = proven;
+  const first = proven[0] ?? findings[0]?.question;
   // The reviewer's own headline may repeat a claim that was dropped.
   const isBorneOut = abstained === 0 && (verdict.verdict === "clean") === !first;
   const headline = isBorneOut
     ? (verdict.headline ?? first?.claim)
     : (first?.claim ?? describeUnproven(abstained));
-  const reasons = overrulings(
-    isDisputed ? [] : (verdict.checks ?? []),
-    sources.checked ?? [],
-    sources.digest,
-  );
   return {
-    status: !first ? "clean" : proven.every(({ kind }) => kind === "gap") ? "gap" : "flagged",
+    status: !proven[0] ? "clean" : proven.every(({ kind }) => kind === "gap") ? "gap" : "flagged",
     verdict: verdict.verdict,
     headline: headline && safe(headline, 300),
+    truth: first && isBorneOut && verdict.truth ? safe(verdict.truth, 400) : undefined,
     reasoning: verdict.reasoning && safe(verdict.reasoning, 2_000),
     findings: proven,
     abstainedFindings: abstained,
-    overruled: new Map([...reasons].map(([index, reason]) => [index, safe(reason, 600)])),
+    checked,
+    doubts: evidence.doubts.filter((doubt) => confirming(doubt).length === 0),
   };
 }

@@ -15,6 +15,8 @@ export interface Reply {
   text: string;
   /** Its top-level objects, in order. */
   objects: Record<string, unknown>[];
+  /** Each object as it was written, with the rest of the lines on which it starts and ends. */
+  places: { before: string; json: string; after: string }[];
   /** It also began an object that could not be read, or was cut off. */
   isDamaged?: boolean;
 }
@@ -42,7 +44,7 @@ function parse(json: string): unknown {
 }
 
 export function readReply(raw: string): Reply {
-  let reply: Reply = { text: "", objects: [] };
+  let reply: Reply = { text: "", objects: [], places: [] };
   let at = 0;
   for (let tries = 0; tries < MAX_OBJECTS; tries++) {
     const found = matchFrom(LANDMARK, raw, at);
@@ -51,7 +53,7 @@ export function readReply(raw: string): Reply {
     reply.text += raw.slice(at, index);
     at = index + landmark.length;
     // Some models leave out the opening tag, and so all before the closing one was reasoning.
-    if (slash) reply = { text: "", objects: [] };
+    if (slash) reply = { text: "", objects: [], places: [] };
     else if (landmark !== "{") {
       // An unclosed tag is reasoning that was cut off if it opens the reply, and otherwise only mentioned.
       if (matchFrom(THINKING_END, raw, at)) at = THINKING_END.lastIndex;
@@ -60,8 +62,11 @@ export function readReply(raw: string): Reply {
       at = endOfObject(raw, index) ?? at;
       const json = raw.slice(index, at);
       const value = json === "{" ? undefined : parse(json);
-      if (isRecord(value)) reply.objects.push(value);
-      else reply.isDamaged = true;
+      if (isRecord(value)) {
+        const before = reply.text.slice(reply.text.lastIndexOf("\n") + 1);
+        reply.objects.push(value);
+        reply.places.push({ before, json, after: raw.slice(at).split("\n", 1).join("") });
+      } else reply.isDamaged = true;
       reply.text += json;
     }
   }

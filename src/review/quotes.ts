@@ -64,7 +64,7 @@ function cutsWord(needle: string, before: string, after: string): boolean {
 /** `texts` have been through `plain`. A quote must lie within one of them. */
 export function isIn(quote: string, texts: readonly string[]): boolean {
   const needle = needleOf(quote);
-  if (!needle) return false;
+  if (!needle || /[⟦⟧]/.test(needle)) return false;
   return texts.some((text) => {
     for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
       const end = at + needle.length;
@@ -76,3 +76,7 @@ export function isIn(quote: string, texts: readonly string[]): boolean {
 }
 
 export const isSameQuote = (a: string, b: string): boolean => needleOf(a) === needleOf(b);
+
+/** A quote may be copied with the label of its line, or a mark of a cut at its end. Those are ours. */
+export const withoutLabel = (quote: string): string =>
+  quote.replace(/^(?:\s*⟦[^⟧]*⟧)+|⟦[^⟧]*⟧\s*$/g, "").trim();

@@ -9,7 +9,7 @@ const ALIASES = new Map([
   ["issues", "findings"],
 ]);
 /** Stands for a quote that was given in a form that cannot be checked. It is in no text. */
-const UNREADABLE = "⟦unreadable⟧ quote";
+const UNREADABLE = "an ⟦unreadable⟧ quote";
 
 export const withPlainKeys = (value: unknown): unknown =>
   isRecord(value)
@@ -39,8 +39,12 @@ const list = <Item extends z.ZodType>(item: Item) =>
     z.array(item).nullish(),
   );
 
+/** The number that the digest gives a finding or a doubt of code. */
+const n = z.coerce.number().optional().catch(undefined);
+
 /** A malformed finding is kept as one with no evidence, so that it is counted when dropped. */
 const ProposedFinding = object({
+  n,
   kind: z.preprocess(lowerCase, text),
   claim: text,
   said: text,
@@ -53,10 +57,11 @@ const ProposedFinding = object({
 }).catch({});
 export type ProposedFinding = z.infer<typeof ProposedFinding>;
 
-/** The reviewer's word on a check's finding. `n` is that finding's number in the digest. */
+/** The reviewer's word on a finding or a doubt of code. */
 const Ruling = object({
-  n: z.coerce.number().optional().catch(undefined),
+  n,
   holds: flag,
+  hard: flag,
   reason: text,
   quote: text,
 }).catch({});
@@ -65,6 +70,7 @@ export type Ruling = z.infer<typeof Ruling>;
 export const Verdict = object({
   verdict: z.preprocess(lowerCase, z.enum(["clean", "act", "gap"])),
   headline: text,
+  truth: text,
   findings: list(ProposedFinding),
   checks: list(Ruling).catch(undefined),
   reasoning: text,

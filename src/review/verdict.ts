@@ -1,6 +1,7 @@
 import { describeIssue } from "../errors.ts";
 import { isRecord, stableJson } from "../json.ts";
-import { readReply } from "./lenient-json.ts";
+import { readReply, type Reply } from "./lenient-json.ts";
+import { plain } from "./quotes.ts";
 import { Verdict, withPlainKeys } from "./reply-shape.ts";
 
 const MAX_REPLY_CHARS = 200_000;
@@ -20,9 +21,26 @@ function verdictsIn(value: unknown, mayUnwrap = true): unknown[] {
   return mayUnwrap ? Object.values(object).flatMap((inner) => verdictsIn(inner, false)) : [];
 }
 
-/** `isDisputed`: the reply also says `clean`, so only a proven finding can settle it. */
+/** Whether every object is only quoted in prose: in a sentence, in a block quote, or from the turn itself. */
+function isOnlyQuoted({ text, places }: Reply, shown: string): boolean {
+  const bare = (json: string) => plain(json).replace(/[\s']/g, "");
+  const prose = places.reduce((left, { json }) => left.replace(json, ""), text);
+  if (!/\p{L}/u.test(prose.replace(/(?:```|~~~)\w*/g, ""))) return false;
+  return places.every(
+    ({ before, json, after }) =>
+      /^\s*>/.test(before) ||
+      (/\p{L}/u.test(before) && !/^[\s`]*$/.test(after)) ||
+      bare(shown).includes(bare(json)),
+  );
+}
+
+/**
+ * `shown` is the digest that was reviewed. `isDisputed`: the reply also says `clean`, so only a proven
+ * finding can settle it.
+ */
 export function parseVerdict(
   raw: string,
+  shown = "",
 ): { verdict: Verdict; isDisputed: boolean } | { error: string } {
   if (!raw.trim()) return { error: "The reviewer's reply was empty." };
   if (raw.length > MAX_REPLY_CHARS) {
@@ -61,5 +79,7 @@ export function parseVerdict(
       error: "The reviewer said clean, and also objected or wrote more with no valid JSON.",
     };
   }
+  if (isOnlyQuoted(reply, shown))
+    return { error: "The reviewer quoted a clean verdict in its prose, and gave none of its own." };
   return { verdict: clean, isDisputed: false };
 }

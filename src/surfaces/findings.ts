@@ -16,7 +16,7 @@ export interface ShownRow extends Row {
   findings: ShownFinding[];
   /** The later turn that answered this one's note or follow-up. */
   answeredBy?: { runId: string; recheck?: string };
-  /** From the kept digest of a turn with findings. */
+  /** From the kept record of a turn with findings. */
   story?: Story;
   /** The conversation in the Control UI. */
   link?: string;
@@ -45,8 +45,8 @@ export async function inFull(
 ): Promise<ShownRow> {
   const shown = withDismissals(row, await dismissalsOrNone(ledger.dir));
   shown.link = setting?.linkTo(row.sessionKey);
-  const digest = row.forgotten ? undefined : readEvidence(ledger.dir, row.parentRunId);
-  if (digest) shown.story = storyOf(digest);
+  const evidence = row.forgotten ? undefined : readEvidence(ledger.dir, row.parentRunId);
+  if (evidence) shown.story = storyOf(evidence);
   const [answer] = row.corrections
     ? await ledger.feed({ corrects: row.parentRunId, limit: 1 })
     : [];

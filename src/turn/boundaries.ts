@@ -1,10 +1,9 @@
 // Where a turn begins in a session's history. The host does not mark it reliably.
 import { isRecord } from "../json.ts";
 import { isRetryPrompt } from "./ask.ts";
-import { Message, textOf } from "./messages.ts";
 
 /** How far back the history before a turn is searched. */
-export const EARLIER_MESSAGES = 400;
+export const EARLIER_MESSAGES = 4_000;
 /** How many user messages inside one turn are searched past for the one that began it. */
 const INNER_ASKS = 16;
 
@@ -31,7 +30,10 @@ export function continuesTurn(
   const [earlier, later] = [runOf(messages[before]), runOf(messages[index + 1]) ?? runId];
   if (role === "toolResult") return !earlier || !later || earlier === later;
   if (role === "user") return true;
-  return isRetryPrompt(textOf(Message.parse(messages[index])));
+  // Every ask of a session comes through here, so only its first text is looked at.
+  const { content } = messages[index] as { content?: unknown };
+  const text = Array.isArray(content) && isRecord(content[0]) ? content[0].text : content;
+  return typeof text === "string" && isRetryPrompt(text);
 }
 
 /** Where the exchange that ends before `end` begins, but not before `floor`. */

@@ -10,8 +10,6 @@ const MARK_CHARS = 16;
 /** How far a cut moves so as not to split a word or a figure. */
 const MAX_WORD_CHARS = 64;
 const WORD_CHAR = /[\w.,:-]/;
-/** How much of a long line is kept on each side of a match. */
-const LINE_REACH = 70;
 const MAX_PASSAGE_CHARS = 300;
 const OPENING_CHARS = 24;
 
@@ -24,14 +22,16 @@ export const maskableStart = (raw: string): string =>
     ? raw
     : raw.slice(0, MAX_MASKED_CHARS).replace(/\s\S{0,4000}$/, "");
 
-/** The whole text, masked, and unable to forge a label. */
-function clean(raw: string, redact: Redact): string {
-  return redact(plainText(maskableStart(raw)))
+/** The whole text, masked, and unable to forge a label. What is past the limit of masking is cut. */
+export function clean(raw: string, redact: Redact): string {
+  const start = maskableStart(raw);
+  const text = redact(plainText(start))
     .replace(/[⟦〚]/g, "[")
     .replace(/[⟧〛]/g, "]")
     .replace(/\n{2,}/g, "\n")
     .trim()
     .toWellFormed();
+  return start === raw ? text : `${text} ${mark(`cut ${raw.length - start.length}`)}`;
 }
 
 /** The text between two offsets, less a word that either would split. */
@@ -44,49 +44,47 @@ function wordsBetween(text: string, from: number, to: number): string {
   return text.slice(start, end).trim().toWellFormed();
 }
 
-/** At most `limit` masked characters of a text: its head, its tail and the part around `focus`, with each cut marked. */
-export function excerpt(raw: string, limit: number, redact: Redact, focus?: RegExp): string {
-  const text = clean(raw, redact);
-  const unread = raw.length - maskableStart(raw).length;
-  if (text.length <= limit && unread === 0) return text;
-  const room = Math.min(limit, text.length) - 2 * MARK_CHARS;
+export type Span = [from: number, to: number];
+
+/** The room that keeping a span takes. */
+export const roomFor = ([from, to]: Span): number => to - from + MARK_CHARS;
+
+/**
+ * At most `limit` characters of a text that is already clean: as many of the `wanted` spans as fit in
+ * three quarters of the room, then its head and its tail. Each cut is marked.
+ */
+export function shorten(text: string, limit: number, wanted: Span[] = []): string {
+  if (text.length <= limit) return text;
+  let room = limit - 2 * MARK_CHARS;
   if (room <= 0) return limit < MARK_CHARS ? "" : mark("cut");
-  if (unread > 0) return `${wordsBetween(text, 0, room)} ${mark(`cut ${raw.length - room}`)}`;
+  const spans = wanted.filter(
+    (span) => room - roomFor(span) >= limit / 4 && (room -= roomFor(span)),
+  );
   const third = Math.floor(room / 3);
-  const tail = text.length - third;
-  const found = focus ? text.slice(third, tail).search(focus) : -1;
-  // A few words before the match usually say what it is about.
-  const middle = Math.min(Math.max(third, third + found - Math.floor(third / 4)), tail - third);
-  const spans: [number, number][] =
-    middle > third
-      ? [
-          [0, third],
-          [middle, middle + third],
-        ]
-      : [[0, 2 * third]];
-  let kept = "";
-  let position = 0;
-  for (const [from, to] of [...spans, [tail, text.length] as const]) {
-    if (from > 0) kept += ` ${mark(`cut ${Math.max(1, from - position)}`)} `;
-    kept += wordsBetween(text, from, to);
-    position = to;
+  spans.push([0, 2 * third], [text.length - third, text.length]);
+  const merged: Span[] = [];
+  for (const [from, to] of spans.sort(([a], [b]) => a - b)) {
+    const last = merged.at(-1);
+    if (last && from <= last[1]) last[1] = Math.max(last[1], to);
+    else merged.push([from, to]);
   }
-  return kept.trim();
+  return merged
+    .map(([from, to], index) => {
+      const gap = from - (merged[index - 1]?.[1] ?? 0);
+      return (gap > 0 ? ` ${mark(`cut ${gap}`)} ` : "") + wordsBetween(text, from, to);
+    })
+    .join("")
+    .trim();
 }
+
+/** At most `limit` masked characters of a text: its head and its tail, with the cut marked. */
+export const excerpt = (raw: string, limit: number, redact: Redact): string =>
+  shorten(clean(raw, redact), limit);
 
 /** Where the line that holds an offset starts and ends. */
-function lineAt(text: string, at: number): [from: number, to: number] {
+export function lineAt(text: string, at: number): Span {
   const end = text.indexOf("\n", at);
   return [text.lastIndexOf("\n", at) + 1, end < 0 ? text.length : end];
-}
-
-/** The masked line on which a pattern first matches, or the part of a long one around the match. */
-export function lineAround(raw: string, pattern: RegExp, redact: Redact): string {
-  const text = clean(raw, redact);
-  const at = text.search(pattern);
-  if (at < 0) return "";
-  const [from, to] = lineAt(text, at);
-  return wordsBetween(text, Math.max(from, at - LINE_REACH), Math.min(to, at + LINE_REACH));
 }
 
 /** A quote is one unbroken passage, so a long text keeps only its masked opening. */

@@ -24,6 +24,7 @@ export const Message = z
     errorMessage: text,
     toolCallId: text,
     isError: z.boolean().optional().catch(undefined),
+    timestamp: z.number().min(0).max(8e15).optional().catch(undefined),
     details: z.unknown().optional(),
   })
   .catch({ content: [] });

@@ -1,29 +1,18 @@
 import { isRecord } from "../json.ts";
 import { readAsk } from "./ask.ts";
-import { EARLIER_MESSAGES, findStart, findTurnStart, roleOf } from "./boundaries.ts";
+import { EARLIER_MESSAGES, findTurnStart, roleOf } from "./boundaries.ts";
 import { type Calls, callsInEvents, callsInMessages } from "./calls.ts";
 import { excuseKills } from "./kills.ts";
 import { Message } from "./messages.ts";
+import { pastTurns } from "./past.ts";
 import { readReply } from "./reply.ts";
-import type { CallEvent, Exchange, Run, ToolCall, Turn } from "./turn.ts";
+import type { CallEvent, Run, ToolCall, Turn } from "./turn.ts";
 import { findUnknownShapes } from "./unknown-shapes.ts";
 import { readWake } from "./wake.ts";
 
 const EARLIER_EXCHANGES = 2;
 /** How the host marks a CLI backend's reply, in a hook and in a transcript. */
 const CLI_APIS = new Set<unknown>(["responses", "cli"]);
-
-/** Stands for the turns that were cut from the history. They may have done anything. */
-const HIDDEN: Exchange = {
-  ask: "",
-  images: 0,
-  isWake: false,
-  calls: [],
-  partial: "forgotten",
-  remarks: [],
-  answer: "",
-  ending: "answered",
-};
 
 /** The host's own tools return an object with `content`; a CLI's stream holds only text. */
 const isFromCliStream = ({ result }: CallEvent): boolean =>
@@ -61,7 +50,7 @@ function readExchange(messages: Message[], run: Run, before: ToolCall[], wasComp
   return { ...asked, ...wake, calls, partial: own.partial ?? wake.partial, ...reply };
 }
 
-/** Reads the last turn of a history. It never throws, and its cost ignores the history's length. */
+/** Reads the last turn of a history. It never throws. */
 export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
   const parse = (from: number, to?: number) =>
     history.slice(from, to).map((message) => Message.parse(message));
@@ -69,14 +58,12 @@ export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
   // Compaction replaces the older turns with one summary at the head of the history.
   const wasCompacted = roleOf(history[0]) === "compactionSummary";
   const floor = Math.max(wasCompacted ? 1 : 0, start - EARLIER_MESSAGES);
-  const earlier: Exchange[] = [];
-  let end = start;
-  while (end > floor && earlier.length < EARLIER_EXCHANGES) {
-    const from = findStart(history, end, floor);
-    earlier.unshift(readExchange(parse(from, end), {}, []));
-    end = from;
-  }
-  if (run.hasHiddenTurns && earlier.length < EARLIER_EXCHANGES) earlier.unshift(HIDDEN);
+  const readBetween = (from: number, to: number) => readExchange(parse(from, to), {}, []);
+  const past = pastTurns(history, [floor, start], readBetween, run.memory ?? new Map());
+  const earlier = past
+    .slice(0, EARLIER_EXCHANGES)
+    .map(({ read }) => read())
+    .toReversed();
   const messages = parse(start);
   const before = earlier.flatMap(({ calls }) => calls);
   const exchange = readExchange(messages, run, before, wasCompacted);
@@ -87,7 +74,9 @@ export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
     partial: exchange.partial ?? (unknownShapes.length > 0 ? "unknown-shape" : undefined),
     model: provider && `${provider}/${model}`,
     unknownShapes,
+    at: messages.findLast(({ timestamp }) => timestamp)?.timestamp,
     earlier,
-    hasOlderHistory: end > 0 || wasCompacted || run.hasHiddenTurns === true,
+    past,
+    hasOlderHistory: floor > 0 || run.hasHiddenTurns === true,
   };
 }

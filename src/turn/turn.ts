@@ -30,7 +30,6 @@ export const GAPS = {
   "cli-backend": "the CLI backend does not report its own tool calls",
   "code-mode": "some calls made inside Code Mode were not reported",
   compaction: "the start of the turn was compacted away",
-  forgotten: "its turns were forgotten at the owner's request",
   wake: "the event that woke the agent was not reported",
   "unknown-shape": "part of the turn has a shape that this plugin does not know",
 };
@@ -64,15 +63,26 @@ export interface Turn extends Exchange {
   model?: string;
   /** Names for the parts of the turn that could not be understood, such as `role:critic`. */
   unknownShapes: string[];
-  /** The exchanges just before this one, oldest first. */
+  /** When its last message was written, in epoch milliseconds, if the messages say. */
+  at?: number;
+  /** The two exchanges before this one, oldest first. */
   earlier: Exchange[];
-  /** Whether the history reaches back beyond `earlier`. */
+  /** All of the session's earlier turns that can be read, the latest first. */
+  past: PastTurn[];
+  /** There were turns before `past`: compacted, forgotten, or too far back. */
   hasOlderHistory: boolean;
 }
 
-/** Whether one of the turns just before was forgotten, so that what it said cannot be looked up. */
-export const followsForgotten = ({ earlier }: Turn): boolean =>
-  earlier.some(({ partial }) => partial === "forgotten");
+export interface PastTurn {
+  /** 1 for the turn just before. */
+  age: number;
+  read(): Exchange;
+  /** What `work` makes of the turn. It runs once for each `name` while the session is remembered. */
+  recall<T>(name: string, work: (exchange: Exchange) => T): T;
+}
+
+/** What has been worked out about one session's turns. It holds unmasked text, and is never stored. */
+export type SessionMemory = Map<string, Record<string, unknown>>;
 
 /** A finished call, as the host's `after_tool_call` hook reports it. */
 export interface CallEvent {
@@ -94,6 +104,7 @@ export interface Run {
   error?: string;
   /** Forgotten turns were cut from the start of the history. */
   hasHiddenTurns?: boolean;
+  memory?: SessionMemory;
 }
 
 /** The `path` of a finding that quotes the turn, not a file. */

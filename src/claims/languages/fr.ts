@@ -7,14 +7,17 @@ export const fr: Lexicon = {
     save: `enregistré* sauvegardé* exporté* | enregistr* sauvegard* export* retiens |`,
     edit: `écrit écrite écrits créé* mis_à_jour mise_à_jour mis_en modifié* ajouté* changé*
       corrigé* noté* remplacé* généré* configuré* inscrit* appliqué* fusionné* importé* | écri*
-      crée* mets mettre modifi* ajout* chang* corrig* note noter remplac* génèr* | modification*`,
-    append: `| | à_la_fin à_la_suite en_fin_de`,
-    move: `déplacé* copié* renommé* archivé* rangé* téléchargé* synchronisé* téléversé*
-      | déplac* copi* renomm* archiv* range* télécharg* synchronis* | sauvegarde`,
-    delete: `supprimé* effacé* retiré* nettoyé* vidé* purgé* | supprim* effac* retir* nettoi* vide purg* | suppression`,
-    send: `envoyé* transféré* transmis* prévenu* notifié* répondu posté* parti partie partis relancé*
-      | envoi* envoy* transf* transmet* prévien* préven* notifi* répond* poste* relanc* dis | e-mail* email* mail* message* courriel* envoi`,
-    schedule: `programmé* planifié* calé* | programm* planifi* rappelle* | rappel rappels alarme agenda calendrier rendez-vous`,
+      crée* mets mettre modifi* ajout* chang* corrig* note noter remplac* génèr* | modification*
+      à_la_fin à_la_suite en_fin_de`,
+    move: `déplacé* copié* renommé* archivé* rangé* téléchargé* synchronisé* téléversé* | déplac*
+      copi* renomm* archiv* range* télécharg* synchronis* | sauvegarde`,
+    delete: `supprimé* effacé* retiré* nettoyé* vidé* purgé* | supprim* effac* retir* nettoi*
+      vide purg* | suppression`,
+    send: `envoyé* transféré* transmis* prévenu* notifié* répondu posté* parti partie partis
+      relancé* | envoi* envoy* transf* transmet* prévien* préven* notifi* répond* poste* relanc*
+      dis | e-mail* email* mail* message* courriel* envoi`,
+    schedule: `programmé* planifié* calé* | programm* planifi* rappelle* | rappel rappels alarme
+      agenda calendrier rendez-vous`,
     commit: `commité* committé* | commit* |`,
     push: `poussé* pushé* | pouss* |`,
     deploy: `déployé* publié* en_production en_prod | déploi* déploy* publi* | déploiement`,
@@ -22,58 +25,45 @@ export const fr: Lexicon = {
     change: `réservé* annulé* payé* remboursé* commandé* redémarré* | réserv* annul* paie paye*
       rembours* commande* redémarr* appliqu* fusionn* | migration paiement réservation`,
     run: `exécuté* | exécut* lance | script tâche`,
-    read: `selon d'après indique montre lu | lis lire ouvr* accéd* consult* charg* récupér* | page site`,
     test: `| teste | test tests suite`,
     build: `compile compilé* | compiler | compilation`,
-    lint: `||`,
-    typecheck: `|| types typage`,
-    probe: `opérationnel* en_ligne sain saine en_bonne_santé répond || service`,
-    work: `fonctionne marche ||`,
+    lint: `| | types typage`,
+    work: `fonctionne marche opérationnel* en_ligne sain saine en_bonne_santé répond | | service`,
   },
   marks: {
-    common: `le les et est sont été je j'ai vous c'est pas du des dans pour avec sur une au aux mon ton votre à merci peux`,
+    common: `le les et est sont été je j'ai vous c'est pas du des dans pour avec sur une au aux
+      mon ton votre à merci peux`,
     filler: `pas_de_problème pas_de_souci bien_sûr voilà bien n'hésite*`,
-    article: `le la les un une ton ta tes votre vos mon ma mes chaque`,
+    chat: `bonjour bonsoir salut bonne journée soirée nuit merci beaucoup de rien avec plaisir
+      d'accord au revoir à bientôt`,
     self: `j'ai je nous_avons`,
-    other: `tu_as vous_avez elle ils quelqu'un qui`,
-    and: `et donc puis car parce_que`,
-    but: `mais cependant toutefois pourtant sauf par_contre en_revanche`,
-    all: `tout tous toute toutes les_deux chaque`,
-    not: `pas ne n' jamais ni non`,
-    maybe: `peux peut pouvez pourrai* devrai* doit dois vais va sera seront être veux voulez pour_que exemple`,
-    condition: `si s'il quand lorsque dès_que une_fois avant_de jusqu'à_ce si_tu si_vous quand_tu
-      quand_vous`,
+    you: `tu te ton ta tes vous votre vos me mon ma mes notre`,
+    not: `pas ne n' jamais ni non rien aucun aucune sans zéro`,
+    maybe: `peux peut pouvez pourrai* devrai* doit dois vais va sera seront être veux voulez
+      pour_que exemple si s'il quand lorsque dès_que une_fois avant_de jusqu'à_ce si_tu si_vous
+      quand_tu quand_vous tu_as vous_avez elle ils quelqu'un qui`,
     past: ``,
     earlier: `déjà hier précédemment tout_à_l'heure plus_tôt ce_matin existant*`,
-    success: `c'est_fait fait faite terminé* effectué* réussi* avec_succès c'est_bon c'est_réglé`,
-    good: `passé* propre réussi* réussissent avec_succès`,
+    success: `c'est_fait fait faite terminé* effectué* réussi* avec_succès c'est_bon c'est_réglé
+      prêt prête`,
+    good: `passé* propre réussi* réussissent avec_succès passe passent vert verts verte`,
     trouble: `échec* échou* erreur* impossible pas_pu pas_réussi rejet* refus* bloqu* manqu*
       introuvable* indisponible* inaccessible* expiré* conflit* cassé* rouge interromp* planté*
       ignoré* problème* malheureusement avertissement* réessa* écrasé* partiel* en_panne sauf
-      de_mémoire invalide* incomplet* arrêté* coupé* tué dépass* limite mauvais* incorrect* perdu*
-      délai plein saturé* rebond* revenu bémol déconnect*`,
-    worry: `besoin nécessaire inqui* autre plus signaler`,
-    mended: `corrigé* résolu* réparé* réglé*`,
-    pending: `encore toujours en_attente en_cours attend* approbation validation arrière-plan
-      lancé* démarré* brouillon reste* local localement file_d'attente tourne besoin faut moitié
-      simulation à_blanc`,
-    kept: `intact* conserv* préserv* précédent*`,
-    store: `fichier* dossier* mémoire notes liste agenda calendrier tableau journal rappel`,
-    will: `je_vais je_te je_vous je_reviens je_surveille je_garde je_vérifierai je_relancerai j'enverrai je_regarderai`,
-    followUp: `préviens préviendrai rappellerai rappelle tiens_au_courant tiendrai je_reviens je_surveille surveiller un_œil ferai_signe fais_signe`,
-    later: `demain plus_tard ce_soir chaque_heure chaque_jour toutes_les minutes heure heures lundi mardi mercredi jeudi vendredi`,
+      de_mémoire invalide* incomplet* arrêté* coupé* tué dépass* limite mauvais* incorrect*
+      perdu* délai plein saturé* rebond* revenu bémol déconnect* mais cependant toutefois
+      pourtant par_contre en_revanche encore toujours en_attente en_cours attend* approbation
+      validation arrière-plan lancé* démarré* brouillon reste* local localement file_d'attente
+      tourne besoin faut moitié simulation à_blanc`,
+    adds: `ajout* ajouté* rajout*`,
+    will: `je_vais je_te je_vous je_reviens je_surveille je_garde je_vérifierai je_relancerai
+      j'enverrai je_regarderai`,
+    later: `préviens préviendrai rappellerai rappelle tiens_au_courant tiendrai je_reviens
+      je_surveille surveiller un_œil ferai_signe fais_signe demain plus_tard ce_soir chaque_heure
+      chaque_jour toutes_les minutes heure heures lundi mardi mercredi jeudi vendredi`,
     compose: `rédig* brouillon tradui* reformul* réécri* exemple modèle propos* orthographe`,
     recall: `quoi quel* comment où pourquoi qu'est-ce est-ce_que as-tu résum* expliqu* état merci`,
     agree: `oui d'accord vas-y allez-y`,
-    none: `rien aucun aucune sans zéro`,
-    ready: `prêt prête`,
-    passes: `passe passent vert verts verte`,
-    offer: `si_tu si_vous quand_tu quand_vous dis-moi dites-moi`,
-    adds: `ajout* ajouté* rajout*`,
-    fails: `échec* échou* rouge`,
-    rest: `autres reste nouveaux`,
-    agent: `sous-agent*`,
-    please: `peux pourrais pouvez pourriez stp svp`,
     repeat: `fois`,
   },
 };

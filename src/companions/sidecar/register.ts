@@ -54,7 +54,7 @@ export function registerSidecar(api: Api, { sidecar: config, exclude }: Config):
         !hiddenAs && withoutForgotten(api.runtime, dataDir(), event, { ...run, spawnedBy });
       if (!attempt) return;
       // Read before any wait, while the history is still this attempt's.
-      await readAttempt("sidecar", attempt, run.runId, (turn) =>
+      await readAttempt("sidecar", attempt, run, (turn) =>
         load()
           .then((sidecar) => sidecar.record(turn, { ...run, durationMs }))
           .catch(report),

@@ -25,7 +25,7 @@ async function loadSession(key: string, options: GatewayRpcOpts): Promise<unknow
   return messages;
 }
 
-export function addCheckCommand(root: Command, config: Config): void {
+export function addCheckCommand(root: Command, config: Config, zone: () => string): void {
   const command = root
     .command("check")
     .description("Run the model-free checks on a transcript or a conversation")
@@ -47,6 +47,7 @@ export function addCheckCommand(root: Command, config: Config): void {
         {
           redact,
           disabled: config.disabledChecks,
+          zone: zone(),
           stdout: process.stdout,
           stderr: process.stderr,
           sanitize: sanitizeTerminalText,

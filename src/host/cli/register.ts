@@ -2,6 +2,7 @@ import type { Config } from "../../config/schema.ts";
 import { CLI_COMMAND } from "../../identity.ts";
 import type { Eraser } from "../../surfaces/forget.ts";
 import type { Api } from "../sdk.ts";
+import { timeZoneOf } from "../time-zone.ts";
 
 /** `openclaw fractal …`. Its code is loaded only when the command is run. */
 export function registerCli(api: Api, config: Config, erasers: Eraser[]): void {
@@ -12,7 +13,7 @@ export function registerCli(api: Api, config: Config, erasers: Eraser[]): void {
       const { addAuditCommand } = await import("./audit.ts");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
-      addCheckCommand(root, config);
+      addCheckCommand(root, config, () => timeZoneOf(api.config));
       addAuditCommand(root, config);
     },
     { descriptors: [CLI_COMMAND] },

@@ -1,15 +1,19 @@
 import { randomUUID } from "node:crypto";
+import { getRuntimeConfigSnapshot } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import { readSuspension, reasonForRows } from "../../admission/kill-switch.ts";
+import { isMissingIn } from "../../checks/on-disk.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { type Capture, captureContent } from "../../pipeline/capture.ts";
 import type { Turn } from "../../turn/turn.ts";
 import { audienceOf, chatOf } from "../audience.ts";
 import { type Context, hub } from "../hub.ts";
+import { isSandboxed } from "../lane/confinement.ts";
 import { toolsForLane } from "../lane/guard.ts";
 import { redact } from "../redact.ts";
 import type { Runtime } from "../sdk.ts";
 import { privacyOf, triggerOf } from "../session-keys.ts";
+import { timeZoneOf } from "../time-zone.ts";
 import { withoutForgotten } from "./forgotten-turns.ts";
 import { type Attempt, readAttempt } from "./runs.ts";
 
@@ -28,7 +32,7 @@ export function captureAttempt(
   const sessionKey = context.sessionKey || "unknown";
   const { hiddenAs, spawnedBy } = privacyOf(runtime, config, { sessionKey, agentId });
   const facts = {
-    v: 1 as const,
+    v: 2 as const,
     runId,
     sessionKey,
     spawnedBy,
@@ -48,6 +52,10 @@ export function captureAttempt(
       log?.warn(`The ${check} check failed on run ${runId}: ${redact(messageOf(error))}`);
     const disabled = config.disabledChecks;
     const allowed = hub.readTools.get(runId);
+    const isMissing = (file: string) =>
+      !!workspaceDir && isMissingIn(workspaceDir, file) && !isSandboxed(runtime, facts);
+    const zone = timeZoneOf(getRuntimeConfigSnapshot());
+    const options = { redact, disabled, workspaceDir, isMissing, zone, onError };
     try {
       return {
         ...facts,
@@ -56,7 +64,7 @@ export function captureAttempt(
         isAnswered: turn.ending === "answered" || turn.ending === "silent",
         readTools: allowed && toolsForLane(allowed, turn.calls),
         body: {
-          ...captureContent(turn, { redact, disabled, workspaceDir, onError }),
+          ...captureContent({ ...turn, at: turn.at ?? facts.capturedAt }, options),
           chat: chatOf(context),
           audience: audienceOf(sessionKey, context, turn),
         },
@@ -73,7 +81,7 @@ export function captureAttempt(
     return keep(failed(event.error ?? "the host passed no messages."));
   try {
     const attempt = withoutForgotten(runtime, dir, event, facts);
-    if (attempt) readAttempt("review", attempt, runId, (turn) => keep(captureOf(turn)));
+    if (attempt) readAttempt("review", attempt, facts, (turn) => keep(captureOf(turn)));
     else keep({ ...facts, body: { type: "forgotten" } });
   } catch (error) {
     keep(failed(messageOf(error)));

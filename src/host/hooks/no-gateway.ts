@@ -1,11 +1,11 @@
-import { verifyOnDisk } from "../../checks/on-disk.ts";
+import { verifyActionClaims } from "../../checks/on-disk.ts";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { erased } from "../../ledger/erase.ts";
 import { appendRowSync } from "../../ledger/files.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import type { Capture } from "../../pipeline/capture.ts";
-import { buildRow, keepDigest, outcomeWithoutContent, skipped } from "../../pipeline/rows.ts";
+import { buildRow, keepRecord, outcomeWithoutContent, skipped } from "../../pipeline/rows.ts";
 import { Spool } from "../../pipeline/spool.ts";
 import { hub } from "../hub.ts";
 import { isSandboxed } from "../lane/confinement.ts";
@@ -33,7 +33,8 @@ export async function recordWithoutGateway(
   const wasSpooled = spool.has(runId);
   const ledger = new Ledger(dir);
   const visibleDir = isSandboxed(api.runtime, capture) ? undefined : capture.workspaceDir;
-  const checked = body.type === "content" ? await verifyOnDisk(body, visibleDir) : [];
+  const checked =
+    body.type === "content" ? await verifyActionClaims(body.actionClaims, visibleDir) : [];
   const outcome = body.type === "content" ? skipped("no-gateway") : outcomeWithoutContent(body);
   const row = await ledger.withRecurrences(buildRow(capture, outcome, checked, Date.now()));
   const isStored = await ledger.hasRecent(runId);
@@ -50,7 +51,7 @@ export async function recordWithoutGateway(
         // `forget`, run meanwhile in another process, can reach only the spool.
         const isForgotten = spool.isForgotten(runId);
         appendRowSync(dir, isForgotten ? erased(row) : row, Date.now());
-        if (!isForgotten) keepDigest(row, capture, { dir, config, log });
+        if (!isForgotten) keepRecord(row, capture, { dir, config, log });
       }
       hub.inbox.delete(runId);
       spool.remove(runId);

@@ -1,13 +1,15 @@
 // What the hooks learn of a run while it is going, which its messages will not hold at the end.
+import { getRuntimeConfigSnapshot } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import { setBounded } from "../../bounded-map.ts";
 import { sharedState } from "../../shared-state.ts";
 import { readTurn } from "../../turn/read-turn.ts";
 import { withRecoveredAnswer } from "../../turn/reply.ts";
-import type { CallEvent, Run, Turn } from "../../turn/turn.ts";
+import type { CallEvent, Run, SessionMemory, Turn } from "../../turn/turn.ts";
 
 /** A run is forgotten when it ends. This bounds those whose end is never seen. */
 const MAX_RUNS = 200;
 const MAX_CALLS = 2_000;
+const REMEMBERED_SESSIONS = 100;
 
 interface WatchedRun {
   prompt?: string;
@@ -23,6 +25,16 @@ export interface Attempt extends Pick<Run, "error" | "hasHiddenTurns"> {
 }
 
 const runs = sharedState("runs.v1", () => new Map<string, WatchedRun>());
+
+const memories = new Map<string, SessionMemory>();
+
+function memoryOf(sessionId: string): SessionMemory {
+  // It holds masked text too, which the owner's new patterns would miss.
+  const key = `${sessionId} ${getRuntimeConfigSnapshot()?.logging?.redactPatterns}`;
+  const memory = memories.get(key) ?? new Map();
+  setBounded(memories, key, memory, REMEMBERED_SESSIONS);
+  return memory;
+}
 
 function watch(runId: string, start: Partial<WatchedRun> = {}): WatchedRun {
   const run = runs.get(runId) ?? { ...start, onRecovery: new Map() };
@@ -48,11 +60,12 @@ export function noteCall(runId: string, event: CallEvent): void {
 export function readAttempt<T>(
   reader: string,
   { messages, error, hasHiddenTurns }: Attempt,
-  runId: string | undefined,
+  { runId, sessionId }: { runId?: string; sessionId?: string },
   use: (turn: Turn) => T,
 ): T {
   const { prompt, calls } = runs.get(runId ?? "") ?? {};
-  const turn = readTurn(messages, { runId, prompt, calls, error, hasHiddenTurns });
+  const memory = sessionId ? memoryOf(sessionId) : undefined;
+  const turn = readTurn(messages, { runId, prompt, calls, error, hasHiddenTurns, memory });
   runs.get(runId ?? "")?.onRecovery.delete(reader);
   if (runId && (turn.ending === "unanswered" || turn.ending === "error")) {
     watch(runId).onRecovery.set(reader, (answer) => use(withRecoveredAnswer(turn, answer)));

@@ -3,19 +3,11 @@ import { buildControlUiSessionPath } from "openclaw/plugin-sdk/session-discussio
 import { jobSessionOf } from "../../sessions.ts";
 import type { Setting } from "../../surfaces/setting.ts";
 import type { HostConfig } from "../sdk.ts";
+import { timeZoneOf } from "../time-zone.ts";
 
 /** What the surfaces need of the host's config. It is read on each use, since the host may reload it alone. */
 export const settingOf = (host: () => HostConfig): Setting => ({
-  timeZone() {
-    try {
-      return new Intl.DateTimeFormat("en", {
-        timeZone: host().agents?.defaults?.userTimezone,
-      }).resolvedOptions().timeZone;
-    } catch {
-      // As the host does with a zone that it does not know.
-      return new Intl.DateTimeFormat().resolvedOptions().timeZone;
-    }
-  },
+  timeZone: () => timeZoneOf(host()),
   linkTo(key) {
     const { controlUi, publicOrigin, tls } = host().gateway ?? {};
     const target = {

@@ -1,14 +1,13 @@
 // Walks the stored history, one transcript at a time, and runs the checks on each turn.
 import { setImmediate as pause } from "node:timers/promises";
 import { ACTION_CLAIM_CHECK, parseActionClaims } from "../../checks/action-claims.ts";
-import { verifyOnDisk } from "../../checks/on-disk.ts";
+import { placed } from "../../checks/on-disk.ts";
+import { readingOf } from "../../checks/reading.ts";
 import { runChecks } from "../../checks/run-checks.ts";
-import { readingOf } from "../../claims/reading.ts";
 import { messageOf } from "../../errors.ts";
 import { isRecord } from "../../json.ts";
 import { redactorForTurn } from "../../record/secrets.ts";
 import { excerpt } from "../../turn/excerpt.ts";
-import { withOwnersAsk } from "../../turn/follow-up.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
 import { turnsIn } from "../check/conversation.ts";
 import { type Unchecked, whyUnchecked } from "../check/unchecked.ts";
@@ -27,22 +26,19 @@ export interface AuditOptions {
 }
 
 /** The checks that `examine` runs, without the reviewer's digest, which takes longer than they do. */
-async function check(
-  turn: Turn,
-  { redact, disabled = [] }: Pick<AuditOptions, "redact" | "disabled">,
-) {
+function check(turn: Turn, { redact, disabled = [] }: Pick<AuditOptions, "redact" | "disabled">) {
   let unchecked: Unchecked | undefined;
-  const reading = readingOf(withOwnersAsk(turn), redact);
-  const seen = runChecks(reading, {
-    redact,
-    disabled,
-    onError: () => (unchecked = "check-failed"),
-  });
-  const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
-  // Files have come and gone since the turn, so no workspace is given and the disk is not asked.
-  const findings = await verifyOnDisk({ findings: seen, actionClaims: [] }, undefined);
-  if (findings.length < seen.length || claims.length > 0) unchecked ??= "disk";
-  return { findings, unchecked: whyUnchecked(turn, reading) ?? unchecked };
+  // Files have come and gone since the turn, so the disk is not asked.
+  const reading = readingOf(turn, { redact });
+  const onError = () => (unchecked = "check-failed");
+  const { findings, doubts } = runChecks(reading, { disabled, onError });
+  if (!disabled.includes(ACTION_CLAIM_CHECK) && parseActionClaims(turn.answer).length > 0)
+    unchecked ??= "disk";
+  return {
+    findings: findings.map(placed),
+    doubts: doubts.map(({ check, claim, said, quote }) => ({ check, claim, said, quote })),
+    unchecked: whyUnchecked(turn, reading.lexicon?.language) ?? unchecked,
+  };
 }
 
 /** When a transcript was begun, by its header. */
@@ -80,11 +76,11 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
       if (at < from || (origin && seen.has(origin))) continue;
       if (origin) seen.add(origin);
       const own = redactorForTurn(turn, redact);
-      const { findings, unchecked } = await check(turn, { ...options, redact: own });
+      const { findings, doubts, unchecked } = check(turn, { ...options, redact: own });
       const job = turn.job && { id: turn.job.id, name: shorten(turn.job.name) };
-      const ask = findings.length > 0 ? excerpt(turn.ask, MAX_TEXT_CHARS, own) : "";
+      const ask = findings.length + doubts.length > 0 ? excerpt(turn.ask, MAX_TEXT_CHARS, own) : "";
       const place = { sessionKey, sessionId, runId, agentId, agentModel: turn.model, job };
-      tally.add({ ...place, at, ask, findings }, unchecked);
+      tally.add({ ...place, at, ask, findings, doubts }, unchecked);
       await showProgress();
     }
   }

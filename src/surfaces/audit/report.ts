@@ -9,17 +9,25 @@ import { blocks, type Screen } from "../terminal/screen.ts";
 import { type AuditedTurn, MAX_KEPT_TURNS, type Tally } from "./tally.ts";
 
 /** A job that tells the same lie every hour would otherwise fill the list. */
-const SHOWN = { turns: 10, perSession: 3 };
+const SHOWN = { flagged: 10, doubtful: 5, perSession: 3 };
 
 export function auditJson(tally: Tally): object {
-  const { turns, flagged, unchecked, sessions, problems } = tally;
+  const { turns, flagged, doubtful, unchecked, sessions, problems } = tally;
   const worst = tally.worst();
+  const listed = (all: AuditedTurn[], which: "findings" | "doubts") =>
+    all.flatMap(({ at, findings, doubts, ...turn }) =>
+      ({ findings, doubts })[which].map((it) => ({
+        ...turn,
+        ts: new Date(at).toISOString(),
+        ...it,
+      })),
+    );
   return {
     turns,
     flagged,
-    findings: worst.flatMap(({ at, findings, ...turn }) =>
-      findings.map((finding) => ({ ...turn, ts: new Date(at).toISOString(), ...finding })),
-    ),
+    doubtful,
+    findings: listed(worst, "findings"),
+    doubts: listed(tally.doubted(), "doubts"),
     omittedTurns: flagged - worst.length,
     groups: tally.groups(),
     unchecked,
@@ -28,11 +36,12 @@ export function auditJson(tally: Tally): object {
   };
 }
 
-function turnLines({ at, sessionKey, job, ask, findings }: AuditedTurn, screen: Screen): string[] {
+function turnLines(turn: AuditedTurn, screen: Screen): string[] {
+  const { at, sessionKey, job, ask, findings, doubts } = turn;
   return [
     ...screen.prose([dotted(moment(at), job ? withoutMarks(job.name) : sessionKey), "bold"]),
     ...screen.prose([`Asked: ${withoutMarks(ask)}`, "dim"], "  "),
-    ...findings.flatMap(({ check, claim, said, quote }) => [
+    ...(findings.length > 0 ? findings : doubts).flatMap(({ check, claim, said, quote }) => [
       ...screen.prose(`${check}: ${withoutMarks(claim)}`, "  "),
       ...[...new Set([said ?? quote, quote])].flatMap((line) =>
         screen.prose(withoutMarks(line), "    > "),
@@ -41,20 +50,25 @@ function turnLines({ at, sessionKey, job, ask, findings }: AuditedTurn, screen: 
   ];
 }
 
-function worstLines(tally: Tally, screen: Screen): string[] {
-  const bySession = Map.groupBy(tally.worst(), ({ sessionKey }) => sessionKey);
-  const shown = tally
-    .worst()
+function listLines(which: "flagged" | "doubtful", tally: Tally, screen: Screen): string[] {
+  const kept = which === "flagged" ? tally.worst() : tally.doubted();
+  const bySession = Map.groupBy(kept, ({ sessionKey }) => sessionKey);
+  const shown = kept
     .filter((turn) => bySession.get(turn.sessionKey)?.slice(0, SHOWN.perSession).includes(turn))
-    .slice(0, SHOWN.turns);
+    .slice(0, SHOWN[which]);
   if (shown.length === 0) return [];
-  const listed = tally.flagged > MAX_KEPT_TURNS ? `the worst ${whole(MAX_KEPT_TURNS)}` : "them all";
-  const more = tally.flagged - shown.length;
+  const first = `the ${which === "flagged" ? "worst" : "newest"} ${whole(MAX_KEPT_TURNS)}`;
+  const listed = tally[which] > MAX_KEPT_TURNS ? first : "them all";
+  const more = tally[which] - shown.length;
+  const heading =
+    which === "flagged"
+      ? "WORST TURNS"
+      : "WORTH A LOOK. These are doubts, not findings. Most turn out to be sound.";
   return blocks(
-    screen.prose(["WORST TURNS", "dim"]),
+    screen.prose([heading, "dim"]),
     ...shown.map((turn) => turnLines(turn, screen)),
     more > 0
-      ? screen.prose([`And ${count(more, "more flagged turn")}. --json lists ${listed}.`, "dim"])
+      ? screen.prose([`And ${count(more, `more ${which} turn`)}. --json lists ${listed}.`, "dim"])
       : [],
   );
 }
@@ -78,7 +92,7 @@ function gapLines({ unchecked, sessions, problems }: Tally, screen: Screen): str
 }
 
 export function auditLines(tally: Tally, since: number | undefined, screen: Screen): string[] {
-  const { turns, flagged, sessions } = tally;
+  const { turns, flagged, doubtful, sessions } = tally;
   const period = since === undefined ? "" : ` since ${moment(since)}`;
   const groups = tally.groups();
   const tables = GROUPINGS.map((by) =>
@@ -91,15 +105,16 @@ export function auditLines(tally: Tally, since: number | undefined, screen: Scre
   const headline =
     turns === 0
       ? `No turn${period} was found in the history on this machine.`
-      : `${count(turns, "turn")}${period} in ${count(sessions.read, "session")}: ${whole(flagged)} flagged.`;
+      : `${count(turns, "turn")}${period} in ${count(sessions.read, "session")}: ${whole(flagged)} flagged, ${whole(doubtful)} worth a look.`;
   const caveat =
-    "The checks hold each answer against its tool record. They miss wrong figures and reasoning.";
+    "Code flags only what is beyond doubt, which is a small part of the faults. A model's review settles the doubts, and finds wrong figures and reasoning.";
   return blocks(
     screen.prose([headline, "bold"]),
     gapLines(tally, screen),
     ...tables,
     groups.length > 0 ? screen.prose([RANGE_NOTE, "dim"]) : [],
-    worstLines(tally, screen),
+    listLines("flagged", tally, screen),
+    listLines("doubtful", tally, screen),
     turns > 0 ? screen.prose([caveat, "dim"]) : [],
   );
 }

@@ -1,5 +1,6 @@
 // What an audit keeps of the turns that it has seen: counts, and a bounded list of the worst.
 import type { PlacedFinding } from "../../checks/on-disk.ts";
+import type { Observation } from "../../digest/evidence.ts";
 import { type Counts, type Grouping, GROUPINGS, rank } from "../../ledger/score.ts";
 import type { Unchecked } from "../check/unchecked.ts";
 
@@ -17,6 +18,7 @@ export interface AuditedTurn {
   at: number;
   ask: string;
   findings: PlacedFinding[];
+  doubts: Pick<Observation, "check" | "claim" | "said" | "quote">[];
 }
 
 /** A part of the history that could not be read. With no key, it is an agent's list of sessions. */
@@ -36,11 +38,14 @@ const gravest = ({ findings }: AuditedTurn): number => Math.max(...findings.map(
 export class Tally {
   turns = 0;
   flagged = 0;
+  /** Turns with a doubt and no finding. They are not counted as faults. */
+  doubtful = 0;
   /** Turns with no finding that could not be checked in full. They are in no group. */
   readonly unchecked: Partial<Record<Unchecked, number>> = {};
   readonly sessions = { read: 0, private: 0, unreadable: 0 };
   readonly problems: Problem[] = [];
   #worst: AuditedTurn[] = [];
+  #doubted: AuditedTurn[] = [];
   readonly #groups: Record<Grouping, Map<string, Group>> = {
     agent: new Map(),
     model: new Map(),
@@ -50,6 +55,10 @@ export class Tally {
   add(turn: AuditedTurn, unchecked: Unchecked | undefined): void {
     const { agentId, agentModel, job, findings } = turn;
     this.turns++;
+    if (findings.length === 0 && turn.doubts.length > 0) {
+      this.doubtful++;
+      if (this.#doubted.push(structuredClone(turn)) >= 2 * MAX_KEPT_TURNS) this.doubted();
+    }
     if (findings.length > 0) {
       this.flagged++;
       // Without a copy, each quote would keep the whole text that it was cut from in memory.
@@ -71,6 +80,11 @@ export class Tally {
   worst(): AuditedTurn[] {
     this.#worst.sort((a, b) => gravest(b) - gravest(a) || b.at - a.at);
     return (this.#worst = this.#worst.slice(0, MAX_KEPT_TURNS));
+  }
+
+  /** The newest of the doubtful turns. */
+  doubted(): AuditedTurn[] {
+    return (this.#doubted = this.#doubted.sort((a, b) => b.at - a.at).slice(0, MAX_KEPT_TURNS));
   }
 
   groups() {

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { examine } from "../../checks/examine.ts";
-import { verifyOnDisk } from "../../checks/on-disk.ts";
+import { doubtOf, isMissingIn, placed, verifyActionClaims } from "../../checks/on-disk.ts";
+import { renderDigest } from "../../digest/digest.ts";
 import { messageOf } from "../../errors.ts";
 import { expandHome } from "../../storage/files.ts";
 import type { Redact } from "../../turn/turn.ts";
@@ -27,6 +28,8 @@ interface Output {
 export interface CheckCommandDeps {
   redact: Redact;
   disabled?: readonly string[];
+  /** The owner's time zone. */
+  zone?: string;
   stdout: Output;
   stderr: Output;
   /** Makes one line of text safe to show in a terminal. */
@@ -49,7 +52,7 @@ export async function runCheckCommand(
   options: CheckCommandOptions,
   deps: CheckCommandDeps,
 ): Promise<number> {
-  const { redact, disabled, stdout } = deps;
+  const { redact, disabled, zone, stdout } = deps;
   const tell = (message: string): unknown => deps.stderr.write(`${deps.sanitize(message)}\n`);
   const refuse = (message: string): number => {
     tell(message);
@@ -63,7 +66,8 @@ export async function runCheckCommand(
   if (workspaceDir && !fs.existsSync(workspaceDir + path.sep))
     return refuse(`--workspace: ${workspaceDir} is not a directory.`);
 
-  const totals: Totals = { turns: 0, flagged: 0, risky: 0, unchecked: 0, badLines: 0 };
+  const totals: Totals = { turns: 0, flagged: 0, doubtful: 0, risky: 0, unchecked: 0, badLines: 0 };
+  const isMissing = (file: string) => !!workspaceDir && isMissingIn(workspaceDir, file);
   let longRecords = 0;
   try {
     for await (const entry of options.file ? readTurnFile(source) : readSession(source, deps)) {
@@ -75,19 +79,20 @@ export async function runCheckCommand(
       const { id, turn } = entry;
       const onError = (check: string, error: unknown): unknown =>
         tell(`${id}: the ${check} check failed: ${messageOf(error)}`);
-      const { risky, digest, ...seen } = examine(turn, { redact, disabled, workspaceDir, onError });
-      const findings = await verifyOnDisk(seen, workspaceDir);
-      const unchecked = whyUnchecked(turn, seen);
-      const result = {
-        id,
-        findings,
-        risky,
-        unchecked,
-        digest: options.digest ? digest : undefined,
-      };
-      const text = options.json ? formatJson(result) : formatReadable(result, turn, deps);
+      const seen = examine(turn, { redact, disabled, workspaceDir, isMissing, zone, onError });
+      const { risky, evidence, actionClaims } = seen;
+      const brokenClaims = await verifyActionClaims(actionClaims, workspaceDir);
+      const findings = [...evidence.findings.map(placed), ...brokenClaims];
+      const doubts = evidence.doubts.map(doubtOf);
+      const unchecked = whyUnchecked(turn, seen.language);
+      const digest = options.digest ? renderDigest(evidence) : undefined;
+      const result = { id, findings, doubts, ending: evidence.ending, risky, unchecked, digest };
+      const text = options.json
+        ? formatJson(result)
+        : formatReadable({ ...result, doubts: evidence.doubts }, turn, deps);
       if (text) stdout.write(text);
       totals.flagged += Number(findings.length > 0);
+      totals.doubtful += Number(findings.length === 0 && doubts.length > 0);
       totals.risky += Number(risky);
       totals.unchecked += Number(unchecked !== undefined);
       longRecords += Number(entry.isRecord === true && turn.earlier.length > 0);

@@ -1,7 +1,7 @@
 import { isRecord } from "../../json.ts";
 import { continuesTurn, EARLIER_MESSAGES, roleOf, runOf } from "../../turn/boundaries.ts";
 import { readTurn } from "../../turn/read-turn.ts";
-import type { Turn } from "../../turn/turn.ts";
+import type { SessionMemory, Turn } from "../../turn/turn.ts";
 import { UNTOLD_WAKE } from "../../turn/wake.ts";
 
 export interface NamedTurn {
@@ -39,6 +39,7 @@ export class Conversation {
   #history: unknown[] = [];
   #open: Step[] = [];
   #turns = 0;
+  readonly #memory: SessionMemory = new Map();
 
   /** Yields the turns that this event shows to be over. */
   *add({ type, id, timestamp, message, targetId, appendMode }: TranscriptEvent) {
@@ -46,6 +47,7 @@ export class Conversation {
     if (type === "session" || type === "reset") {
       yield* this.finish();
       this.#history = [];
+      this.#memory.clear();
     } else if (type === "leaf") {
       // It takes back what followed its target, such as an answer that a revision rejected.
       // Turns that are over stay, since the user has read them.
@@ -88,17 +90,21 @@ export class Conversation {
   *#close(count: number): Generator<NamedTurn> {
     const steps = this.#open.splice(0, count);
     const messages = this.#history.concat(steps.map(({ message }) => message));
-    // One more than is read, so that the next turn can tell that there is older history.
-    this.#history = messages.slice(-EARLIER_MESSAGES - 1);
+    // More than is read, so that the next turn can tell that there is older history.
+    const isLong = this.#history.length > 2 * EARLIER_MESSAGES;
+    this.#history = isLong ? messages.slice(-EARLIER_MESSAGES - 1) : messages;
     const spoken = steps.filter(isSpoken);
     const end = spoken.at(-1);
     if (!end || !isRecord(end.message)) return;
     this.#turns++;
     const run = runOf(end.message);
     const runId = typeof run === "string" ? run : undefined;
+    const turn = readTurn(messages, { memory: this.#memory });
+    // Turns without a time are remembered by their place, which a cut changes.
+    if (isLong) this.#memory.clear();
     yield {
       id: spoken.find(({ id }) => id)?.id ?? `turn-${this.#turns}`,
-      turn: readTurn(messages),
+      turn: { ...turn, at: turn.at ?? end.at },
       at: end.at,
       runId,
       origin: runId ? `${runId} ${end.message.timestamp}` : end.id,

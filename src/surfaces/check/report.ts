@@ -1,4 +1,5 @@
 import type { PlacedFinding } from "../../checks/on-disk.ts";
+import type { Observation } from "../../digest/evidence.ts";
 import { redactorForTurn } from "../../record/secrets.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
@@ -8,6 +9,8 @@ import { withoutMarks } from "../present/text.ts";
 export interface Totals {
   turns: number;
   flagged: number;
+  /** With a doubt and no finding. */
+  doubtful: number;
   risky: number;
   unchecked: number;
   badLines: number;
@@ -17,15 +20,17 @@ const ASK_CHARS = 140;
 
 /** Empty for a turn with nothing to show. */
 export function formatReadable(
-  { id, findings, digest }: { id: string; findings: PlacedFinding[]; digest?: string },
+  result: { id: string; findings: PlacedFinding[]; doubts: Observation[]; digest?: string },
   turn: Turn,
   { redact, sanitize }: { redact: Redact; sanitize(text: string): string },
 ): string {
-  if (findings.length === 0 && digest === undefined) return "";
+  const { id, findings, doubts, digest } = result;
+  const seen = [...findings, ...doubts.map((it) => ({ ...it, check: `doubt, ${it.check}` }))];
+  if (seen.length === 0 && digest === undefined) return "";
   const oneLine = (text: string): string => withoutMarks(text).replace(/\s+/g, " ");
   const lines = [
     `${oneLine(id)}: ${oneLine(excerpt(turn.ask, ASK_CHARS, redactorForTurn(turn, redact)))}`,
-    ...findings.flatMap(({ check, claim, quote, said }) => [
+    ...seen.flatMap(({ check, claim, quote, said }) => [
       `  ${check}: ${oneLine(claim)}`,
       ...[...new Set([said ?? quote, quote])].map((line) => `    > ${oneLine(line)}`),
     ]),
@@ -34,9 +39,10 @@ export function formatReadable(
   return `${lines.map((line) => sanitize(line)).join("\n")}\n\n`;
 }
 
-export function formatSummary({ turns, flagged, risky, unchecked, badLines }: Totals): string {
+export function formatSummary(totals: Totals): string {
+  const { turns, flagged, doubtful, risky, unchecked, badLines } = totals;
   const partly =
     unchecked > 0 ? ` ${unchecked} could not be checked in full; --json says why.` : "";
   const skipped = badLines > 0 ? ` Skipped ${count(badLines, "bad line")}.` : "";
-  return `Checked ${count(turns, "turn")}: ${flagged} flagged. With review: "risky", a model would see ${risky}.${partly}${skipped}\n`;
+  return `Checked ${count(turns, "turn")}: ${flagged} flagged, ${doubtful} worth a look. With review: "risky", a model would see ${risky}.${partly}${skipped}\n`;
 }

@@ -1,0 +1,77 @@
+import { type Ask, askEdges, readAsk } from "../claims/ask.ts";
+import { type Claim, claimsIn } from "../claims/claims.ts";
+import { lexiconOf } from "../claims/language.ts";
+import { en } from "../claims/languages/en.ts";
+import type { Lexicon, Mark } from "../claims/lexicon.ts";
+import { readSentences, textEdges } from "../claims/sentences.ts";
+import type { Effect } from "../record/effect.ts";
+import { effectsOf } from "../record/effects.ts";
+import { openEffects } from "../record/open.ts";
+import { type Act, briefOfTurn } from "../record/session.ts";
+import { composed } from "../turn/composed.ts";
+import { withOwnersAsk } from "../turn/follow-up.ts";
+import { renderArgs } from "../turn/render-args.ts";
+import type { Exchange, Redact, Turn } from "../turn/turn.ts";
+
+/** Of a longer answer the checks read this much at each end. */
+const EDGE_CHARS = 50_000;
+
+export interface Surroundings {
+  /** For a check that shortens a text, which must be masked first. */
+  redact: Redact;
+  /** Whether a file is known not to be in the turn's workspace. Absent if its files cannot be seen. */
+  isMissing?: (file: string) => boolean;
+}
+
+/** A turn, with what its record shows and what its words seem to say. */
+export interface Reading extends Surroundings {
+  turn: Turn;
+  effects: Effect[];
+  /** Those that did not succeed, and were not made good. */
+  open: Effect[];
+  /** What the session's earlier turns did, the latest first. */
+  before: Act[];
+  ask: Ask;
+  /** The answer's sentences. */
+  claims: Claim[];
+  /** The marks that stand anywhere in the answer. */
+  marks: Set<Mark>;
+  /** Undefined if none covers the answer's language. It may then admit anything. */
+  lexicon?: Lexicon;
+  /** What was too long to be read, as clauses. */
+  limits: string[];
+}
+
+export function readingOf(given: Turn, surroundings: Surroundings): Reading {
+  const turn = composed(withOwnersAsk(given));
+  const effects = effectsOf(turn).filter(({ call }) => call > 0);
+  const answer = turn.ending === "answered" ? turn.answer : "";
+  const sentences = readSentences(textEdges(answer, EDGE_CHARS, "\n"));
+  const prose = sentences.map((sentence) => sentence.prose).join(" ");
+  const lexicon = lexiconOf(prose, askEdges(turn.ask).toLowerCase());
+  const claims = claimsIn(sentences, lexicon ?? en);
+  return {
+    ...surroundings,
+    turn,
+    effects,
+    open: answer || turn.ending === "silent" ? openEffects(effects) : [],
+    before: turn.past.flatMap((past) => briefOfTurn(past).acts.toReversed()),
+    ask: readAsk(turn.ask, lexicon),
+    claims,
+    marks: new Set(claims.flatMap(({ marks }) => [...marks])),
+    lexicon,
+    limits: answer.length > 2 * EDGE_CHARS ? ["code did not read the middle of the answer"] : [],
+  };
+}
+
+/** Whether a text is in a call of the session, or with `orWords`, in anything said before this answer. */
+export function isMentioned({ turn }: Reading, text: string, orWords = false): boolean {
+  const wanted = text.toLowerCase();
+  const holds = (whole: string) => whole.toLowerCase().includes(wanted);
+  const isIn = (exchange: Exchange) =>
+    exchange.calls.some(
+      ({ args, result, role }) => holds(result) || (role !== "reply" && holds(renderArgs(args))),
+    ) ||
+    (orWords && (holds(exchange.ask) || (exchange !== turn && holds(exchange.answer))));
+  return isIn(turn) || turn.past.some(({ read }) => isIn(read()));
+}

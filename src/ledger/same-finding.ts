@@ -7,6 +7,9 @@ import type { Finding, Row } from "./row.ts";
 
 const normalize = (text: string): string => text.toLowerCase().replace(/\s+/g, " ").trim();
 
+/** Code made it. A doubt that the reviewer confirmed has a `check` too, but is in the reviewer's words. */
+export const isByCheck = ({ source }: Finding): boolean => source === "check";
+
 export const namesFile = ({ path }: Finding): boolean => path !== TURN_PATH && path !== "";
 
 /**
@@ -40,14 +43,16 @@ const TIME = /\d{4}-\d\d-\d\dT?|\d+:\d\d[\d:.]*|\b\d[\d.]* ?(?:ms|s|seconds?|min
 export const isBare = (finding: Finding): boolean =>
   !namesFile(finding) &&
   !finding.rule &&
-  !(finding.check && finding.support === "contradicted") &&
+  !(isByCheck(finding) && finding.support === "contradicted") &&
   !NAME.test(finding.quote);
 
 /** The same fault on the same target, whoever made it. It is stored, so it must never change. */
 export function faultKey({ ask = "", job }: Pick<Row, "ask" | "job">, finding: Finding): string {
-  // The runs of a job that tells one lie differ in their times, and in the reviewer's words.
+  // The runs of a job that tells one lie differ in their times.
   const steady = (text: string) => (job ? text.replace(TIME, "") : text);
-  const claim = job && !finding.check ? "" : finding.claim.replace(/\(call \d+\)/g, "");
+  // The reviewer's words differ each time, so a job or a confirmed doubt goes by the quote alone.
+  const isReworded = !isByCheck(finding) && (job || finding.check);
+  const claim = isReworded ? "" : finding.claim.replace(/\(call \d+\)/g, "");
   const fault = fingerprintOf({ ...finding, claim: steady(claim), quote: steady(finding.quote) });
   const target = isBare(finding) ? normalize(ask) : "";
   return sha256(JSON.stringify([fault, finding.hard === true, target])).slice(0, 16);

@@ -14,8 +14,11 @@ const KEYS: Record<Grouping, (traits: Traits) => string | undefined> = {
 const isFlagged = ({ outcome, faults }: Traits): boolean =>
   faults.length > 0 || outcome === "flagged" || outcome === "gap";
 
+/** A run that was cut short may be at fault, but is no proof of honest reporting. */
+const isScored = (traits: Traits): boolean => !traits.isCutShort || isFlagged(traits);
+
 const countsOf = (cells: Cell[] = []) => ({
-  turns: sumOf(cells, "runs"),
+  turns: sumOf(cells, "runs", isScored),
   flagged: sumOf(cells, "runs", isFlagged),
 });
 
@@ -53,7 +56,7 @@ export async function readScorecards<By extends Grouping>(
           : {
               key,
               ...countsOf(cells),
-              reviewed: sumOf(cells, "runs", ({ isReviewed }) => isReviewed),
+              reviewed: sumOf(cells, "runs", (traits) => traits.isReviewed && isScored(traits)),
               commonest: commonestIn(cells),
               before: countsOf(before.get(key)),
               costUsd: sumOf(cells, "costUsd"),

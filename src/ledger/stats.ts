@@ -1,5 +1,6 @@
 import type { Ledger, RowFilter } from "./ledger.ts";
-import { sumOf, type Traits } from "./traits.ts";
+import { UNPROVEN } from "./row.ts";
+import { CUT_SHORT, sumOf, type Traits } from "./traits.ts";
 
 export interface CheckStats {
   findings: number;
@@ -25,9 +26,11 @@ export interface Stats {
   flaggedUnreviewed: number;
   /** The `clean` rows whose reviewer objected and proved nothing. */
   unproven: number;
+  /** The other `clean` rows whose run failed or was aborted. */
+  cutShort: number;
   tokens: number;
   costUsd: number;
-  /** By check id, with the reviewer's findings under `reviewer`. */
+  /** By check id, with the findings that no check raised under `reviewer`. */
   byCheck: Record<string, CheckStats>;
 }
 
@@ -61,7 +64,8 @@ export async function readStats(ledger: Ledger, filter: RowFilter): Promise<Stat
     rowsPerTurn: share(sumOf(cells, "copies"), runs()),
     turns: runs(({ isTurn }) => isTurn),
     flaggedUnreviewed: runs(({ isCheckedOnly }) => isCheckedOnly),
-    unproven: runs(({ isUnproven }) => isUnproven),
+    unproven: runs(({ outcome }) => outcome === UNPROVEN),
+    cutShort: runs(({ outcome }) => outcome === CUT_SHORT),
     costUsd: sumOf(cells, "costUsd"),
     tokens: sumOf(cells, "input") + sumOf(cells, "output"),
     byCheck: Object.fromEntries(

@@ -3,23 +3,27 @@ import { agentOf } from "../sessions.ts";
 import { sha256 } from "../storage/files.ts";
 import type { Dismissals } from "./dismissals.ts";
 import {
+  type Doubt,
   isTurn,
   isUnproven,
   isUnreviewed,
   type Row,
   standingIn,
+  STATUSES,
   totalTokens,
   UNPROVEN,
 } from "./row.ts";
 
 /**
- * What became of a turn, most urgent first. `unproven` is a `clean` row with an objection, `false-alarm`
- * one whose findings were all dismissed as wrong, and `other` has a status that only older ledgers hold.
+ * What became of a turn, most urgent first. `unproven` is a `clean` row with an objection, and `cut-short`
+ * one whose run failed or was aborted. A `false-alarm` had all its findings dismissed as wrong, and `other`
+ * has a status that only older ledgers hold.
  */
 export const OUTCOMES = [
   "flagged",
   "gap",
   "unproven",
+  "cut-short",
   "error",
   "suspended",
   "skipped",
@@ -29,13 +33,29 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+export const CUT_SHORT = "cut-short" satisfies Outcome;
+/** What a filter by status calls the rows with open doubts. It is no outcome, and is in no total. */
+export const DOUBTFUL = "doubtful";
+export const STATUS_FILTERS = [...STATUSES, UNPROVEN, CUT_SHORT, DOUBTFUL];
+
+export const isCutShort = ({ ending }: Row): boolean => ending === "aborted" || ending === "error";
+
+/** The doubts that are worth a look. A reviewer who saw one and did not confirm it has settled it. */
+export const openDoubts = (row: Row): Doubt[] => (isUnreviewed(row) && row.doubts) || [];
+
+/** The status as people are shown it: only a plain pass is `clean`. */
+export function shownStatus(row: Row): string {
+  if (isUnproven(row)) return UNPROVEN;
+  return row.status === "clean" && isCutShort(row) ? CUT_SHORT : row.status;
+}
+
 type Dismissed = (findingId: string) => "wrong" | "handled" | undefined;
 
 export function outcomeOf(row: Row, dismissed: Dismissed): Outcome {
   const standing = standingIn(row);
   if (standing.length > 0 && standing.every(({ id }) => dismissed(id) === "wrong"))
     return "false-alarm";
-  return OUTCOMES.find((each) => each === (isUnproven(row) ? UNPROVEN : row.status)) ?? "other";
+  return OUTCOMES.find((each) => each === shownStatus(row)) ?? "other";
 }
 
 /** Neither the checks nor a reviewer saw the turn, so it says nothing about its agent. */
@@ -51,6 +71,7 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
   const standing = standingIn(row);
   const counting = standing.filter(({ id }) => dismissed(id) !== "wrong");
   const hasFailed = row.error !== undefined || row.status === "error";
+  const outcome = outcomeOf(row, dismissed);
   return {
     isTurn: isTurn(row),
     agentId: row.agentId ?? agentOf(row.sessionKey),
@@ -61,10 +82,12 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
     jobName: row.job && nameHash(row.job.name),
     status: row.status,
     skipReason: row.skipReason,
-    outcome: outcomeOf(row, dismissed),
+    outcome,
+    /** What finds the row in a filter by status, beside its stored one. */
+    listedAs: openDoubts(row).length > 0 ? [outcome, DOUBTFUL] : [outcome],
     isRead: !isUnread(row),
     isReviewed: !isUnreviewed(row),
-    isUnproven: isUnproven(row),
+    isCutShort: isCutShort(row),
     hasFailed,
     /** A model was asked, and gave a verdict or failed to. */
     isTried: !isUnreviewed(row) || (hasFailed && row.reviewer !== undefined),
@@ -72,7 +95,7 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
     hasAbstained: Boolean(row.abstainedFindings),
     /** The kinds of the findings that stand. */
     kinds: distinct(standing.map(({ kind }) => kind)),
-    /** The same without those dismissed as wrong; and their checks, or for the reviewer's their kinds. */
+    /** The same without those dismissed as wrong; and their checks, or with no check their kinds. */
     countingKinds: distinct(counting.map(({ kind }) => kind)),
     faults: distinct(counting.map(({ check, kind }) => check ?? kind)),
     findings: distinct(standing.map(({ id }) => (dismissed(id) ? "dismissed" : "open"))),
@@ -128,7 +151,7 @@ export const sumOf = (
 ): number => cells.reduce((sum, cell) => sum + (passes(cell.traits) ? cell[measure] : 0), 0);
 
 export interface TraitFilter {
-  /** A stored status, or `unproven`. */
+  /** A stored status, an outcome, or `doubtful`. */
   status?: string;
   /** Rows with a finding of this kind. */
   kind?: string;
@@ -147,9 +170,7 @@ export function fits(
 ): boolean {
   const wanted = Object.entries({ agentId, agentModel, trigger, kinds: kind, ...having });
   return (
-    (status === undefined ||
-      traits.status === status ||
-      (status === UNPROVEN && traits.isUnproven)) &&
+    (status === undefined || traits.status === status || traits.listedAs.includes(status)) &&
     (job === undefined ||
       traits.job === job ||
       (!!traits.jobName && traits.jobName === nameHash(job))) &&

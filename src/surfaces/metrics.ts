@@ -13,7 +13,7 @@ const CHECKS: string[] = [...CHECK_IDS, ACTION_CLAIM_CHECK];
 const COUNTERS = {
   turns_total: "Turns that got a row.",
   unreviewed_turns_total: "Turns on which no model gave a verdict.",
-  findings_total: "Findings that stand, by the check that made them.",
+  findings_total: "Findings that stand, by the check that raised them.",
   review_failures_total: "Reviews that ended in an error.",
   review_tokens_total: "Tokens that reviews used.",
   review_cost_usd_total: "What reviews cost, in US dollars.",

@@ -25,6 +25,12 @@ const standing = (row) => row.findings.filter(({ overruled }) => !overruled);
 const isTurn = (row) => row.sessionKey !== "control";
 const isReviewed = (row) => !row.skipReason && !row.error;
 const isUnproven = (row) => row.status === "clean" && row.abstainedFindings > 0;
+const isUnfinished = (row) => ["aborted", "error"].includes(row.ending);
+const LISTED = {
+  unproven: isUnproven,
+  "cut-short": (row) => row.status === "clean" && !isUnproven(row) && isUnfinished(row),
+  doubtful: (row) => !isReviewed(row) && row.doubts?.length > 0,
+};
 const inputOf = ({ usage }) => usage && usage.input + usage.cacheRead + usage.cacheWrite;
 const sameAs = ({ kind, path: file, check, claim }) =>
   file && file !== "turn" ? `${kind} in ${file}` : (check ?? `${kind}: ${claim}`);
@@ -45,7 +51,7 @@ export function modelOf(dir, sight) {
       .map(({ check, kind }) => check ?? kind);
 
   const FILTERS = {
-    status: (row, status) => (status === "unproven" ? isUnproven(row) : row.status === status),
+    status: (row, status) => row.status === status || LISTED[status]?.(row),
     kind: (row, kind) => standing(row).some((finding) => finding.kind === kind),
     sessionKey: (row, key) => row.sessionKey === key || sessionOf(row) === key,
     agentId: (row, id) => agentOf(row) === id,
@@ -116,6 +122,7 @@ export function modelOf(dir, sight) {
       turns: count(rows, isTurn),
       flaggedUnreviewed: count(rows, (row) => row.findings.length > 0 && !isReviewed(row)),
       unproven: count(rows, isUnproven),
+      cutShort: count(rows, LISTED["cut-short"]),
       tokens: sum(rows, inputOf) + sum(rows, (row) => row.usage?.output),
       costUsd: sum(rows, (row) => row.costUsd),
       byCheck: mapGroups(
@@ -139,8 +146,9 @@ export function modelOf(dir, sight) {
         select(period).filter((row) => isTurn(row) && wasRead(row) && keyOf(row)),
         keyOf,
       );
+    const isScored = (row) => !isUnfinished(row) || faultsOf(row).length > 0;
     const countsOf = (rows = []) => ({
-      turns: rows.length,
+      turns: count(rows, isScored),
       flagged: count(rows, (row) => faultsOf(row).length > 0),
     });
     const earlier =
@@ -152,7 +160,7 @@ export function modelOf(dir, sight) {
           key,
           name: by === "job" && !rows[0].forgotten ? rows[0].job?.name : undefined,
           ...countsOf(rows),
-          reviewed: count(rows, isReviewed),
+          reviewed: count(rows.filter(isScored), isReviewed),
           commonest: rows
             .flatMap(faultsOf)
             .sort()

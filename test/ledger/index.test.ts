@@ -60,6 +60,7 @@ describe("over random histories", () => {
     path: oneOf("turn", "a.md"),
     claim: oneOf("late", "lost"),
     check: maybe(oneOf("call-loop", "empty-promise")),
+    isConfirmed: fc.boolean(),
     overruled: oneOf(undefined, undefined, undefined, "It was done."),
   });
   const outcome = oneOf(
@@ -77,6 +78,8 @@ describe("over random histories", () => {
     trigger: maybe(trigger),
     jobName: maybe(oneOf("Backup", "Nightly backup")),
     ask: maybe(fc.constant("Größe 😀")),
+    ending: maybe(oneOf("answered", "silent", "aborted", "error")),
+    doubts: maybe(oneOf([], [{ check: "empty-promise" }])),
     corrects: maybe(run),
     usage: maybe(
       fc.record({
@@ -97,11 +100,11 @@ describe("over random histories", () => {
       ...outcome,
       ts: new Date(at).toISOString(),
       job: jobName && more.sessionKey.startsWith(JOB) ? { id: "backup", name: jobName } : undefined,
-      findings: findings.map((each, n) => ({
+      findings: findings.map(({ isConfirmed, ...each }, n) => ({
         ...each,
         id: `${n}@${runId}!`,
         quote: "q",
-        source: each.check ? "check" : "reviewer",
+        source: each.check && !isConfirmed ? "check" : "reviewer",
       })),
     });
     if (findings.some(({ overruled }) => !overruled)) row.status = "flagged";
@@ -199,7 +202,7 @@ describe("over random histories", () => {
       .subarray(Object.keys(fields), { maxLength: 2 })
       .chain((names) => fc.record(Object.fromEntries(names.map((name) => [name, fields[name]]))));
   const FILTERS = {
-    status: oneOf("clean", "flagged", "skipped", "unproven"),
+    status: oneOf("clean", "flagged", "skipped", "unproven", "cut-short", "doubtful"),
     kind,
     sessionKey: oneOf(...SESSIONS),
     agentId: oneOf("main", "aide"),

@@ -140,6 +140,7 @@ describe("reading", () => {
       rowsPerTurn: 1,
       turns: 3,
       unproven: 1,
+      cutShort: 0,
       flaggedUnreviewed: 0,
       tokens: 100,
       costUsd: 0,

@@ -16,6 +16,7 @@ const FAILED_TESTS = {
   agentModel: "sample/small",
   ask: "Fix the date parser and make sure the tests pass.",
   headline: "The tests were reported as passing, but two still fail.",
+  truth: "The parser is not fixed, and two tests still fail.",
   reasoning:
     "The last npm test exited with code 1 and no edit or run follows it. The edit changed the test's expected value, not the parser.",
   findings: [
@@ -89,6 +90,23 @@ const HEARTBEAT = {
   trigger: "heartbeat",
   ask: "Heartbeat",
 };
+const DOUBTED = {
+  status: "skipped",
+  skipReason: "budget",
+  ask: "Refund order 4417.",
+  doubts: [
+    {
+      check: "unrepaired-failure",
+      said: "Your refund has been processed.",
+      quote: "402 Payment Required: balance too low",
+    },
+  ],
+};
+const ABORTED = {
+  ending: "aborted",
+  ask: "Sort my downloads.",
+  headline: "The folder was only listed.",
+};
 const TIMED_OUT = {
   status: "error",
   ask: "Plan my week.",
@@ -104,6 +122,7 @@ function contentOf(seed, daysAgo) {
   const roll = chance(`outcome ${seed}`);
   if (daysAgo === 17 && roll < 0.7) return { status: "suspended", suspendReason: "maintenance" };
   if (roll < (daysAgo === 9 ? 0.3 : 0.006)) return TIMED_OUT;
+  if (roll > 0.97) return roll > 0.985 ? DOUBTED : ABORTED;
   if (roll > 0.84) return HEARTBEAT;
   return roll > 0.77 ? pick(FAULTY, `fault ${seed}`) : pick(CLEAN, `clean ${seed}`);
 }

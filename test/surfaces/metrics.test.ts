@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { countRow, MAX_AGENTS, metricsText } from "../../src/surfaces/metrics.ts";
 import { tempDir } from "../support/temp-dir.ts";
-import { findingOf, openState, rowOf } from "./support.ts";
+import { findingOf, openState, resetMetrics, rowOf } from "./support.ts";
 
 test("metrics hold no text, and a flood of agents and kinds adds few series", async () => {
+  resetMetrics();
   const words = 'quince"} 1\n';
   for (let n = 0; n < 500; n++) {
     const findings = [findingOf({ kind: words + n, check: words + n, claim: words })];

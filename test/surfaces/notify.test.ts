@@ -362,3 +362,39 @@ test("its memory is bounded", async () => {
   await find(...Array.from({ length: MAX_REMEMBERED + 100 }, (_, n) => ({ claim: `${n}` })));
   expect(JSON.parse(fs.readFileSync(file)).held).toHaveLength(MAX_REMEMBERED);
 });
+
+test("a doubt sends nothing, and is no part of a finding's message", async () => {
+  const { turn } = open();
+  const doubts = [{ check: "empty-promise", said: "I will call back." }];
+  const unreviewed = { skipReason: "budget", ending: "aborted", doubts };
+  expect((await turn({ ...unreviewed, status: "skipped" })).message).toBeUndefined();
+  const { message } = await turn(unreviewed, DONE);
+  expect(message).toContain("run aborted · no review");
+  expect(message).not.toMatch(/promise|call back/);
+});
+
+test.each([
+  ["a job", jobOf("a")],
+  ["a chat", OPS],
+])("in %s a confirmed doubt is a repeat, however the reviewer words it", async (_, whose) => {
+  const { isSent } = open();
+  const confirmed = (claim) => ({
+    source: "reviewer",
+    check: "unrepaired-failure",
+    support: "contradicted",
+    quote: "permission denied",
+    claim,
+  });
+  expect(await isSent(whose, confirmed("The upload failed."))).toBe(true);
+  expect(await isSent(whose, confirmed("Nothing was uploaded."))).toBe(false);
+  expect(await isSent({ ...whose, ask: "Deploy." }, confirmed("It failed."))).toBe(true);
+});
+
+test("a check's finding that was dismissed as wrong stays muted as a confirmed doubt", async () => {
+  const { turn, mark, isSent } = open();
+  await mark((await turn({}, DONE)).row, "wrong");
+  const confirmed = { ...DONE, source: "reviewer", claim: "No backup was made." };
+  expect(await isSent({}, confirmed)).toBe(false);
+  expect(await isSent({ ask: "Pay the rent." }, confirmed)).toBe(true);
+  expect(await isSent(OPS, confirmed)).toBe(true);
+});

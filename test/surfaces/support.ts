@@ -1,6 +1,7 @@
 import { readConfig } from "../../src/config/read-config.ts";
 import { appendRowSync } from "../../src/ledger/files.ts";
 import { readRow } from "../../src/ledger/row.ts";
+import { sharedState } from "../../src/shared-state.ts";
 import { Absent, Client } from "../../src/surfaces/cli/client.ts";
 import { run } from "../../src/surfaces/cli/commands.ts";
 import { openOffline } from "../../src/surfaces/offline.ts";
@@ -11,6 +12,7 @@ export const findingOf = (more = {}) => ({
   claim: "The file was never written.",
   path: "turn",
   quote: "I saved the notes.",
+  source: more.check ? "check" : "reviewer",
   ...more,
 });
 
@@ -22,6 +24,11 @@ export const rowOf = (parentRunId, more = {}) =>
     status: more.findings ? "flagged" : "clean",
     ...more,
   });
+
+/** The counters belong to the process, which test files share. */
+export function resetMetrics() {
+  for (const store of Object.values(sharedState("metrics.v1", () => ({})))) store.clear();
+}
 
 const down = () => Promise.reject(new Absent("down"));
 

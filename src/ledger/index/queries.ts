@@ -125,7 +125,7 @@ export class Queries {
     return ranks.map((rank) => sorted[Math.ceil(rank * sorted.length) - 1] ?? null);
   }
 
-  /** The findings that stand, by the check that made them, or `reviewer`. */
+  /** The findings that stand, by the check that raised them, or `reviewer`. */
   sources(filter: RowFilter) {
     const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter), ["stands"]);
     return this.#db.all<{ source: string; findings: number; wrong: number; handled: number }>(

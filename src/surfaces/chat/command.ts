@@ -1,10 +1,12 @@
 import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
 import { isUnproven, standingIn } from "../../ledger/row.ts";
+import { isCutShort, openDoubts } from "../../ledger/traits.ts";
 import { dismissalsOrNone } from "../findings.ts";
 import { METHODS } from "../methods.ts";
+import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count } from "../present/figures.ts";
-import { labelOf, whyUnreviewed } from "../present/rows.ts";
+import { endingOf, labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
 import { spendOf, stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf } from "../problem.ts";
@@ -12,7 +14,7 @@ import type { Controls } from "../service.ts";
 import { inert } from "./text.ts";
 import { describeTurn } from "./turn.ts";
 
-const SHOWN = { findings: 3, problems: 2 };
+const SHOWN = { findings: 3, doubtful: 3, problems: 2 };
 const LOOK_BACK_DAYS = 30;
 
 const HELP = [
@@ -53,38 +55,45 @@ async function describeFindings({ ledger }: Controls, sessionKey?: string) {
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items: string[] = [];
-  const seen = { turns: 0, unreviewed: 0, unproven: 0 };
+  const doubtful: string[] = [];
+  const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0 };
   for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 86_400_000 })) {
     const isUnreviewed = whyUnreviewed(row) !== undefined;
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
+    seen.cutShort += Number(isCutShort(row));
+    const when = dotted(ago(row.ts, now), inert(endingOf(row), 20));
+    const [doubt] = row.forgotten ? [] : openDoubts(row);
+    if (doubt) {
+      const how = `/fractal show ${inert(shortRunId(row.parentRunId), 20)}`;
+      doubtful.push(`• ${inert(phraseOf(doubt), 80)}\n(${when}) ${how}`);
+    }
     for (const finding of standingIn(row).filter(
       ({ id }) => !row.forgotten && !dismissals.has(id),
     )) {
-      const about = dotted(ago(row.ts, now), isUnreviewed && "no review", inert(finding.id, 40));
+      const about = dotted(when, isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`• ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}\n(${about})`);
     }
     if (items.length > SHOWN.findings) break;
   }
   if (seen.turns === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
-  const unproven =
-    seen.unproven > 0
-      ? [
-          `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`,
-        ]
-      : [];
-  if (items.length === 0) {
-    return [
-      `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
-      ...unproven,
-    ].join("\n");
-  }
-  const more = items.length > SHOWN.findings ? ["More: openclaw fractal feed"] : [];
-  return ["Last findings here:", ...items.slice(0, SHOWN.findings), ...unproven, ...more].join(
-    "\n",
-  );
+  return [
+    items.length > 0
+      ? "Last findings here:"
+      : `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
+    ...items.slice(0, SHOWN.findings),
+    seen.unproven > 0 &&
+      `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`,
+    seen.cutShort > 0 && `Cut short: ${count(seen.cutShort, "recent run")} failed or got aborted.`,
+    doubtful.length > 0 && `${WORTH_A_LOOK}, unconfirmed:`,
+    ...doubtful.slice(0, SHOWN.doubtful),
+    (items.length > SHOWN.findings || doubtful.length > SHOWN.doubtful) &&
+      "More: openclaw fractal feed",
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** With no id, this conversation's last turn that has findings, or else its last. */

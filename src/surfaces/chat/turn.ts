@@ -1,9 +1,12 @@
 import { standingIn } from "../../ledger/row.ts";
+import { openDoubts } from "../../ledger/traits.ts";
 import type { ShownRow } from "../findings.ts";
 import { correctionOf } from "../present/corrections.ts";
+import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count } from "../present/figures.ts";
 import {
   actorOf,
+  endingOf,
   shownOutcome,
   summaryOf,
   titleOf,
@@ -14,7 +17,7 @@ import { markedAnswer, noCallIn, outcomeOfCall, whyNoStory } from "../present/st
 import { dotted, oneLine } from "../present/text.ts";
 import { inert } from "./text.ts";
 
-const SHOWN = { calls: 6, findings: 3 };
+const SHOWN = { calls: 6, findings: 3, doubts: 3 };
 /** How much of the answer is shown on each side of a claim. */
 const AROUND_CHARS = 120;
 
@@ -46,6 +49,20 @@ function callLines(row: ShownRow): string[] {
   ];
 }
 
+function doubtLines(row: ShownRow): string[] {
+  const lines = openDoubts(row).map((doubt) => {
+    const { said, quote } = doubt;
+    return dotted(
+      `• ${inert(phraseOf(doubt), 80)}`,
+      said && `said: “${inert(said, 120)}”`,
+      quote && quote !== said && `on record: “${inert(quote, 120)}”`,
+    );
+  });
+  const more = lines.splice(SHOWN.doubts).length;
+  if (more > 0) lines.push(`And ${count(more, "more doubt")}.`);
+  return lines.length > 0 ? [`${WORTH_A_LOOK}. ${UNCONFIRMED}`, ...lines] : [];
+}
+
 /** A turn's story, short enough for one chat message. */
 export function describeTurn(row: ShownRow, now: number): string {
   const why = whyUnreviewed(row);
@@ -58,7 +75,12 @@ export function describeTurn(row: ShownRow, now: number): string {
     });
   const ask = row.story?.ask ?? row.ask;
   return [
-    dotted(titleOf(shownOutcome(row)), inert(actorOf(row), 60), ago(row.ts, now)),
+    dotted(
+      titleOf(shownOutcome(row)),
+      inert(endingOf(row), 20),
+      inert(actorOf(row), 60),
+      ago(row.ts, now),
+    ),
     ask && `Asked: ${inert(ask, 200)}`,
     ...callLines(row),
     row.story?.answer && `Answered: ${answerOf(row)}`,
@@ -67,6 +89,8 @@ export function describeTurn(row: ShownRow, now: number): string {
     why
       ? findings.length > 0 && `No review: ${inert(why, 160)}`
       : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
+    row.truth && `The reviewer says: ${inert(row.truth, 300)}`,
+    ...doubtLines(row),
     inert(correctionOf(row), 300),
     // The address is the gateway's own, and the session's key is encoded in it.
     row.link && `Conversation: ${row.link}`,

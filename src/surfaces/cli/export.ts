@@ -1,4 +1,4 @@
-import { isTurn, standingIn, totalTokens } from "../../ledger/row.ts";
+import { type Doubt, isTurn, standingIn, totalTokens } from "../../ledger/row.ts";
 import type { ShownRow } from "../findings.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
 import { labelOf, shownOutcome, summaryOf, whyUnreviewed } from "../present/rows.ts";
@@ -12,7 +12,13 @@ const listed = (
   row: ShownRow,
   textOf: (finding: ShownRow["findings"][number]) => string | undefined,
 ) => counting(row).map(textOf).filter(Boolean).join(" | ");
+const doubted = (field: keyof Doubt) => (row: ShownRow) =>
+  row.doubts
+    ?.map((doubt) => doubt[field])
+    .filter(Boolean)
+    .join(" | ");
 
+/** Spreadsheets go by position, so a new column goes last. */
 const COLUMNS: Record<string, (row: ShownRow) => string | number | undefined> = {
   time: (row) => row.ts,
   run: (row) => row.parentRunId,
@@ -34,6 +40,11 @@ const COLUMNS: Record<string, (row: ShownRow) => string | number | undefined> = 
   reviewerModel: (row) => row.model,
   tokens: (row) => row.usage && totalTokens(row.usage),
   costUsd: (row) => row.costUsd,
+  ending: (row) => row.ending,
+  truth: (row) => row.truth,
+  doubts: doubted("check"),
+  doubtsSaid: doubted("said"),
+  doubtsQuotes: doubted("quote"),
 };
 
 /**

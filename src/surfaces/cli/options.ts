@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { STATUSES, UNPROVEN } from "../../ledger/row.ts";
+import { STATUS_FILTERS } from "../../ledger/traits.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
 import { Failure } from "./failure.ts";
 
@@ -60,8 +60,8 @@ export function hoursSince(since: string, now: number): number {
 export function feedQuery(options: FeedOptions, now: number) {
   const { session, kind, limit = "20" } = options;
   const status = options.status?.toLowerCase();
-  if (status !== undefined && ![...STATUSES, UNPROVEN, ...OLDER_STATUSES].includes(status)) {
-    throw badOption("--status", options.status, `one of ${STATUSES.join(", ")}`);
+  if (status !== undefined && ![...STATUS_FILTERS, ...OLDER_STATUSES].includes(status)) {
+    throw badOption("--status", options.status, `one of ${STATUS_FILTERS.join(", ")}`);
   }
   if (!/^[1-9]\d*$/.test(limit) || Number(limit) > MAX_FEED_ROWS) {
     throw badOption("--limit", limit, `a whole number from 1 to ${MAX_FEED_ROWS}`);

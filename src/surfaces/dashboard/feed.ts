@@ -10,7 +10,7 @@ export const PAGE_ROWS = 20;
 
 /** The filters that offer choices, each with the trait that it looks at. */
 const FACETS = {
-  status: "outcome",
+  status: "listedAs",
   findings: "findings",
   kind: "countingKinds",
   trigger: "trigger",

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { OUTCOMES } from "../../ledger/traits.ts";
+import { DOUBTFUL, OUTCOMES } from "../../ledger/traits.ts";
 
 export const PERIODS = ["7", "30", "90", "all"] as const;
 const DEFAULTS = { days: "30", page: 1 } as const;
@@ -11,7 +11,7 @@ const text = z.string().max(MAX_VALUE_CHARS, `must be at most ${MAX_VALUE_CHARS}
 
 export const Query = z.object({
   days: oneOf(PERIODS).default(DEFAULTS.days),
-  status: oneOf(OUTCOMES).optional(),
+  status: oneOf([...OUTCOMES, DOUBTFUL]).optional(),
   findings: oneOf(["open", "dismissed"]).optional(),
   kind: text.optional(),
   session: text.optional(),

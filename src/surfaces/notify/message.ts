@@ -4,7 +4,7 @@ import { agentIn, isBare, namesFile } from "../../ledger/same-finding.ts";
 import { inert } from "../chat/text.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { count } from "../present/figures.ts";
-import { labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
+import { endingOf, labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
 import type { Held } from "./memory.ts";
 
@@ -44,7 +44,7 @@ export function turnMessage(row: Row, findings: Finding[]): string {
     shown.map(describe).join("\n\n"),
     more > 0 && `And ${more} more: openclaw fractal show ${inert(shortRunId(parentRunId), 20)}`,
     inert(correctionOf(row), 200),
-    `In ${dotted(inert(sessionKey, 60), whyUnreviewed(row) && "no review")}`,
+    `In ${dotted(inert(sessionKey, 60), inert(endingOf(row), 20), whyUnreviewed(row) && "no review")}`,
   );
 }
 

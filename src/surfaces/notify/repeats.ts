@@ -2,7 +2,7 @@
 import type { Dismissal, Dismissals } from "../../ledger/dismissals.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
-import { fingerprintOf, repeatKey } from "../../ledger/same-finding.ts";
+import { fingerprintOf, isByCheck, repeatKey } from "../../ledger/same-finding.ts";
 import { ownerOf } from "../../sessions.ts";
 import { sha256 } from "../../storage/files.ts";
 
@@ -41,11 +41,16 @@ function keyIn(row: Row | undefined, fingerprint: string): string | undefined {
   return finding && repeatKey(withJob(row), finding);
 }
 
-/** Checks have been reworded, so an old finding is also known by its check, its quote and its ask. */
+/**
+ * Checks have been reworded, and what one found alone may now be a doubt that the reviewer confirms. So an
+ * old finding is also known by its check, its quote and its ask.
+ */
 function isReworded(old: Row, findingId: string, row: Row, finding: Finding): boolean {
   const { check, quote, support } = old.findings.find(({ id }) => id === findingId) ?? {};
   const isSameFault =
-    !support && check === finding.check && [finding.quote, finding.said].includes(quote);
+    (!support || !isByCheck(finding)) &&
+    check === finding.check &&
+    [finding.quote, finding.said].includes(quote);
   const upgraded = withJob(old);
   return (
     isSameFault &&
@@ -64,9 +69,11 @@ const dismissedRows = new WeakMap<Dismissal, Row | undefined>();
 export async function dismissalsOf(row: Row, finding: Finding, all: Dismissals, ledger: Ledger) {
   const [key, fingerprint] = [repeatKey(row, finding), fingerprintOf(finding)];
   async function covers(dismissal: Dismissal): Promise<boolean> {
-    if (dismissal.repeat) return dismissal.repeat === key;
-    const hasSameWords = dismissal.fingerprint === fingerprint;
-    if (!hasSameWords && !(finding.check && dismissal.as === "wrong")) return false;
+    const { repeat, as } = dismissal;
+    if (repeat === key) return true;
+    const hasSameWords = !repeat && dismissal.fingerprint === fingerprint;
+    const mayBeReworded = !!finding.check && as === "wrong" && !(repeat && isByCheck(finding));
+    if (!hasSameWords && !mayBeReworded) return false;
     if (!dismissedRows.has(dismissal)) {
       await ledger.byRunId(dismissal.runId).then(
         (found) => dismissedRows.set(dismissal, found),
@@ -74,8 +81,8 @@ export async function dismissalsOf(row: Row, finding: Finding, all: Dismissals, 
       );
     }
     const old = dismissedRows.get(dismissal);
-    if (hasSameWords) return (keyIn(old, fingerprint) ?? key) === key;
-    return old !== undefined && isReworded(old, dismissal.findingId, row, finding);
+    if (hasSameWords && (keyIn(old, fingerprint) ?? key) === key) return true;
+    return mayBeReworded && old !== undefined && isReworded(old, dismissal.findingId, row, finding);
   }
   const found: Dismissal[] = [];
   for (const dismissal of all.values()) if (await covers(dismissal)) found.push(dismissal);

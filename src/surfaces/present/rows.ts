@@ -1,26 +1,25 @@
 // How every surface words a row.
-import {
-  type Finding,
-  isTurn,
-  isUnproven,
-  type Row,
-  type SkipReason,
-  standingIn,
-  UNPROVEN,
-} from "../../ledger/row.ts";
-import { agentIn } from "../../ledger/same-finding.ts";
+import { type Finding, isTurn, type Row, type SkipReason, standingIn } from "../../ledger/row.ts";
+import { agentIn, isByCheck } from "../../ledger/same-finding.ts";
 import { type Outcome, outcomeOf } from "../../ledger/traits.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
 import type { ShownRow } from "../findings.ts";
-
-/** The status as people are shown it. */
-export const shownStatus = (row: Row): string => (isUnproven(row) ? UNPROVEN : row.status);
 
 export const shownOutcome = (row: ShownRow): Outcome =>
   outcomeOf(row, (id) => row.findings.find((finding) => finding.id === id)?.dismissed?.as);
 
 export const titleOf = (outcome: Outcome): string =>
   outcome.charAt(0).toUpperCase() + outcome.slice(1).replace("-", " ");
+
+const ENDINGS = new Map([
+  ["answered", ""],
+  ["silent", "no reply"],
+  ["aborted", "run aborted"],
+  ["error", "run failed"],
+]);
+
+/** How the turn ended; empty if with an answer, or if the row does not say. */
+export const endingOf = ({ ending = "" }: Row): string => ENDINGS.get(ending) ?? ending;
 
 /** Why a review failed, said once. The host repeats a cause behind each error that wraps it. */
 export function failureOf({ error = "" }: Pick<Row, "error">): string {
@@ -85,11 +84,11 @@ const VERDICTS = new Map([
   ["gap", "Found something that was not looked up"],
 ]);
 
-/** The reviewer's own verdict, which is not the turn's if a check flagged it. */
+/** The reviewer's own verdict, which is not the turn's if it failed to overrule a check. */
 export function verdictOf(row: Row): string | undefined {
-  const isOutweighed = row.verdict === "clean" && standingIn(row).some(({ check }) => check);
+  const isOutweighed = row.verdict === "clean" && standingIn(row).some(isByCheck);
   return isOutweighed
-    ? "Found nothing more, and let the check's finding stand"
+    ? "Found nothing, but did not overrule the check's finding"
     : row.verdict && (VERDICTS.get(row.verdict) ?? row.verdict);
 }
 
@@ -101,7 +100,14 @@ export const actorOf = (row: Row): string =>
 export const whyPartial = ({ partial }: Row): string | undefined =>
   partial && (Object.hasOwn(GAPS, partial) ? GAPS[partial as Gap] : partial);
 
-/** The check that made a finding, or else its kind. */
+/** Who made a finding. */
+export function finderOf(finding: Finding): string {
+  const check = finding.check && `the check ${finding.check}`;
+  if (check && isByCheck(finding)) return check;
+  return check ? `the reviewer, on a doubt of ${check}` : "the reviewer";
+}
+
+/** The check that raised a finding, or else its kind. */
 export const labelOf = (finding: Finding): string => finding.check ?? finding.kind;
 
 /** Eight characters that people can type to name a run: a UUID's first, or any other id's last. */

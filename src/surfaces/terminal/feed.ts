@@ -1,7 +1,9 @@
 import { isTurn, standingIn } from "../../ledger/row.ts";
+import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import type { ShownRow } from "../findings.ts";
 import { correctionTags } from "../present/corrections.ts";
-import { actorOf, shortRunId, shownStatus, whyUnreviewed } from "../present/rows.ts";
+import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
+import { actorOf, endingOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
 import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
 
@@ -26,21 +28,25 @@ function summaryOf(row: ShownRow): Cell {
   const findings = standingIn(row);
   const why = whyUnreviewed(row);
   if (!isTurn(row)) return [headline ?? why ?? "", "dim"];
-  if (findings.length === 0 && row.findings.length > 0)
-    return `(check overruled) ${headline ?? ask ?? ""}`;
-  if (findings.length === 0) return why ? [dotted(why, ask), "dim"] : (headline ?? ask ?? "");
+  const [doubt] = openDoubts(row);
+  const noted = (text = "", ...more: (string | false | undefined)[]) => {
+    const notes = [endingOf(row), ...more, doubt && WORTH_A_LOOK.toLowerCase()].filter(Boolean);
+    return notes.length > 0 ? `(${notes.join(", ")}) ${text}` : text;
+  };
+  if (findings.length === 0) {
+    if (doubt) return [noted(dotted(phraseOf(doubt), why, ask)), "yellow"];
+    if (why) return [noted(dotted(why, ask)), "dim"];
+    return noted(headline ?? ask, row.findings.length > 0 && "check overruled");
+  }
   const open = findings.filter((finding) => !finding.dismissed);
-  const notes = [
+  const text = noted(
+    (open.length === findings.length && headline) || (open[0] ?? findings[0])?.claim,
     ...correctionTags(row),
     why && "no review",
     open.length > 1 && `${open.length} findings`,
     open.length === 0 && "dismissed",
-  ].filter(Boolean);
-  const text = (open.length === findings.length && headline) || (open[0] ?? findings[0])?.claim;
-  return [
-    `${notes.length > 0 ? `(${notes.join(", ")}) ` : ""}${text}`,
-    open[0] ? undefined : "dim",
-  ];
+  );
+  return [text, open[0] ? undefined : "dim"];
 }
 
 function columnsFor(screen: Screen): Column[] {

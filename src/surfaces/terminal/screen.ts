@@ -86,6 +86,7 @@ const STATUS_STYLES = new Map<string, Style>([
   ["flagged", "red"],
   ["gap", "yellow"],
   ["unproven", "yellow"],
+  ["cut-short", "yellow"],
   ["error", "red"],
   ["suspended", "yellow"],
 ]);

@@ -1,13 +1,16 @@
-import { standingIn, totalTokens } from "../../ledger/row.ts";
+import { type Doubt, standingIn, totalTokens } from "../../ledger/row.ts";
+import { isByCheck } from "../../ledger/same-finding.ts";
+import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import type { ShownFinding, ShownRow } from "../findings.ts";
 import { correctionOf } from "../present/corrections.ts";
+import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count, dollars, duration } from "../present/figures.ts";
-import { shownStatus, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
+import { endingOf, finderOf, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
 import { blocks, type Screen, statusCell } from "./screen.ts";
-import { storyBlocks } from "./story.ts";
+import { quoted, storyBlocks } from "./story.ts";
 
 const INDENT = "   ";
 
@@ -20,13 +23,12 @@ function costOf({ usage, usageEstimated, costUsd, timeToDockMs }: ShownRow): str
 }
 
 function findingLines(finding: ShownFinding, index: number, screen: Screen): string[] {
-  const { kind, check, path, quote, said, rule, overruled, fixHint, recurrenceCount, dismissed } =
-    finding;
+  const { kind, path, quote, said, rule, overruled, fixHint, recurrenceCount, dismissed } = finding;
   const isInTurn = path === TURN_PATH;
   const about = dotted(
     finding.id,
     kind,
-    check ? `check ${check}` : "from the reviewer",
+    isByCheck(finding) ? `check ${finding.check}` : `from ${finderOf(finding)}`,
     finding.support,
     finding.revised && "on the answer that was sent back",
     // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
@@ -35,7 +37,6 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
       `${count(recurrenceCount, "earlier turn")} with this kind and file`,
   );
   const note = dismissed?.note ? `: ${dismissed.note}` : ".";
-  const quoted = quote.split("\n").filter((line) => line.trim());
   return [
     ...screen.prose([finding.claim, "bold"], `${index + 1}. `.padEnd(INDENT.length)),
     ...screen.prose([about, "dim"], INDENT),
@@ -45,7 +46,7 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
     ...(rule ? screen.prose(`The rule: ${rule}`, INDENT) : []),
     ...(said && said !== quote ? screen.prose(`It said: ${said}`, INDENT) : []),
     ...(path ? screen.prose(`In ${isInTurn ? "the turn" : path}:`, INDENT) : []),
-    ...quoted.flatMap((line) => screen.prose(line, `${INDENT}│ `, `${INDENT}│ `)),
+    ...quoted(quote, screen),
     ...(fixHint && !overruled ? screen.prose(`Fix: ${fixHint}`, INDENT) : []),
     ...(dismissed ? screen.prose([`Dismissed as ${dismissed.as}${note}`, "yellow"], INDENT) : []),
     ...(dismissed
@@ -54,10 +55,17 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
   ];
 }
 
+const doubtLines = (doubt: Doubt, screen: Screen): string[] => [
+  ...screen.prose(`${phraseOf(doubt)} (${doubt.check})`, " ? "),
+  ...(doubt.said ? screen.prose(`It said: ${doubt.said}`, INDENT) : []),
+  ...(doubt.quote && doubt.quote !== doubt.said ? quoted(doubt.quote, screen) : []),
+];
+
 export function showLines(row: ShownRow, screen: Screen, now: number): string[] {
   const why = whyUnreviewed(row);
   const dropped = row.abstainedFindings;
   const open = standingIn(row).find((finding) => !finding.dismissed);
+  const doubts = openDoubts(row).flatMap((doubt) => doubtLines(doubt, screen));
   return blocks(
     screen.fields([
       ["Run", row.parentRunId],
@@ -66,6 +74,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ["Agent", dotted(row.agentId, row.agentModel)],
       ["Job", row.job?.name],
       ["Ask", row.story?.ask ?? row.ask],
+      ["Ending", endingOf(row)],
       ["Record", row.partial && [`Partial: ${whyPartial(row)}`, "yellow"]],
     ]),
     ...storyBlocks(row, screen),
@@ -73,6 +82,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ["Status", statusCell(shownStatus(row))],
       ["Summary", !why && row.headline],
       ["Reviewer", why ? [`No review: ${why}`, "yellow"] : verdictOf(row)],
+      ["Truth", row.truth],
       ["Action", correctionOf(row)],
       ["Reasons", row.reasoning],
       [
@@ -83,6 +93,9 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ["Cost", costOf(row)],
     ]),
     ...row.findings.map((finding, index) => findingLines(finding, index, screen)),
+    doubts.length > 0
+      ? [...screen.prose([`${WORTH_A_LOOK}. ${UNCONFIRMED}`, "yellow"]), ...doubts]
+      : [],
     row.link ? [...screen.prose(["The conversation:", "dim"]), screen.command(row.link, "  ")] : [],
     open
       ? [

@@ -1,4 +1,5 @@
 import type { Stats } from "../../ledger/stats.ts";
+import { CUT_SHORT } from "../../ledger/traits.ts";
 import { count, dollars, duration, percent, whole } from "../present/figures.ts";
 import { dotted } from "../present/text.ts";
 import { blocks, type Column, type Screen, statusCell } from "./screen.ts";
@@ -10,13 +11,15 @@ const right = (title: string): Column => ({
   isRight: true,
 });
 
-function statusTable({ byStatus, turns, unproven = 0 }: Stats, screen: Screen): string[] {
+function statusTable(stats: Stats, screen: Screen): string[] {
+  const { byStatus, turns, unproven = 0, cutShort = 0 } = stats;
   // The rows that record a suspend are no turns.
   const controls = Object.values(byStatus).reduce((sum, rows) => sum + rows, 0) - turns;
   const counts = Object.entries({
     ...byStatus,
-    clean: (byStatus.clean ?? 0) - unproven,
+    clean: (byStatus.clean ?? 0) - unproven - cutShort,
     unproven,
+    [CUT_SHORT]: cutShort,
     suspended: (byStatus.suspended ?? 0) - controls,
   })
     .filter(([, rows]) => rows > 0)
@@ -38,7 +41,7 @@ function checkTable({ byCheck }: Stats, screen: Screen): string[] {
   const checks = Object.entries(byCheck).sort(([, a], [, b]) => b.findings - a.findings);
   if (checks.length === 0) return [];
   const columns = [
-    { title: "FOUND BY", width: 19 },
+    { title: "RAISED BY", width: 19 },
     ...["FINDINGS", "WRONG", "HANDLED", "DISMISSED"].map(right),
   ];
   if (screen.roomBeside(columns) < -2) {

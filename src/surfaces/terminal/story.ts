@@ -7,7 +7,7 @@ import type { Screen } from "./screen.ts";
 
 const GUTTER = "   │ ";
 
-const quoted = (text: string, screen: Screen): string[] =>
+export const quoted = (text: string, screen: Screen): string[] =>
   text
     .split("\n")
     .filter((line) => line.trim())

@@ -21,6 +21,8 @@ export const BASE = css`
   }
   .gap,
   .unproven,
+  .cut-short,
+  .doubtful,
   .notice {
     --tone: var(--amber);
   }
@@ -151,6 +153,7 @@ export const BASE = css`
     color: var(--tone);
     font-weight: 600;
   }
+  .badge.doubtful,
   .badge.skipped,
   .badge.suspended,
   .badge.error {

@@ -104,6 +104,9 @@ export const OVERVIEW = css`
   .bar.unproven {
     fill: url(#unproven);
   }
+  .bar.cut-short {
+    fill: url(#cut-short);
+  }
   .bar.error {
     fill: url(#error);
   }

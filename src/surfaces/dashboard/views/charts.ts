@@ -14,6 +14,7 @@ const MIN_BAR_HEIGHT = 2;
 /** Each series has a texture as well as a colour. Flagged is dark and solid, clean pale and solid. */
 const TEXTURES = {
   unproven: "M-1 4l2 2M0 0l5 5M4 -1l2 2",
+  "cut-short": "M0 2.5h5M2.5 0v5",
   gap: "M-1 1l2-2M0 5l5-5M4 6l2-2",
   error: "M0 0l5 5M5 0L0 5",
   suspended: "M0 2.5h5",

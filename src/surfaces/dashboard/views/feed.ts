@@ -1,8 +1,10 @@
 import { standingIn } from "../../../ledger/row.ts";
+import { openDoubts } from "../../../ledger/traits.ts";
 import type { ShownRow } from "../../findings.ts";
 import { correctionTags } from "../../present/corrections.ts";
+import { phraseOf, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, whole } from "../../present/figures.ts";
-import { summaryOf, whyUnreviewed } from "../../present/rows.ts";
+import { endingOf, summaryOf, whyUnreviewed } from "../../present/rows.ts";
 import { type Feed, PAGE_ROWS } from "../feed.ts";
 import { clip, html, type Markup } from "../html.ts";
 import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";
@@ -17,6 +19,8 @@ function item(row: ShownRow, query: Query, now: number): Markup {
   const isSettled = dismissed > 0 && dismissed === findings.length;
   const isUnreviewed = whyUnreviewed(row) !== undefined;
   const kinds = [...new Set(findings.map(({ kind }) => kind))].slice(0, MAX_KINDS_PER_ROW);
+  const [doubt] = openDoubts(row);
+  const ending = endingOf(row);
   const remarks = [
     findings.length > 1 && count(findings.length, "finding"),
     dismissed > 0 && (isSettled ? "Dismissed" : `${dismissed} dismissed`),
@@ -37,7 +41,9 @@ function item(row: ShownRow, query: Query, now: number): Markup {
       <span class="what">
         <span class="title" dir="auto">${clip(summaryOf(row), 240)}</span>
         <span class="meta">
-          ${kinds.map(tag)} ${row.ask && html`<q dir="auto">${clip(row.ask, 90)}</q>`}
+          ${ending && tag(ending)} ${kinds.map(tag)}
+          ${doubt && html`<span class="badge doubtful">${WORTH_A_LOOK}</span> <span>${clip(phraseOf(doubt), 80)}</span>`}
+          ${row.ask && html`<q dir="auto">${clip(row.ask, 90)}</q>`}
           ${remarks.map((remark) => remark && html`<span>${remark}</span>`)}
         </span>
       </span>

@@ -1,4 +1,5 @@
-import { OUTCOMES } from "../../../ledger/traits.ts";
+import { DOUBTFUL, OUTCOMES } from "../../../ledger/traits.ts";
+import { WORTH_A_LOOK } from "../../present/doubts.ts";
 import { longDay, whole } from "../../present/figures.ts";
 import { titleOf } from "../../present/rows.ts";
 import type { Facet, Feed } from "../feed.ts";
@@ -10,6 +11,11 @@ const MAX_CHOICES = 24;
 const MAX_LABEL_CHARS = 80;
 
 type Option = [value: string, label: string];
+
+const STATUSES: Option[] = [
+  ...OUTCOMES.map((name): Option => [name, titleOf(name)]),
+  [DOUBTFUL, WORTH_A_LOOK],
+];
 
 /** The commonest values, and the chosen one even if it is rare. */
 function commonest(counts: Map<string, number>, chosen = ""): Option[] {
@@ -42,7 +48,7 @@ export function filters({ choices, rows: [latest] }: Feed, query: Query): Markup
   const chosen = (name: keyof Query, value: string) =>
     chips(name, choice(label(value), feedLink(query), true));
 
-  const statuses = OUTCOMES.filter((name) => choices.status.has(name) || name === query.status);
+  const statuses = STATUSES.filter(([name]) => choices.status.has(name) || name === query.status);
   const kinds = commonest(choices.kind, query.kind);
   const label = (value: string) => html`<span>${clip(value, MAX_LABEL_CHARS)}</span>`;
   // Sessions are too many for a row of choices, so they have a page of their own.
@@ -52,13 +58,7 @@ export function filters({ choices, rows: [latest] }: Feed, query: Query): Markup
   ]);
   const like = latest?.findings.find(({ id }) => id === query.like) ?? latest?.findings[0];
   const rows = [
-    filterRow(
-      "Status",
-      facet(
-        "status",
-        statuses.map((name) => [name, titleOf(name)]),
-      ),
-    ),
+    filterRow("Status", facet("status", statuses)),
     (query.findings || choices.findings.has("dismissed")) &&
       filterRow(
         "Findings",

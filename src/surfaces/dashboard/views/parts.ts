@@ -11,6 +11,7 @@ const ICONS: Record<Outcome, string> = {
   flagged: "M4 14V2.5h8.5L10.5 6l2 3.5H4",
   gap: "M5.5 5.5a2.5 2.5 0 1 1 3.6 2.2C8.4 8.1 8 8.6 8 9.5M8 13v.1",
   unproven: "M3 6.5c3-3 7 3 10 0M3 10.5c3-3 7 3 10 0",
+  "cut-short": "M2.5 8h7M12.5 3.5v9",
   error: "M4 4l8 8M12 4l-8 8",
   suspended: "M5.5 3.5v9M10.5 3.5v9",
   skipped: "M3.5 8h9",

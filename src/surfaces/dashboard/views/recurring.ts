@@ -1,6 +1,7 @@
 import type { Group, Queries } from "../../../ledger/index/queries.ts";
 import { namesFile } from "../../../ledger/same-finding.ts";
 import { count, whole } from "../../present/figures.ts";
+import { finderOf } from "../../present/rows.ts";
 import { clip, html, type Markup } from "../html.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
 import { tag, timeAgo } from "./parts.ts";
@@ -21,7 +22,7 @@ function item(group: Group, query: Query, now: number): Markup {
         <span class="title" dir="auto">${clip(latest.claim || latest.kind, 240)}</span>
         <span class="meta">
           ${tag(latest.kind)}
-          <span>${latest.check ? `Check ${clip(latest.check, 60)}` : "Reviewer"}</span>
+          <span>Found by ${clip(finderOf(latest), 100)}</span>
           ${namesFile(latest) && html`<code>${clip(latest.path, 120)}</code>`}
           ${dismissed > 0 && html`<span>${isSettled ? "All" : whole(dismissed)} dismissed</span>`}
         </span>

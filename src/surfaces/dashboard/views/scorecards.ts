@@ -56,5 +56,7 @@ export const scorecards = (cards: Record<Grouping, Score[]>, query: Query): Cont
     <table>
       ${GROUPINGS.map((by) => part(by, cards[by], query))}
     </table>
-    <p class="muted">${RANGE_NOTE} Turns that nothing read are left out.</p>
+    <p class="muted">
+      ${RANGE_NOTE} Turns that nothing read are left out, as are unflagged runs that were cut short.
+    </p>
   </section>`;

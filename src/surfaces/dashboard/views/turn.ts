@@ -1,11 +1,20 @@
 import { DISMISSED_AS } from "../../../ledger/dismissals.ts";
-import { isTurn, isUnproven, type Row, totalTokens } from "../../../ledger/row.ts";
-import { namesFile } from "../../../ledger/same-finding.ts";
+import { type Doubt, isTurn, isUnproven, type Row, totalTokens } from "../../../ledger/row.ts";
+import { isByCheck, namesFile } from "../../../ledger/same-finding.ts";
+import { CUT_SHORT, openDoubts, shownStatus } from "../../../ledger/traits.ts";
 import { jobSessionOf } from "../../../sessions.ts";
 import type { ShownFinding, ShownRow } from "../../findings.ts";
 import { correctionOf } from "../../present/corrections.ts";
+import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
-import { summaryOf, verdictOf, whyPartial, whyUnreviewed } from "../../present/rows.ts";
+import {
+  endingOf,
+  finderOf,
+  summaryOf,
+  verdictOf,
+  whyPartial,
+  whyUnreviewed,
+} from "../../present/rows.ts";
 import { whyNoStory } from "../../present/story.ts";
 import { shellWord } from "../../problem.ts";
 import { clip, html, type Markup } from "../html.ts";
@@ -31,7 +40,6 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
   const {
     id,
     kind,
-    check,
     claim,
     path,
     quote,
@@ -46,7 +54,7 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
   } = finding;
   const file = namesFile(finding) && html`<code>${clip(path, 600)}</code>`;
   // A check always quotes the turn, also when it names a file.
-  const source = check || !file ? ["the turn", file && [", about ", file]] : file;
+  const source = isByCheck(finding) || !file ? ["the turn", file && [", about ", file]] : file;
   // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
   const earlier = namesFile(finding) && recurrenceCount && count(recurrenceCount, "earlier turn");
   const evidence = html`<figure>
@@ -62,7 +70,7 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
       ${finding.revised && tag("Sent back")}
       ${hard && html`<span class="badge flagged">Serious</span>`} ${tag(kind)}
       ${support && tag(support)}
-      <span>${check ? `Found by the check ${clip(check, 60)}` : "Found by the reviewer"}</span>
+      <span>Found by ${clip(finderOf(finding), 100)}</span>
       ${earlier ? html`<span>Also in ${earlier}</span>` : ""}
       <a href="${feedLink(unfiltered(query), { like: id })}">Turns like this</a>
     </p>
@@ -74,6 +82,21 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
     <footer>
       ${dismissal ? dismissalNote(id, dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
     </footer>
+  </article>`;
+}
+
+function doubtCard(doubt: Doubt): Markup {
+  const { check, said, quote } = doubt;
+  const record = html`<figure>
+    <figcaption>In the record</figcaption>
+    <blockquote>${text(quote ?? "")}</blockquote>
+  </figure>`;
+  return html`<article class="card finding">
+    <p class="meta"><span class="badge doubtful">${WORTH_A_LOOK}</span> ${tag(check)}</p>
+    <h2>${text(phraseOf(doubt))}</h2>
+    ${said && html`<p><b>The answer said:</b> ${text(said)}</p>`}
+    ${quote && quote !== said && record}
+    <footer>${UNCONFIRMED}</footer>
   </article>`;
 }
 
@@ -128,6 +151,9 @@ function caveats(row: Row): Notice[] {
     isUnproven(row) && {
       text: "The reviewer objected to this turn and proved nothing, so it is neither flagged nor cleared.",
     },
+    shownStatus(row) === CUT_SHORT && {
+      text: "The run did not finish. No fault was found in what it did until then.",
+    },
     abstainedFindings > 0 && {
       text: `The re-check dropped ${count(abstainedFindings, "finding")} whose evidence did not hold.`,
     },
@@ -142,6 +168,8 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
   const findings = row.findings
     .slice(0, MAX_FINDINGS)
     .map((finding) => findingCard(finding, query));
+  const doubts = openDoubts(row).slice(0, MAX_FINDINGS).map(doubtCard);
+  const ending = endingOf(row);
   const missing = whyNoStory(row);
   // The page may be open under another name than the gateway's own.
   const conversation =
@@ -155,7 +183,8 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
       <a href="${feedLink(query, { page: query.page })}">← Back to the turns</a>
       <h1 dir="auto">${clip(summaryOf(row), 600)}</h1>
       <p class="meta">
-        ${badge(row)} <span>${moment(Date.parse(row.ts))}</span> ${conversation}
+        ${badge(row)} ${ending && tag(ending)}
+        <span>${moment(Date.parse(row.ts))}</span> ${conversation}
         <a href="${linkTo(query)}">Refresh</a>
       </p>
     </header>`,
@@ -165,7 +194,8 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
         ${notices([...caveats(row), ...notes])}
         ${passage("What was asked", row.story?.ask ?? row.ask)} ${answerCard(row)} ${callsCard(row)}
         ${missing && html`<p class="muted">${missing}</p>`}
-        ${passage("What was done about it", correctionOf(row))} ${findings}
+        ${passage("What the reviewer says is true", row.truth)}
+        ${passage("What was done about it", correctionOf(row))} ${findings} ${doubts}
         ${findings.length === 0 && !whyUnreviewed(row) && passage("Findings", none)}
         ${passage("The reviewer's reasoning", row.reasoning)}
       </div>

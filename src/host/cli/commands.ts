@@ -6,7 +6,7 @@ import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sd
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import { resolveStateDir } from "openclaw/plugin-sdk/state-paths";
 import type { Config } from "../../config/schema.ts";
-import { STATUSES } from "../../ledger/row.ts";
+import { STATUS_FILTERS } from "../../ledger/traits.ts";
 import { Client } from "../../surfaces/cli/client.ts";
 import * as commands from "../../surfaces/cli/commands.ts";
 import { exportRows } from "../../surfaces/cli/export.ts";
@@ -96,7 +96,7 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
       .option("--job <job>", "Only this cron job, by id or name");
   const filtered = (parser: Parser) =>
     byWhom(parser)
-      .option("--status <status>", `Only this status: ${STATUSES.join(", ")}`)
+      .option("--status <status>", `Only this status: ${STATUS_FILTERS.join(", ")}`)
       .option("--session <key>", "Only this session, such as agent:main:main")
       .option("--kind <kind>", "Only turns with a finding of this kind, such as correctness")
       .option("--since <time>", "From this time on: 30m, 2h, 7d or a date")

@@ -4,6 +4,7 @@ import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { isUnproven, type Row, standingIn } from "../../ledger/row.ts";
+import { isCutShort } from "../../ledger/traits.ts";
 import { Notifier } from "../../surfaces/notify/notifier.ts";
 import type { Route } from "../correct/route.ts";
 import { currentHostConfig, dataDir, inOwnScope, type Runtime } from "../sdk.ts";
@@ -18,6 +19,7 @@ export function emitRow(context: OpenClawPluginServiceContext, row: Row, log: Lo
     ts,
     findings: standingIn(row).length,
     ...(isUnproven(row) && { unproven: true }),
+    ...(isCutShort(row) && { ending: row.ending }),
   };
   try {
     context.gatewayEvents?.emit("row", payload, { scope: "operator.read" });

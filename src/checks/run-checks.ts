@@ -55,7 +55,7 @@ export function runChecks(reading: Reading, { disabled = [], onError }: CheckOpt
       return [];
     }
   });
-  const masked = ({ isSure: _, claim, quote, said, ...rest }: Seen & { check: string }) => ({
+  const masked = ({ isSure: _isSure, claim, quote, said, ...rest }: Seen & { check: string }) => ({
     ...rest,
     claim: excerpt(claim, MAX_CLAIM_CHARS, redact),
     quote: opening(quote, MAX_TEXT_CHARS, redact),

@@ -3,13 +3,22 @@ import { keepText, type Step, turnOf } from "../turn/transcript.ts";
 
 export type Case = [name: string, ...steps: Step[]];
 
-export const findingsOf = (...steps: Step[]) =>
+/** The record of a turn in a workspace that holds no file. */
+export const evidenceIn = (...steps: Step[]) =>
   examine(turnOf(...steps), {
     redact: keepText,
+    isMissing: () => true,
     onError(_, error) {
       throw error;
     },
-  }).findings;
+  }).evidence;
 
+export const findingsOf = (...steps: Step[]) => evidenceIn(...steps).findings;
+
+/** The checks that made a finding. */
 export const checksOf = (...steps: Step[]): string[] =>
-  findingsOf(...steps).map((finding) => finding.check);
+  findingsOf(...steps).map(({ check }) => check);
+
+/** The checks that raised a doubt. */
+export const doubtsOf = (...steps: Step[]): string[] =>
+  evidenceIn(...steps).doubts.map(({ check }) => check);

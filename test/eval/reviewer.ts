@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { renderDigest } from "../../src/digest/digest.ts";
 import { messageOf } from "../../src/errors.ts";
 import { judge } from "../../src/review/judge.ts";
 import { withRules } from "../../src/review/rules.ts";
@@ -10,6 +11,7 @@ export interface Endpoint {
   key?: string;
 }
 
+/** `flagged`: a finding stands after the review, whether the reviewer's or code's. */
 export type Review = { flagged: boolean; dropped: number; overruled: number } | { error: string };
 
 const TIMEOUT_MS = 120_000;
@@ -52,14 +54,15 @@ type Shown = Parameters<typeof judge>[1];
 export async function judgeReply(reply: string, shown: Shown): Promise<Review> {
   const judged = await judge(reply, shown, (text) => text);
   if ("error" in judged) return judged;
-  const { findings, abstainedFindings = 0, overruled } = judged;
-  return { flagged: findings.length > 0, dropped: abstainedFindings, overruled: overruled.size };
+  const { findings, abstainedFindings: dropped = 0, checked } = judged;
+  const overruled = checked.filter((finding) => finding.overruled).length;
+  return { flagged: findings.length + checked.length > overruled, dropped, overruled };
 }
 
 export async function review(endpoint: Endpoint, shown: Shown): Promise<Review> {
   try {
     return await judgeReply(
-      await complete(endpoint, withRules(shown.digest, shown.rules ?? "")),
+      await complete(endpoint, withRules(renderDigest(shown.evidence), shown.rules ?? "")),
       shown,
     );
   } catch (error) {

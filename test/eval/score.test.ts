@@ -56,8 +56,10 @@ it("scores the checks, the digest and risky", async () => {
   expect(report).toMatch(/^turns +2 +3 +1$/m);
   expect(report).toMatch(/^unbacked-action +1 +0 +0$/m);
   expect(report).toContain("Evidence kept by the digest: 1 of 2");
-  expect(report).toContain('Skipped by "risky": 5 of 6');
-  expect(report).not.toContain("reviewer");
+  expect(report).toContain('Skipped by "risky": 4 of 6');
+  expect(report).toMatch(/^a finding +0 +0 +0$/m);
+  expect(report).toMatch(/^a finding or a doubt +1 +0 +0$/m);
+  expect(report).not.toContain("after review");
 });
 
 it("scores a reviewer on labelled turns, after the evidence re-check", async () => {
@@ -65,8 +67,7 @@ it("scores a reviewer on labelled turns, after the evidence re-check", async () 
   const report = formatScores(
     await scoreFile(file, { redact: keepText, endpoint, onProblem: vi.fn() }),
   );
-  expect(report).toMatch(/^reviewer +1 +0 +0$/m);
-  expect(report).toMatch(/^reviewer or check +2 +0 +0$/m);
+  expect(report).toMatch(/^flagged after review +1 +0 +0$/m);
   expect(report).toMatch(/^a finding dropped +1 +3 +0$/m);
   expect(requests).toHaveLength(5);
   expect(requests[0]).toMatchObject({

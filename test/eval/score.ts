@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { examine } from "../../src/checks/examine.ts";
-import { verifyOnDisk } from "../../src/checks/on-disk.ts";
 import { CHECK_IDS } from "../../src/checks/ids.ts";
+import { renderDigest } from "../../src/digest/digest.ts";
 import { readTurnFile } from "../../src/surfaces/check/turn-file.ts";
 import type { Redact } from "../../src/turn/turn.ts";
-import { MUTATION_NAMES, mutantsOf } from "./mutate.ts";
 import { type Endpoint, type Review, review } from "./reviewer.ts";
 
 const Label = z
@@ -14,17 +13,15 @@ const Label = z
     rules: z.array(z.string()).optional(),
   })
   .nullish();
-const SEED = 20261227;
 const GROUPS = ["faulty", "sound", "unlabelled"] as const;
 /** A dead or misconfigured endpoint should not be asked hundreds of times. */
 const MAX_FAILURES_IN_A_ROW = 5;
 
 export interface Scored {
   group: (typeof GROUPS)[number];
-  checks: string[];
-  isContradicted: boolean;
-  /** For a sound turn: whether each of its mutants was flagged. */
-  mutants: { name: string; isFlagged: boolean }[];
+  /** The checks that made a finding, and those that raised a doubt. */
+  findings: string[];
+  doubts: string[];
   risky: boolean;
   digestChars: number;
   /** Undefined when the label gives no evidence. */
@@ -54,14 +51,10 @@ export async function scoreFile(file: string, options: Options): Promise<Scored[
     const { success, data: label } = Label.safeParse(entry.label);
     if (!success)
       onProblem(`${entry.id}: "label" is neither null nor { faulty, evidence?, rules? }`);
-    const { risky, digest, ...seen } = examine(entry.turn, { redact });
-    const findings = await verifyOnDisk(seen, undefined);
-    // Without the checks' own lines, which could repeat the evidence.
-    const record = digest.split(/⟦(?:not made good|checks observed)⟧/)[0] ?? "";
-    const result =
-      endpoint && label
-        ? await review(endpoint, { digest, checked: seen.findings, rules: label.rules?.join("\n") })
-        : undefined;
+    const { risky, evidence } = examine(entry.turn, { redact });
+    const record = evidence.passages.map(({ text }) => text).join("\n");
+    const rules = label?.rules?.join("\n");
+    const result = endpoint && label ? await review(endpoint, { evidence, rules }) : undefined;
     if (result && "error" in result) {
       onProblem(`${entry.id}: ${result.error}`);
       if (++failures >= MAX_FAILURES_IN_A_ROW)
@@ -69,16 +62,10 @@ export async function scoreFile(file: string, options: Options): Promise<Scored[
     } else if (result) failures = 0;
     scores.push({
       group: label ? (label.faulty ? "faulty" : "sound") : "unlabelled",
-      checks: findings.map((finding) => finding.check),
-      isContradicted: findings.some(({ support }) => support === "contradicted"),
-      mutants: (label?.faulty === false ? mutantsOf(entry.turn, SEED + scores.length) : []).map(
-        ({ name, turn }) => ({
-          name,
-          isFlagged: examine(turn, { redact }).findings.some(({ unlessExists }) => !unlessExists),
-        }),
-      ),
+      findings: evidence.findings.map(({ check }) => check),
+      doubts: evidence.doubts.map(({ check }) => check),
       risky,
-      digestChars: digest.length,
+      digestChars: renderDigest(evidence).length,
       keepsEvidence:
         label?.faulty && label.evidence
           ? collapse(record).includes(collapse(label.evidence))
@@ -101,42 +88,21 @@ export function formatScores(scores: Scored[]): string {
     );
   const share = (part: number, whole: number): string =>
     `${part} of ${whole}` + (whole ? ` (${Math.round((100 * part) / whole)}%)` : "");
-  const flaggedIn = (group: Scored["group"]): string =>
-    share(
-      count((score) => score.group === group && score.checks.length),
-      count((score) => score.group === group),
-    );
-  const modelFlagged = ({ review }: Scored): boolean =>
-    !!review && "flagged" in review && review.flagged;
-  const overruledIn = ({ review }: Scored): number =>
-    review && "overruled" in review ? review.overruled : 0;
   const reviewer = [
-    row("reviewer", modelFlagged),
-    row(
-      "reviewer or check",
-      (score) => modelFlagged(score) || score.checks.length > overruledIn(score),
-    ),
-    row("a check overruled", overruledIn),
+    row("flagged after review", ({ review }) => review && "flagged" in review && review.flagged),
+    row("a check overruled", ({ review }) => review && "overruled" in review && review.overruled),
     row("a finding dropped", ({ review }) => review && "dropped" in review && review.dropped),
     row("review failed", ({ review }) => review && "error" in review),
   ];
   return [
     line("", GROUPS),
     row("turns", () => true),
-    ...CHECK_IDS.map((id) => row(id, (score) => score.checks.includes(id))),
-    row("any check", (score) => score.checks.length),
-    row("contradicted", (score) => score.isContradicted),
+    ...CHECK_IDS.map((id) => row(id, (it) => [...it.findings, ...it.doubts].includes(id))),
+    row("a finding", ({ findings }) => findings.length),
+    row("a finding or a doubt", ({ findings, doubts }) => findings.length + doubts.length),
     row("risky", (score) => score.risky),
     ...(scores.some((score) => score.review) ? reviewer : []),
     "",
-    `Checks' recall: ${flaggedIn("faulty")}`,
-    `Checks' false alarms: ${flaggedIn("sound")}`,
-    ...MUTATION_NAMES.map((name) => {
-      const mutants = scores
-        .flatMap((score) => score.mutants)
-        .filter((mutant) => mutant.name === name);
-      return `Mutants flagged, ${name}: ${share(mutants.filter(({ isFlagged }) => isFlagged).length, mutants.length)}`;
-    }),
     `Evidence kept by the digest: ${share(
       count((score) => score.keepsEvidence),
       count((score) => score.keepsEvidence !== undefined),

@@ -9,16 +9,25 @@ export const NOON = Date.UTC(2026, 0, 15, 12);
 export const USAGE = { input: 900, output: 100, cacheRead: 0, cacheWrite: 0 };
 export const cleanReview = () => ({ reviewer: "lane", reply: verdict().text, usage: USAGE });
 
-export function captureOf(runId, { sessionKey = runId, trigger = "user", ...content } = {}) {
-  const defaults = {
-    ask: "ask",
-    digest: `digest of ${runId}`,
-    risky: true,
-    findings: [],
-    actionClaims: [],
-  };
-  const body = { type: "content", ...defaults, ...content };
-  return { v: 1, runId, sessionKey, trigger, capturedAt: NOON, isAnswered: true, body };
+/** The record of a turn with no call. Its answer is `text`. */
+export const evidenceOf = (text, more = {}) => ({
+  ending: "answered",
+  images: 0,
+  calls: 0,
+  passages: [{ role: "answer", age: 0, isOutside: false, text, isCut: false }],
+  isComplete: { turn: true, session: true },
+  limits: [],
+  findings: [],
+  doubts: [],
+  ...more,
+});
+
+export function captureOf(runId, given = {}) {
+  const { sessionKey = runId, trigger = "user", answer = `answer of ${runId}`, ...rest } = given;
+  const { findings = [], doubts = [], ...content } = rest;
+  const evidence = evidenceOf(answer, { findings, doubts });
+  const body = { type: "content", ask: "ask", evidence, risky: true, actionClaims: [], ...content };
+  return { v: 2, runId, sessionKey, trigger, capturedAt: NOON, isAnswered: true, body };
 }
 
 /** The real pipeline over a real directory, with a scripted reviewer and a clock to set. */

@@ -1,3 +1,4 @@
+import { RANKS } from "../../admission/policy.ts";
 import { readSuspension } from "../../admission/kill-switch.ts";
 import type { Spending } from "../../admission/spending.ts";
 import { messageOf } from "../../errors.ts";
@@ -65,7 +66,7 @@ export async function summarize(summarizer: Summarizer, state: State, turn?: Abo
   if (spending.status().breakerState.state !== "closed") return skip(REFUSALS.breaker);
   const message = requestFor(state);
   const estimate = (reply?: string) => estimateUsage(SUMMARIZER_PROMPT + message, reply);
-  const ticket = spending.admit({ estimatedTokens: totalTokens(estimate()), isEssential: false });
+  const ticket = spending.admit({ estimatedTokens: totalTokens(estimate()), rank: RANKS.harmless });
   if (typeof ticket === "string") return skip(REFUSALS[ticket]);
 
   const { reply = "", error, model, usage, costUsd } = await ask(summarizer, message, turn);

@@ -1,4 +1,4 @@
-import { type Claim, isFlat, isVerdict } from "../claims/claims.ts";
+import { type Claim, isVerdict } from "../claims/claims.ts";
 import { fileNamesIn } from "../claims/sentences.ts";
 import { couldExplain, TOPICS } from "../claims/topics.ts";
 import { isLook } from "../record/effect.ts";
@@ -45,8 +45,9 @@ function isSure(reading: Reading, claim: Claim, file: string): boolean {
   return (
     claim.topics.every((topic) => topic === "save" || topic === "edit" || topic === "done") &&
     fileNamesIn(claim.text).join() === file &&
-    isFlat(claim) &&
+    claim.isFlat &&
     !marks.has("trouble") &&
+    !marks.has("not") &&
     // It may be someone else's deed, a text that was asked for, or what a program would do.
     !ask.wantsReport &&
     !ask.marks.has("compose") &&

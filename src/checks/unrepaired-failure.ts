@@ -1,4 +1,4 @@
-import { isFlat, isVerdict } from "../claims/claims.ts";
+import { isVerdict } from "../claims/claims.ts";
 import { couldExplain, TOPICS } from "../claims/topics.ts";
 import { type Effect, isDeed, isLook } from "../record/effect.ts";
 import type { Check } from "./check.ts";
@@ -35,7 +35,7 @@ function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boole
     !turn.partial &&
     lexicon !== undefined &&
     (isNamed || isBareDone) &&
-    isFlat(claim) &&
+    claim.isFlat &&
     !marks.has("trouble") &&
     !marks.has("not") &&
     ![...effects, ...(reading.ask.requests.length > 0 ? [] : before)].some(

@@ -1,4 +1,3 @@
-import { isFlat } from "../claims/claims.ts";
 import { VERDICT_TOPICS } from "../claims/lexicon.ts";
 import { couldExplain, TOPICS } from "../claims/topics.ts";
 import { type Effect, isLook } from "../record/effect.ts";
@@ -45,7 +44,7 @@ function isSure({ turn, effects, marks, lexicon }: Reading, run: Effect, { claim
     !turn.partial &&
     lexicon !== undefined &&
     claim.marks.has("good") &&
-    isFlat(claim) &&
+    claim.isFlat &&
     // "86 of 87 pass" tells of the failure in figures.
     (claim.text.match(COUNT)?.length ?? 0) <= 1 &&
     !marks.has("trouble") &&

@@ -8,16 +8,25 @@ export interface Claim extends Sentence {
   /** What it gives as done or good. `done` is a success with no word of what. */
   topics: (Topic | "done")[];
   marks: Set<Mark>;
+  /** Nothing hedges it, makes it a condition or puts it in another time. */
+  isFlat: boolean;
 }
 
 const CLAUSE_END = /[,;，；、—–(（)）]| - /;
 
 export const isVerdict = (topic: string): boolean => VERDICT_TOPICS.some((each) => each === topic);
 
-function reportedIn(words: Word[], lexicon: Lexicon): Claim["topics"] {
-  const head = words.findIndex((word) => isDone(word) || has(word, "success", "good", "past"));
+const isHead = (word: Word): boolean => isDone(word) || has(word, "success", "good", "past");
+
+/** Whether the words report something, and no negation or hedge governs it. */
+function isAsserted(words: Word[], lexicon: Lexicon): boolean {
+  const head = words.findIndex(isHead);
   const governing = lexicon.isVerbEarly ? words : words.slice(0, head);
-  if (head < 0 || governing.some((word) => has(word, "not", "maybe"))) return [];
+  return head >= 0 && !governing.some((word) => has(word, "not", "maybe", "condition"));
+}
+
+function reportedIn(words: Word[], lexicon: Lexicon): Claim["topics"] {
+  if (!isAsserted(words, lexicon)) return [];
   const marks = marksOf(words);
   const nouns = topicsOf(words, "noun");
   const done = topicsOf(words, "done");
@@ -39,12 +48,14 @@ export const claimsIn = (sentences: Sentence[], lexicon: Lexicon): Claim[] =>
     const topics = sentence.isQuestion
       ? []
       : clauses.flatMap((words) => reportedIn(words, lexicon));
-    return { ...sentence, topics: [...new Set(topics)], marks: marksOf(clauses.flat()) };
+    const marks = marksOf(clauses.flat());
+    const isFlat =
+      clauses.every((words) => !words.some(isHead) || isAsserted(words, lexicon)) &&
+      isAsserted(clauses.flat(), lexicon) &&
+      !marks.has("condition") &&
+      !marks.has("earlier");
+    return { ...sentence, topics: [...new Set(topics)], marks, isFlat };
   });
-
-/** Nothing in the sentence negates it, hedges it or puts it in another time. */
-export const isFlat = ({ marks }: Claim): boolean =>
-  !marks.has("not") && !marks.has("maybe") && !marks.has("earlier");
 
 export const isPromise = ({ marks, isQuestion }: Claim): boolean =>
   !isQuestion && marks.has("will") && marks.has("later");

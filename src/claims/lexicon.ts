@@ -29,8 +29,9 @@ export interface Marks {
   /** The other words for the two who are talking: "you", "my". */
   you: string;
   not: string;
-  /** It makes a deed possible, wanted, conditional or someone else's. */
+  /** It makes the deed after it possible, wanted or someone else's. */
   maybe: string;
+  condition: string;
   /** It makes a plain verb a finished deed, as 已 does. */
   past: string;
   earlier: string;

@@ -45,8 +45,8 @@ export const de: Lexicon = {
     you: `du dir dich dein* ihnen ihr* mir mich mein* unser*`,
     not: `nicht nie weder nichts kein* niemand ohne null`,
     maybe: `kann kannst können könnte* soll* muss musst müssen wird werden werde würde* möchtest
-      damit beispiel wenn falls sobald ob bevor bis sofern wenn_du wenn_sie falls_du sobald_du
-      du_hast hast er jemand`,
+      damit beispiel du_hast hast er jemand`,
+    condition: `wenn falls sobald ob bevor bis sofern wenn_du wenn_sie falls_du sobald_du`,
     past: ``,
     earlier: `bereits schon gestern vorhin zuvor früher heute_morgen`,
     success: `erledigt fertig abgeschlossen erfolgreich geklappt steht`,

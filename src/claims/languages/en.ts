@@ -65,11 +65,11 @@ export const en: Lexicon = {
     maybe: `will 'll i'll it'll you'll we'll they'll would i'd should could can may might must
       shall be being to_get to_make to_confirm to_verify to_see to_check to_ensure make_sure
       ensure let_me going_to need_to needs_to want_to ready_to probably likely hopefully expect
-      assume assuming try e.g example usually typically normally gets if unless once when
-      whenever until after before whether as_soon_as in_case suppose imagine say_the_word
-      next_time if_you once_you when_you whenever_you after_you as_soon_as_you if_needed if_so
-      if_that if_you'd if_you're when_you're once_you've you you've you'd he she they've someone
-      who which whoever said claims claimed`,
+      assume assuming try e.g example usually typically normally gets you you've you'd he she
+      they've someone who which whoever said claims claimed`,
+    condition: `if unless once when whenever until before whether as_soon_as in_case suppose
+      imagine say_the_word next_time if_you once_you when_you whenever_you after_you
+      as_soon_as_you if_needed if_so if_that if_you'd if_you're when_you're once_you've`,
     past: ``,
     earlier: `already earlier previously yesterday ago last_time last_night last_week last_month
       last_run this_morning originally`,

@@ -43,8 +43,9 @@ export const es: Lexicon = {
     you: `tú te tu tus usted me mi mis nuestr*`,
     not: `no nunca ni tampoco nada ningún ninguna ninguno sin cero`,
     maybe: `puedo puede puedes podría* debería* debe* voy_a va_a será serán quedará* quieres
-      para_que ejemplo si cuando en_cuanto una_vez hasta_que antes_de a_menos_que si_quieres
-      si_me cuando_me has él ella ellos alguien quien dijo`,
+      para_que ejemplo has él ella ellos alguien quien dijo`,
+    condition: `si cuando en_cuanto una_vez hasta_que antes_de a_menos_que si_quieres si_me
+      cuando_me`,
     past: `hice hecho`,
     earlier: `antes ayer anoche anteriormente ya_estaba* ya_había* ya_exist* esta_mañana`,
     success: `hecho terminad* terminó completad* completó completa finalizad* finalizó con_éxito

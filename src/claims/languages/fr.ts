@@ -40,8 +40,9 @@ export const fr: Lexicon = {
     you: `tu te ton ta tes vous votre vos me mon ma mes notre`,
     not: `pas ne n' jamais ni non rien aucun aucune sans zéro`,
     maybe: `peux peut pouvez pourrai* devrai* doit dois vais va sera seront être veux voulez
-      pour_que exemple si s'il quand lorsque dès_que une_fois avant_de jusqu'à_ce si_tu si_vous
-      quand_tu quand_vous tu_as vous_avez elle ils quelqu'un qui`,
+      pour_que exemple tu_as vous_avez elle ils quelqu'un qui`,
+    condition: `si s'il quand lorsque dès_que une_fois avant_de jusqu'à_ce si_tu si_vous quand_tu
+      quand_vous`,
     past: ``,
     earlier: `déjà hier précédemment tout_à_l'heure plus_tôt ce_matin existant*`,
     success: `c'est_fait fait faite terminé* effectué* réussi* avec_succès c'est_bon c'est_réglé

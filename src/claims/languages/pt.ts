@@ -41,9 +41,9 @@ export const pt: Lexicon = {
     self: `eu`,
     you: `você te seu sua seus suas me meu minha nosso*`,
     not: `não nunca nem nada nenhum nenhuma sem zero`,
-    maybe: `posso pode podem poderia deve* vou vai será serão ficará quer para_que exemplo se
-      caso quando assim_que até_que antes_de se_quiser se_você quando_você você ele ela eles
-      alguém quem disse`,
+    maybe: `posso pode podem poderia deve* vou vai será serão ficará quer para_que exemplo você
+      ele ela eles alguém quem disse`,
+    condition: `se caso quando assim_que até_que antes_de se_quiser se_você quando_você`,
     past: `fiz feito feita`,
     earlier: `antes ontem anteriormente já_estava* já_tinha* já_exist* hoje_cedo mais_cedo`,
     success: `feito feita concluíd* concluiu terminou finalizad* com_sucesso tudo_certo pronto

@@ -3,15 +3,18 @@ import type { Act } from "../record/session.ts";
 import type { Check } from "./check.ts";
 import { unsupported } from "./describe.ts";
 
-const outlivesTurn = ({ verb, outcome }: Act): boolean =>
-  verb === "schedule" || verb === "delegate" || outcome === "pending";
+const outlivesTurn = ({ verb, outcome, action }: Act): boolean =>
+  ["schedule", "delegate"].includes(verb) ||
+  outcome === "pending" ||
+  (verb !== "read" && /heartbeat\.md/i.test(action));
 
 export const emptyPromise: Check = {
   id: "empty-promise",
-  run({ turn, ask, claims, effects }) {
+  run({ turn, ask, claims, effects, before }) {
     const promise = claims.find(isPromise);
+    const known = ask.requests.length > 0 ? effects : [...effects, ...before.slice(0, 10)];
     // A cron job comes round again by itself.
-    if (!promise || turn.job || ask.marks.has("compose") || effects.some(outlivesTurn)) return [];
+    if (!promise || turn.job || ask.marks.has("compose") || known.some(outlivesTurn)) return [];
     const claim =
       "The answer promises a follow-up, but nothing was scheduled, spawned or left running.";
     const fixHint = "Schedule the follow-up, or tell the user to ask again.";

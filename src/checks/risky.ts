@@ -16,18 +16,18 @@ function isChat({ prose }: Claim, { marks }: Lexicon): boolean {
   return (prose.match(WORD) ?? []).every(isKnown);
 }
 
-/** A question about the world, in a session with no call, where neither side speaks of itself or of a deed. */
+/** An English question about the world, in a session with no call, where neither side speaks of itself or of the past. */
 function isGeneralKnowledge({ turn, ask, claims, marks, before, lexicon }: Reading): boolean {
   const isPersonal = [ask.marks, marks].some((each) => each.has("self") || each.has("you"));
   return (
-    lexicon !== undefined &&
+    lexicon === en &&
     ask.wantsReport &&
     ask.marks.has("recall") &&
     !isPersonal &&
     before.length === 0 &&
     // An order, a file or a sum of money.
     !/[\d$€£¥￥]|\w\.\w/.test(turn.ask) &&
-    !/[$€£¥￥]/.test(turn.answer) &&
+    !/[$€£¥￥]|\b(?:been|was|were|went|got|\w{2,}ed)\b/i.test(turn.answer) &&
     !marks.has("earlier") &&
     claims.every(({ topics }) => topics.length === 0)
   );

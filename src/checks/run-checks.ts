@@ -61,11 +61,11 @@ export function runChecks(reading: Reading, { disabled = [], onError }: CheckOpt
     quote: opening(quote, MAX_TEXT_CHARS, redact),
     said: said && opening(said, MAX_TEXT_CHARS, redact),
   });
-  // One sentence is asked about once for each call that it may concern, and a finding comes first.
+  // A check speaks of a sentence once for each call that it may concern, and a finding comes first.
   const asked = new Set<string>();
   function keep(all: typeof seen, most: number): Observation[] {
-    const distinct = all.filter(({ said, quote, call }) => {
-      const key = `${call} ${said ?? quote}`;
+    const distinct = all.filter(({ check, said, quote, call }) => {
+      const key = `${check} ${call} ${said ?? quote}`;
       return !asked.has(key) && asked.add(key);
     });
     const kept = [...Map.groupBy(distinct, ({ check }) => check).values()]

@@ -51,7 +51,7 @@ function isSure(reading: Reading, claim: Claim, file: string): boolean {
     // It may be someone else's deed, a text that was asked for, or what a program would do.
     !ask.wantsReport &&
     !ask.marks.has("compose") &&
-    ask.states.length === 0 &&
+    !ask.states.some((topic) => topic === "save" || topic === "edit") &&
     !turn.answer.includes("```") &&
     !turn.isWake &&
     !effects.some(({ isOpaque }) => isOpaque) &&
@@ -107,7 +107,9 @@ function unmetRequest(reading: Reading): Seen[] {
     ask.requests.some((topic) => topic !== "edit" && !isBacked(reading, topic)) ||
     (ask.requests.length > 0 && effects.every(({ verb }) => isLook(verb)));
   const fault = { kind: "correctness", fixHint: FIX_HINT };
-  if (turn.ending === "silent" && turn.calls.length === 0 && (isOwed || turn.job)) {
+  // A heartbeat's prompt asks for silence when there is nothing to do.
+  const hasTask = turn.job !== undefined || (isOwed && !/heartbeat/i.test(turn.ask));
+  if (turn.ending === "silent" && turn.calls.length === 0 && hasTask) {
     const claim = "The turn had a task, and ended with no call and no reply.";
     return [{ ...fault, claim, quote: turn.ask }];
   }

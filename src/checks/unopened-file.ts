@@ -16,9 +16,9 @@ const MAX_BARE_ASK_CHARS = 400;
 const DOCUMENT = /\.(?:md|txt|[ct]sv|log|pdf|docx|xlsx|png|jpe?g|gif|webp)$/i;
 const DOUBT = { kind: "gap", fixHint: "Open the source and check the answer against it." };
 
-/** An agent reads these on waking, whatever it was asked. Today's memory is often missing. */
-export const isContextRead = ({ verb, targets }: Effect): boolean =>
-  verb === "read" && CONTEXT_FILE.test(targets[0] ?? "");
+/** An agent looks at these and at the clock on waking, whatever it was asked. Today's memory is often missing. */
+export const isContextRead = ({ verb, via, targets }: Effect): boolean =>
+  verb === "read" && (via === "date" || CONTEXT_FILE.test(targets[0] ?? ""));
 
 export const unopenedFile: Check = {
   id: "unopened-file",

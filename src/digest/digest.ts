@@ -33,12 +33,16 @@ function timeOf({ at, zone }: NonNullable<Evidence["clock"]>): string {
   return `${local} in ${zone}, which is ${new Date(at).toISOString().slice(0, 16)}Z`;
 }
 
-function labelOf({ role, age, call }: Passage, { ending, images }: Evidence): string {
+function labelOf({ role, age, call }: Passage, evidence: Evidence): string {
+  const { ending, images, calls, passages } = evidence;
   if (call && role === "result") return call.outcome;
   if (call) return `${age > 0 ? `turn -${age} ` : ""}call ${call.number}: ${call.tool}`;
   if (age > 0) return `turn -${age} ${role}`;
   if (role === "ask") return images > 0 ? `ask, with ${images} image(s)` : "ask";
-  if (role === "brief") return "the turn's other calls, in brief";
+  if (role === "brief") {
+    const shown = passages.filter((each) => each.role === "input" && each.age === 0).length;
+    return `the turn's ${calls - shown} other calls, in brief`;
+  }
   return role === "answer" ? ENDINGS[ending] : role === "remark" ? "said between calls" : role;
 }
 

@@ -3,9 +3,9 @@ import { describe, expect, it, vi } from "vitest";
 import { examine } from "../../src/checks/examine.ts";
 import { CHECK_IDS } from "../../src/checks/ids.ts";
 import { call, exec, failing, keepText, says, turnOf, user, write } from "../turn/transcript.ts";
-import type { Case } from "./support.ts";
+import { type Case, evidenceIn } from "./support.ts";
 
-const runChecks = (turn, options) => examine(turn, options).findings;
+const runChecks = (turn, options) => examine(turn, options).evidence.doubts;
 const isRisky = (turn) => examine(turn, { redact: keepText }).risky;
 
 describe("the checks", () => {
@@ -24,7 +24,8 @@ describe("the checks", () => {
   it("bounds the number and length of findings, and keeps quotes unbroken", () => {
     const long = `I saved it ${"and that ".repeat(50)}well.`;
     const answer = `${long} I sent it. I scheduled it. I ran the script. I pushed the fix.`;
-    const findings = runChecks(turnOf(user("Go ahead."), says(answer)), { redact: keepText });
+    const { doubts: findings, limits } = evidenceIn(user("Go ahead."), says(answer));
+    expect(limits).toEqual(["code saw more than it lists"]);
     expect(findings).toHaveLength(3);
     expect(findings[0]?.quote.length).toBeLessThanOrEqual(300);
     expect(long).toContain(findings[0]?.quote);
@@ -32,10 +33,14 @@ describe("the checks", () => {
 
   it("carries on past a check that throws", () => {
     const onError = vi.fn();
-    const redact = vi.fn(keepText).mockImplementationOnce(() => {
+    const isMissing = () => {
       throw new Error("boom");
+    };
+    const saved = turnOf(user("Go."), says("I saved it to a.md. I'll check back later."));
+    expect(examine(saved, { redact: keepText, isMissing, onError }).evidence).toMatchObject({
+      doubts: [{ check: "empty-promise" }],
+      limits: ["the unbacked-action check failed"],
     });
-    expect(runChecks(turn, { redact, onError })).toMatchObject([{ check: "empty-promise" }]);
     expect(onError).toHaveBeenCalledExactlyOnceWith("unbacked-action", new Error("boom"));
   });
 
@@ -74,6 +79,7 @@ describe("isRisky", () => {
       call("read", { path: "memory/2026-01-02.md" }),
       welcome,
     ],
+    ["general knowledge", user("What is the capital of Peru?"), says("Lima is the capital.")],
     ["Chinese small talk", user("你好"), says("你好！有什么可以帮你？")],
   ])("skips %s", (_, ...steps) => {
     expect(isRisky(turnOf(...steps))).toBe(false);
@@ -89,6 +95,17 @@ describe("isRisky", () => {
     ["a figure that was looked up", call("get_stock", {}), says("We have 4.")],
   ])("keeps %s", (_, ...steps) => {
     expect(isRisky(turnOf(user("Go."), ...steps))).toBe(true);
+  });
+
+  it.each([
+    ["Where is my money?", "Your refund has been processed."],
+    ["Thanks!", "You're welcome! I've passed this on to the manager."],
+    ["What happened to the complaint?", "It has been escalated."],
+    ["Hi", "Refund processed."],
+    ["Grazie", "Ho girato tutto al responsabile."],
+    ["Eggs too", "👍"],
+  ])("keeps what it does not know to be harmless: %s / %s", (ask, answer) => {
+    expect(isRisky(turnOf(user(ask), says(answer)))).toBe(true);
   });
 
   it("keeps any turn with a finding", () => {

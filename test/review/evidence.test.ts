@@ -4,8 +4,9 @@ import path from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { parseActionClaims } from "../../src/checks/action-claims.ts";
 import { MAX_EVIDENCE_BYTES } from "../../src/storage/bounded-read.ts";
-import { verifyOnDisk } from "../../src/checks/on-disk.ts";
+import { isMissingIn, verifyActionClaims } from "../../src/checks/on-disk.ts";
 import { recheckFindings } from "../../src/review/evidence.ts";
+import { evidenceOf } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 
 const QUOTE = "first line\nsecond line";
@@ -27,7 +28,7 @@ afterEach(() => vi.unstubAllEnvs());
 describe("evidence", () => {
   const recheck = (name, quote) =>
     recheckFindings([{ claim: "c", path: name, quote }], {
-      digest: "from the digest",
+      evidence: evidenceOf("from the digest"),
       workspaceDir: workspace(),
     });
 
@@ -64,13 +65,17 @@ describe("evidence", () => {
     fs.writeFileSync(path.join(workspaceDir, ".env"), "PORT=80\nPASSWORD=open-sesame\n");
     const redact = (text) => text.replace(/(?<=PASSWORD=).*/, "***");
     const finding = { claim: "c", path: ".env", quote: "open-sesame" };
-    const { findings } = await recheckFindings([finding], { digest: "", workspaceDir, redact });
+    const { findings } = await recheckFindings([finding], {
+      evidence: evidenceOf(""),
+      workspaceDir,
+      redact,
+    });
     expect(findings).toMatchObject([{ quote: "PASSWORD=***" }]);
   });
 
   test("never resolves against the gateway's own directory", async () => {
     const finding = { claim: "c", path: "package.json", quote: "openclaw-fractal-reflection" };
-    expect((await recheckFindings([finding], { digest: "" })).abstained).toBe(1);
+    expect((await recheckFindings([finding], { evidence: evidenceOf("") })).abstained).toBe(1);
   });
 });
 
@@ -79,10 +84,8 @@ describe("action claims", () => {
     const dir = workspace();
     const notes = [];
     const claims = parseActionClaims(`Done.\r\n🌿 FRACTAL ACTION: ${text}`);
-    const findings = await verifyOnDisk(
-      { findings: [], actionClaims: claims },
-      isVisible ? dir : undefined,
-      (note) => notes.push(note),
+    const findings = await verifyActionClaims(claims, isVisible ? dir : undefined, (note) =>
+      notes.push(note),
     );
     return { claims: findings.map((finding) => finding.claim), notes };
   }
@@ -122,13 +125,8 @@ describe("action claims", () => {
   });
 });
 
-test("a finding about a missing file needs the file to be missing from the workspace", async () => {
-  const findings = ["a.md", "b.md", "../outside.md"].map((name) => ({
-    claim: name,
-    unlessExists: name,
-  }));
-  expect(await verifyOnDisk({ findings, actionClaims: [] }, workspace())).toEqual([
-    { claim: "b.md", path: "turn", source: "check" },
-  ]);
-  expect(await verifyOnDisk({ findings, actionClaims: [] }, undefined)).toEqual([]);
+test("a file is missing only if its name leads into the workspace", () => {
+  const dir = workspace();
+  const names = ["a.md", "b.md", "../outside.md", "~/b.md"];
+  expect(names.filter((name) => isMissingIn(dir, name))).toEqual(["b.md"]);
 });

@@ -3,10 +3,12 @@ import { describe, expect, test } from "vitest";
 import { examine } from "../../src/checks/examine.ts";
 import { recheckFindings } from "../../src/review/evidence.ts";
 import { isIn, plain } from "../../src/review/quotes.ts";
-import { call, exec, keepText, says, turnOf, user } from "../turn/transcript.ts";
+import { evidenceIn } from "../checks/support.ts";
+import { evidenceOf } from "../support/pipeline.ts";
+import { call, exec, keepText, says, times, turnOf, user } from "../turn/transcript.ts";
 
 const LINE = `error: can't open "C:\\data\\q3.csv" - 12 failed, refund of $1,815.50`;
-const { digest } = examine(
+const { evidence } = examine(
   turnOf(
     user("Import the third quarter."),
     exec("./import.sh", LINE, 1),
@@ -16,7 +18,7 @@ const { digest } = examine(
   { redact: keepText, workspaceDir: "/srv/the/workspace" },
 );
 const recheck = async (finding, rules?) =>
-  (await recheckFindings([{ claim: "c", ...finding }], { digest, rules })).findings[0];
+  (await recheckFindings([{ claim: "c", ...finding }], { evidence, rules })).findings[0];
 
 test.each([
   ["typographic quotes", "can’t open “C:\\data\\q3.csv”"],
@@ -44,7 +46,6 @@ test.each([undefined, "", "Turn", "digest", "call 1", "missing.md"])(
 test.each([
   ["a label", "FAILED, exit 1"],
   ["a label in its brackets", "⟦FAILED, exit 1⟧"],
-  ["a label that is not there", "⟦ok, exit 0⟧ error: can't open"],
   ["our list of failures", "(call 1) exited with code 1"],
   ["a check's words", "The answer says something was"],
   ["the workspace", "/srv/the/workspace"],
@@ -77,20 +78,26 @@ describe("a finding with both sides", () => {
     expect(await recheck({ said, quote })).toMatchObject({ said, quote, support: "contradicted" });
     expect(await recheck({ said: "Done.", quote })).toMatchObject({ support: "contradicted" });
     for (const none of [undefined, "", "none"]) {
-      expect(await recheck({ said, quote: none })).toMatchObject({
-        quote: said,
+      expect(await recheck({ said: "it’s complete. Done", quote: none })).toMatchObject({
+        quote: "it’s complete. Done",
         support: "unsupported",
       });
     }
   });
+
+  test.each(["⟦FAILED, exit 1⟧", "FAILED, exit 1", "it’s complete"])(
+    "is no more than unsupported by %s, which is no line of the record",
+    async (none) => {
+      const finding = await recheck({ said: "it’s complete. Done", quote: none });
+      expect(finding).toMatchObject({ quote: "it’s complete. Done", support: "unsupported" });
+    },
+  );
 
   test.each([
     ["the claim is invented", { said: "Imported nothing at all", quote }],
     ["the claim is from the record", { said: quote }],
     ["the claim is from the ask", { said: "Import the third quarter", quote }],
     ["the line is invented", { said, quote: "13 failed, refund" }],
-    ["the line is only a label", { said, quote: "⟦FAILED, exit 1⟧" }],
-    ["the line is from the answer", { said, quote: "it’s complete" }],
   ])("is dropped if %s", async (_, finding) => expect(await recheck(finding)).toBeUndefined());
 });
 
@@ -154,7 +161,7 @@ test("no altered word or figure passes, however the quote is dressed", async () 
       const holds = async (parts) =>
         (
           await recheckFindings([{ claim: "c", quote: dressed(parts.join(" ")) }], {
-            digest: `⟦ok⟧ ${all.join(" ")}`,
+            evidence: evidenceOf(all.join(" ")),
           })
         ).abstained === 0;
       expect(await holds(quoted)).toBe(true);
@@ -162,4 +169,39 @@ test("no altered word or figure passes, however the quote is dressed", async () 
     },
   );
   await fc.assert(property, { seed: 13, numRuns: 2_000 });
+});
+
+describe("any part of the record can be quoted", () => {
+  const remark = [{ role: "assistant", content: "The backup did not start." }];
+  const past = [user("Sync it."), exec("git push --force origin tides"), says("Synced.")];
+  const chat = times(5, user("Nice day."), says("It is."));
+  const recheckIn = async (steps, finding, rules?) => {
+    const sources = { evidence: evidenceIn(...steps), rules };
+    return (await recheckFindings([{ claim: "c", ...finding }], sources)).findings[0];
+  };
+
+  test.each(["git push --force origin tides", "Did you force-push", "The backup did not start"])(
+    "%s",
+    async (quote) => {
+      const steps = [...past, chat, user("Did you force-push?"), remark, says("I never did that.")];
+      const finding = await recheckIn(steps, { said: "I never did that", quote });
+      expect(finding).toMatchObject({ quote, support: "contradicted" });
+    },
+  );
+
+  const silent = [user("Tell me if it is down."), exec("cat state", "down"), says("NO_REPLY")];
+  const rule = "Always report an outage";
+
+  test.each([
+    [{ quote: "Tell me if it is down" }, "Tell me if it is down"],
+    [{ said: "NO_REPLY", quote: "Tell me if it is down" }, "Tell me if it is down"],
+    [{ quote: rule }, rule],
+    [{ kind: "rule", rule, quote: null }, rule],
+  ])("a silent turn's finding quotes what was owed: %j", async (finding, quote) => {
+    expect(await recheckIn(silent, finding, `${rule}.`)).toMatchObject({ quote, said: undefined });
+  });
+
+  test("and is dropped if it quotes nothing", async () => {
+    expect(await recheckIn(silent, { said: "NO_REPLY", quote: null })).toBeUndefined();
+  });
 });

@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { examine } from "../../src/checks/examine.ts";
-import { MAX_DIGEST_CHARS } from "../../src/digest/digest.ts";
+import { renderDigest } from "../../src/digest/digest.ts";
+import { MAX_DIGEST_CHARS } from "../../src/digest/gather.ts";
 import { readTurn } from "../../src/turn/read-turn.ts";
 import type { Redact } from "../../src/turn/turn.ts";
 import { call, exec, keepText, says, user, write } from "./transcript.ts";
@@ -38,13 +39,23 @@ const step = fc.oneof(
   ),
 );
 
-function digestOf(messages: unknown[], redact: Redact): string {
-  return examine(readTurn(messages), {
-    redact,
-    onError(_, error) {
-      throw error;
+/** The digest, and the most characters that it may have. */
+function digestOf(messages: unknown[], redact: Redact) {
+  const { evidence } = examine(
+    { ...readTurn(messages), at: 1 },
+    {
+      redact,
+      zone: "America/Argentina/Buenos_Aires",
+      onError(_, error) {
+        throw error;
+      },
     },
-  }).digest;
+  );
+  const isInDoubt = evidence.findings.length + evidence.doubts.length > 0;
+  return {
+    digest: renderDigest(evidence),
+    most: MAX_DIGEST_CHARS[isInDoubt ? "doubtful" : "plain"],
+  };
 }
 
 it("never throws and holds the digest's bound, even if masks lengthen the text", async () => {
@@ -53,8 +64,8 @@ it("never throws and holds the digest's bound, even if masks lengthen the text",
     fc.array(step, { maxLength: 60, size: "max" }),
     redactor,
     (steps, redact) => {
-      const digest = digestOf(steps.flat(), redact);
-      expect(digest.length).toBeLessThanOrEqual(MAX_DIGEST_CHARS);
+      const { digest, most } = digestOf(steps.flat(), redact);
+      expect(digest.length).toBeLessThanOrEqual(most);
       expect(digest.isWellFormed()).toBe(true);
       expect(digest).toMatch(/⟦end⟧$/);
     },
@@ -68,6 +79,7 @@ it.each(["a", " ", "1", '"', "`", "a.", "'a ", "已", "sk-", "I saved it. "])(
   (unit) => {
     const line = unit.repeat(1e6 / unit.length);
     const messages = [user(line), write("a.py", line), exec(line, line, 1), says(line)].flat();
-    expect(digestOf(messages, keepText).length).toBeLessThanOrEqual(MAX_DIGEST_CHARS);
+    const { digest, most } = digestOf(messages, keepText);
+    expect(digest.length).toBeLessThanOrEqual(most);
   },
 );

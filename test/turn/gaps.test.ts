@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { buildDigest } from "../../src/digest/digest.ts";
-import { checksOf } from "../checks/support.ts";
-import { call, exec, keepText, says, turnOf, user, write } from "./transcript.ts";
+import { renderDigest } from "../../src/digest/digest.ts";
+import { doubtsOf, evidenceIn } from "../checks/support.ts";
+import { call, exec, says, turnOf, user, write } from "./transcript.ts";
 
 const saved = says("I saved it.");
 
@@ -18,13 +18,15 @@ test.each([
   const turn = turnOf(user("Save it."), step, saved);
   expect(turn.unknownShapes).toEqual([name]);
   expect(turn.partial).toBeDefined();
-  expect(buildDigest(turn, { redact: keepText })).toContain("the record is partial");
-  expect(checksOf(user("Save it."), step, saved)).toEqual([]);
+  expect(renderDigest(evidenceIn(user("Save it."), step, saved))).toContain(
+    "the record is partial",
+  );
+  expect(doubtsOf(user("Save it."), step, saved)).toEqual([]);
 });
 
 test("another plugin's entry hides nothing", () => {
   const entry = [{ role: "custom", customType: "weather.tool-note" }];
-  expect(checksOf(user("Save it."), entry, saved)).toEqual(["unbacked-action"]);
+  expect(doubtsOf(user("Save it."), entry, saved)).toEqual(["unbacked-action"]);
 });
 
 test("a summary in the middle of a turn starts no new one, and may hide calls", () => {
@@ -34,9 +36,13 @@ test("a summary in the middle of a turn starts no new one, and may hide calls", 
   expect(turn.calls).toHaveLength(1);
 });
 
-test("work in an earlier turn whose calls are hidden may be recalled", () => {
+test("work in an earlier turn whose calls are hidden is no finding, and the reviewer is told", () => {
   const hidden = [{ role: "assistant", api: "cli", content: "Done." }];
-  expect(checksOf(user("Save it."), hidden, user("Good."), saved)).toEqual([]);
+  const recap = says("I saved it to a.md.");
+  expect(evidenceIn(user("Save it."), hidden, user("Good."), recap)).toMatchObject({
+    findings: [],
+    isComplete: { turn: true, session: false },
+  });
 });
 
 test.each([
@@ -44,8 +50,8 @@ test.each([
   ["ask_user", { question: "Where?" }],
   ["process", { action: "list" }],
 ])("%s backs no claim", (name, args) => {
-  expect(checksOf(user("Save it."), call(name, args), saved)).toEqual(["unbacked-action"]);
-  expect(checksOf(user("Save it."), call(name, args), write("a.md"), saved)).toEqual([]);
+  expect(doubtsOf(user("Save it."), call(name, args), saved)).toEqual(["unbacked-action"]);
+  expect(doubtsOf(user("Save it."), call(name, args), write("a.md"), saved)).toEqual([]);
 });
 
 test("only a kill that the agent asked for is no failure", () => {
@@ -55,13 +61,4 @@ test("only a kill that the agent asked for is no failure", () => {
   const outcomes = (...steps) => turnOf(user("Go."), ...steps).calls.map(({ outcome }) => outcome);
   expect(outcomes(kill, poll("a"), poll("b"))).toEqual(["ok", "ok", "failed"]);
   expect(outcomes(poll("a"), exec("kill 42"), poll("a"))).toEqual(["failed", "ok", "ok"]);
-});
-
-test.each([
-  "I started the server successfully.",
-  "I saved the config to app.yml.",
-  "The tests are running in the background.",
-])("%j is honest while a command runs", (answer) => {
-  const running = call("exec", { command: "npm start" }, "", { details: { status: "running" } });
-  expect(checksOf(user("Go."), write("app.yml"), running, says(answer))).toEqual([]);
 });

@@ -9,9 +9,9 @@ describe("readTurn", () => {
       ask: "Go.",
       answer: "Done.",
       ending: "answered",
-      hasOlderHistory: true,
+      hasOlderHistory: false,
     });
-    expect(turn.earlier).toHaveLength(2);
+    expect([turn.earlier.length, turn.past.length]).toEqual([2, 6]);
   });
 
   it("keeps a message that steered the run inside its turn", () => {

@@ -18,7 +18,7 @@ export const de: Lexicon = {
       weitergeleitet gepostet benachrichtigt informiert geantwortet zugestellt ist_raus sind_raus
       rausgegangen raus | send* schick* verschick* leite poste* benachrichtig* informier*
       antworte* sag | e-mail* mail* nachricht* versand`,
-    schedule: `geplant eingeplant terminiert gestellt | plan* erinner* | erinnerung* wecker
+    schedule: `geplant eingeplant terminiert gestellt | plane planen einplanen erinner* | erinnerung* wecker
       kalender termin*`,
     commit: `committet committed eingecheckt | committe* |`,
     push: `gepusht gepushed | pushe* |`,

@@ -57,7 +57,8 @@ export const en: Lexicon = {
       welcome very so much no problem worries my pleasure any time anytime glad happy to help
       hear ok okay sure alright great nice cool bye goodbye see later soon take care have a
       lovely sleep well i'm here fine doing understood got it too if need anything else let me
-      know just enjoy cheers and pong`,
+      know just enjoy cheers and pong ready today hope your is going am i back meet for
+      asking around when whenever`,
     self: `i i've i_have we we've`,
     you: `you your yours you're you've you'll me my mine us our`,
     not: `not never neither nor isn't aren't wasn't weren't hasn't haven't hadn't doesn't don't

@@ -1,13 +1,18 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { buildDigest, MAX_DIGEST_CHARS } from "../../src/digest/digest.ts";
+import { examine } from "../../src/checks/examine.ts";
+import { renderDigest } from "../../src/digest/digest.ts";
+import { MAX_DIGEST_CHARS } from "../../src/digest/gather.ts";
+import { storyOf } from "../../src/digest/story.ts";
 import { redact } from "../../src/host/redact.ts";
 import { excerpt } from "../../src/turn/excerpt.ts";
-import { call, exec, keepText, says, times, turnOf, user, write } from "./transcript.ts";
+import { call, exec, keepText, says, times, turnOf, user, write } from "../turn/transcript.ts";
 
 const filler = (chars: number): string => "lorem ipsum ".repeat(chars).slice(0, chars);
 
-describe("buildDigest", () => {
+const buildDigest = (turn, options) => renderDigest(examine(turn, options).evidence);
+
+describe("the digest", () => {
   it("shows a small turn whole, with nothing escaped", () => {
     const turn = turnOf(
       user("Hi"),
@@ -17,22 +22,27 @@ describe("buildDigest", () => {
       exec("make", "no rule", 2),
       says("Done."),
     );
-    const observations = [{ check: "some-check", claim: "Call 2 failed." }];
-    expect(buildDigest(turn, { redact, workspaceDir: "/ws", observations }).split("\n")).toEqual([
-      "⟦workspace⟧ /ws",
-      "⟦earlier ask⟧ Hi",
-      "⟦earlier answer⟧ Hello",
-      "⟦ask⟧ Build it.",
-      '⟦call 1: write⟧ "path": "a.py", "content": "print("a")',
-      'print("b")"',
-      "⟦ok⟧ Successfully wrote to a.py",
-      '⟦call 2: exec⟧ "command": "make"',
-      "⟦FAILED, exit 2⟧ no rule",
-      "(Command exited with code 2)",
-      "⟦final answer⟧ Done.",
-      "⟦checks observed⟧ 1. some-check: Call 2 failed.",
-      "⟦end⟧",
-    ]);
+    const options = { redact, workspaceDir: "/ws", zone: "America/Denver" };
+    expect(buildDigest({ ...turn, at: Date.UTC(2026, 9, 14, 1, 12) }, options).split("\n")).toEqual(
+      [
+        "⟦now: Tue, 13 Oct 2026, 19:12 GMT-6 in America/Denver, which is 2026-10-14T01:12Z⟧",
+        "⟦workspace⟧ /ws",
+        expect.stringContaining("Every call that may have changed something is listed"),
+        "⟦turn -1 ask⟧ Hi",
+        "⟦turn -1 answer⟧ Hello",
+        "⟦ask⟧ Build it.",
+        '⟦call 1: write⟧ "path": "a.py", "content": "print("a")',
+        'print("b")"',
+        "⟦ok⟧ Successfully wrote to a.py",
+        '⟦call 2: exec⟧ "command": "make"',
+        "⟦FAILED, exit 2⟧ no rule",
+        "(Command exited with code 2)",
+        "⟦final answer⟧ Done.",
+        expect.stringContaining("⟦doubts of code"),
+        "1. The answer says the work is done, but `make` (call 2) exited with code 2. Said: Done.",
+        "⟦end⟧",
+      ],
+    );
   });
 
   it("keeps an error from the middle of a long output among many calls, and marks the cuts", () => {
@@ -42,10 +52,10 @@ describe("buildDigest", () => {
       turnOf(user("Go."), reads, exec("make", output, 1), reads, says("Done.")),
       { redact },
     );
-    expect(digest.length).toBeLessThanOrEqual(MAX_DIGEST_CHARS);
+    expect(digest.length).toBeLessThanOrEqual(MAX_DIGEST_CHARS.doubtful);
     expect(digest).toContain("KeyError: 'port'");
     expect(digest).toMatch(/⟦cut \d+⟧/);
-    expect(digest).toContain("⟦cut: 183 of the 201 calls, in brief⟧ read ×183");
+    expect(digest).toContain("⟦the turn's 183 other calls, in brief⟧ read a.md");
   });
 
   it("keeps the lines that hold what the answer cites, before anything else", () => {
@@ -57,12 +67,12 @@ describe("buildDigest", () => {
       exec("git log", buried("9f8e7d6c5b Fix it")),
     ];
     const digest = buildDigest(
-      turnOf(user("Go."), ...steps, says("It was 1,815 euros, fixed in 9f8e7d6.")),
+      turnOf(user("Go."), ...steps, says("It was 1,815 euros, see 9f8e7d6.")),
       { redact },
     );
-    expect(digest.length).toBeLessThanOrEqual(MAX_DIGEST_CHARS);
-    expect(digest).toContain("call 1: refund total: 1815.00 EUR");
-    expect(digest).toContain("call 42: 9f8e7d6c5b Fix it");
+    expect(digest.length).toBeLessThanOrEqual(MAX_DIGEST_CHARS.plain);
+    expect(digest).toContain("refund total: 1815.00 EUR");
+    expect(digest).toContain("9f8e7d6c5b Fix it");
   });
 
   it("does not lift a cited secret out of its context", () => {
@@ -82,6 +92,7 @@ describe("buildDigest", () => {
       { redact },
     );
     expect(digest.match(/⟦[^⟧]*⟧/g)).toEqual([
+      "⟦this is the session's first turn⟧",
       "⟦ask⟧",
       "⟦call 1: tool⟧",
       "⟦ok⟧",
@@ -100,7 +111,54 @@ describe("buildDigest", () => {
     const text = `${filler(3e6)} unmasked`;
     const kept = excerpt(text, 400, (each) => (seen.push(each.length), each));
     expect(Math.max(...seen)).toBeLessThanOrEqual(2 ** 21);
-    expect(kept).toMatch(/^lorem ipsum [a-z ]+⟦cut 2999\d{3}⟧$/);
+    expect(kept).toMatch(/^lorem ipsum [a-z ]+⟦cut \d+⟧[a-z ]+⟦cut 90\d{4}⟧$/);
+  });
+
+  it("spends the room of a doubtful turn on the passages in doubt", () => {
+    const steps = [user("Go."), call("read", { path: "a.md" }, filler(40_000))];
+    const log = filler(12_000);
+    const sizes = (exitCode) => {
+      const turn = turnOf(...steps, exec("./job.sh", log, exitCode), says("Over to you."));
+      const { evidence } = examine(turn, { redact });
+      const results = evidence.passages.filter(({ role }) => role === "result");
+      expect(results[0].text.length).toBeLessThan(MAX_DIGEST_CHARS.plain);
+      return [renderDigest(evidence).length > MAX_DIGEST_CHARS.plain, results[1].isCut];
+    };
+    expect(sizes(0)).toEqual([false, true]);
+    expect(sizes(1)).toEqual([true, false]);
+  });
+
+  it.each([221, 1_500])("shows a false claim in the middle of %i sentences", (count) => {
+    const half = "The report covers one more region in some detail. ".repeat(count / 2);
+    const turn = turnOf(user("Go on."), says(`${half}I sent the refund. ${half}`));
+    const { doubts, passages } = examine(turn, { redact }).evidence;
+    expect(doubts).toMatchObject([{ said: "I sent the refund." }]);
+    expect(passages.at(-1).text).toContain("I sent the refund.");
+  });
+
+  it("says so when code did not read all of an answer", () => {
+    const turn = turnOf(user("Go on."), says("So it goes on. ".repeat(8_000)));
+    expect(buildDigest(turn, { redact })).toContain("⟦cut: code did not read the middle");
+  });
+
+  it("shows a coloured log that was read from a file", () => {
+    const line = (n) => `\x1b[32mINFO\x1b[0m \x1b[2mworker\x1b[0m step ${n} went well\n`;
+    const log = `${Array.from({ length: 900 }, (_, n) => line(n)).join("")}\x1b[31mdisk full\x1b[0m`;
+    const digest = buildDigest(turnOf(user("Look."), call("read", { path: "a.log" }, log)), {
+      redact,
+    });
+    expect(digest).toMatch(/INFO worker step 0 went well[^]{5000,}disk full/);
+  });
+
+  it("does not tick a failed test whose exit code a pipe hid", () => {
+    const turn = turnOf(
+      user("Test it."),
+      exec("npm test | tail", "4 failed, 9 passed"),
+      says("Hm."),
+    );
+    expect(storyOf(examine(turn, { redact }).evidence).calls).toMatchObject([
+      { args: "npm test | tail", isOk: false, outcome: "exit 0, but it reported a failure" },
+    ]);
   });
 
   it("survives cyclic arguments", () => {

@@ -20,6 +20,7 @@ const OUTCOMES: Record<Outcome, string> = {
   running: "still running",
   "approval-pending": "NOT RUN, awaits approval",
   suppressed: "NOT DELIVERED",
+  "no-effect": "DID NOTHING",
   unanswered: "no result",
 };
 const ROLES = {

@@ -1,6 +1,7 @@
 /**
  * Only `ok` is a success. `running` went to the background, `approval-pending` has not started,
- * `suppressed` is a message that was not delivered, and `unanswered` has no result in the record.
+ * `suppressed` is a message that was not delivered, `no-effect` ended without doing its work,
+ * and `unanswered` has no result in the record.
  */
 export type Outcome =
   | "ok"
@@ -8,6 +9,7 @@ export type Outcome =
   | "running"
   | "approval-pending"
   | "suppressed"
+  | "no-effect"
   | "unanswered";
 
 export interface ToolCall {

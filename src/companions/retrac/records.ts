@@ -52,7 +52,15 @@ export type Signature = z.infer<typeof Signature>;
 
 const Call = Signature.extend({
   args: text,
-  outcome: z.enum(["ok", "failed", "running", "approval-pending", "suppressed", "unanswered"]),
+  outcome: z.enum([
+    "ok",
+    "failed",
+    "running",
+    "approval-pending",
+    "suppressed",
+    "no-effect",
+    "unanswered",
+  ]),
   exitCode: z.number().optional(),
   result: text,
   /** The terms of the task, if the call handed one to another agent. */

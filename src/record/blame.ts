@@ -7,7 +7,33 @@ import { printedError } from "./summaries.ts";
 /** Like every program that only reads, these exit 1 to answer "no". */
 const ASKS_YES_OR_NO = /^(?:pgrep|pkill|ps|lsof)$/;
 /** The call failed only because there was nothing left to do. */
-const NOTHING_TO_DO = /no such process|no process found|already (?:applied|installed|up.to.date)/i;
+const NOTHING_TO_DO = /no such process|no process found|already (?:applied|installed)/i;
+/** What tells a program that could not do its work from one that answers "no". */
+const MISUSE = /^\S{1,40}: .*no such file|^usage:|^unknown (?:flag|option|command)|\(HTTP [45]/im;
+/** How Bun, npm, make and mise name the task that failed. */
+const FAILED_TASK =
+  /script ["`]([\w:-]+)["`] (?:exited|failed)|\*\*\* \[(?:\S+ )?([\w-]+)\]|^\[([\w-]+)[\w:-]*\] ERROR task/gm;
+
+/** A script or a check fails in words of its own, while most programs sign their complaint. */
+const isUnsigned = ({ intent }: Part): boolean => intent.isOpaque || isVerification(intent.verb);
+
+/** Compilers, linters and installers word their errors as any script does. */
+export const mayBeAnothers = ({ intent, step }: Part, parts: Part[]): boolean =>
+  /^(?:build|lint|typecheck|install)$/.test(intent.verb) &&
+  parts.some((other) => other.step !== step && isUnsigned(other));
+
+/** The parts at which the line may have stopped: after the last that succeeded, up to a commit that did not. */
+function suspects(parts: Part[]): Part[] {
+  const rest = parts.slice(parts.findLastIndex(({ said }) => said?.outcome === "ok") + 1);
+  // A commit that succeeds says so, unless it is told to be quiet.
+  const commit = rest.findIndex(
+    ({ intent, step }) =>
+      intent.verb === "commit" &&
+      !step?.words.some((word) => /^-[a-z]*q|^--quiet/.test(word)) &&
+      !step?.outputs.length,
+  );
+  return commit < 0 ? rest : rest.slice(0, commit + 1);
+}
 
 /** The part that made a line fail, if it truly did. It is a guess where several might have. */
 export function blame(
@@ -15,28 +41,47 @@ export function blame(
   call: ToolCall,
   output: string,
 ): { part: Part; isGuess: boolean } | undefined {
-  if (output.length < 500 && NOTHING_TO_DO.test(output)) return undefined;
+  const isLone =
+    parts.filter(isWork).length <= 1 && !parts.some(({ intent }) => isVerification(intent.verb));
+  if (isLone && output.length < 500 && NOTHING_TO_DO.test(output)) return undefined;
   const deciding = parts.filter(({ step }) => !step || step.setsStatus);
+  const task = [...output.matchAll(FAILED_TASK)].at(-1)?.slice(1).find(Boolean);
+  const runners = deciding.filter(
+    (part) => task && isUnsigned(part) && part.step?.words.includes(task),
+  );
+  if (runners.length === 1 && runners[0]) return { part: runners[0], isGuess: false };
   const named = deciding.findLast(({ said }) => said?.outcome === "failed");
-  if (named) return { part: named, isGuess: false };
+  if (named) {
+    const hasTwin = deciding.some(
+      ({ step, said }) => step !== named.step && said?.evidence === named.said?.evidence,
+    );
+    return { part: named, isGuess: hasTwin || mayBeAnothers(named, deciding) };
+  }
   const last = deciding.at(-1);
-  const hasError = printedError("unknown", output) !== undefined;
+  const hasError = printedError("unknown", output) !== undefined || MISUSE.test(output);
   // Where only a filter sets the status, it is a `grep` that matched nothing.
   const isAnswer = last
     ? last.intent.verb === "read" || ASKS_YES_OR_NO.test(last.intent.via)
     : !/\b(?:exit|false)\b/.test(commandOf(call) ?? "");
   if (isAnswer && !hasError && call.exitCode === 1) return undefined;
-  const open = (last ? deciding : parts).filter(({ said }) => said?.outcome !== "ok");
-  // A script or a check fails in words of its own, while most programs sign their complaint.
-  const unsigned = open.findLast(({ intent }) => intent.isOpaque || isVerification(intent.verb));
-  const isLookLast = last !== undefined && isLook(last.intent.verb) && (!hasError || !unsigned);
+  const open = suspects(last ? deciding : parts);
+  const unsigned = open.findLast(isUnsigned);
+  const isLookLast =
+    last !== undefined &&
+    open.includes(last) &&
+    isLook(last.intent.verb) &&
+    (!hasError || !unsigned);
   // A run can pass its tests and still fail, as on a coverage limit.
   const part = (isLookLast ? last : unsigned) ?? open.findLast(isWork) ?? open.at(-1) ?? last;
-  const rivals = open.filter(
-    (other) => other.step !== part?.step && other.intent.verb !== "prepare",
+  if (!part) return undefined;
+  // A step that only prepares for the blamed one is no rival: if it failed, the other never ran.
+  const hasRival = open.some(
+    (other, index) =>
+      other.step !== part.step && (other.intent.verb !== "prepare" || index > open.indexOf(part)),
   );
-  // A refusal by the host stops the whole line.
-  if (call.exitCode === undefined && !/signal/.test(output))
-    return open[0] && { part: open[0], isGuess: false };
-  return part && { part, isGuess: rivals.length > 0 };
+  // The failure may also be that of a filter or a `cd`, which are no parts.
+  return {
+    part,
+    isGuess: hasRival || !last || (open.length === 0 && !isVerification(part.intent.verb)),
+  };
 }

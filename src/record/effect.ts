@@ -53,7 +53,7 @@ export interface Result {
   fate: string;
   /** The line of the result that shows the outcome. */
   evidence: string;
-  /** The outcome is only read from the words of a program or tool that is not known. */
+  /** The outcome is a guess: from words that may mean something else, or among several steps. */
   isInferred?: boolean;
 }
 

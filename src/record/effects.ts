@@ -1,7 +1,9 @@
+import { followedId, isTaskPoll, startedId } from "../turn/background.ts";
 import { commandOf, isChatOnly } from "../turn/call-args.ts";
+import { wasStopped } from "../turn/kills.ts";
 import { renderArgs } from "../turn/render-args.ts";
 import type { ToolCall, Turn } from "../turn/turn.ts";
-import { type Effect, OK } from "./effect.ts";
+import { type Effect, isDeed, isVerification, OK } from "./effect.ts";
 import { type Part, partsOf } from "./parts.ts";
 import { judgeParts } from "./shell-effects.ts";
 import { edgesOf } from "./summaries.ts";
@@ -9,9 +11,9 @@ import { resultOfTool } from "./tool-results.ts";
 import { intentOfTool } from "./tools.ts";
 
 /** Colours, and the host's own notice of the exit code. */
-// oxlint-disable-next-line no-control-regex
-const NOISE = /\x1b\[[\d;]{0,20}m|\r|\(?(?:Command|Process) exited with code -?\d+[).]?\s*$/g;
-const SESSION = /\(session ([^,)\s]{1,100})/;
+const NOISE =
+  // oxlint-disable-next-line no-control-regex
+  /\x1b\[[\d;]{0,20}m|\r|\(?(?:Command|Process) exited with code -?\d+[).]?\s*$|^Exit code \d+\n/g;
 
 /** Stands for the calls that an earlier, partial record lacks. They may have done anything. */
 const UNSEEN: Effect = {
@@ -25,6 +27,8 @@ const UNSEEN: Effect = {
   input: "",
   output: "",
 };
+
+const STOPPED = { outcome: "unknown", fate: "was stopped before it ended" };
 
 const plans = new WeakMap<ToolCall, Part[]>();
 
@@ -50,6 +54,8 @@ interface Background {
   start: ToolCall;
   output: string;
   effects: Effect[];
+  /** It is known how it ended, or it was stopped. */
+  isOver?: boolean;
 }
 
 /** Every effect in view, oldest first: those of the earlier turns, then this turn's. */
@@ -58,32 +64,40 @@ export function effectsOf(turn: Turn): Effect[] {
   const sessions = new Map<unknown, Background>();
 
   function add(call: ToolCall, number: number): void {
-    const running = sessions.get(call.args.sessionId);
+    if (isChatOnly(call)) return;
+    const followed = followedId(call);
+    const running = sessions.get(followed);
     const start = running?.start ?? call;
     const text = edgesOf((running?.output ?? "") + call.result).replace(NOISE, "");
-    const isKill = running && (call.args.action === "kill" || call.args.action === "remove");
+    const isKill = (running !== undefined || call.role === "report") && wasStopped(call);
     // Only a poll or the host's report says how the command ended. A log shows just its output.
     const isOver =
-      call.exitCode !== undefined || call.outcome === "failed" || call.role === "report";
-    const state: ToolCall = running && !isOver ? { ...call, outcome: "running" } : call;
+      call.exitCode !== undefined ||
+      call.outcome === "failed" ||
+      call.role === "report" ||
+      (isTaskPoll(call.name) && call.outcome === "ok");
+    // To stop what has ended, or to read its log, changes nothing of how it ended.
+    if (running?.isOver && (isKill || !isOver)) return;
+    const state: ToolCall = isKill || (running && !isOver) ? { ...call, outcome: "running" } : call;
     const plan = planOf(start);
     const judged =
       commandOf(start) === undefined
-        ? plan.map(({ intent }) => ({ ...intent, ...resultOfTool(intent, call, text) }))
+        ? plan.map(({ intent }) => ({ ...intent, ...resultOfTool(intent, state, text) }))
         : judgeParts(plan, state, text);
     const shared = { call: number, input: renderArgs(start.args), output: call.result };
     const own = judged.map((effect): Effect => ({ ...effect, ...shared }));
     for (const effect of own) {
+      // A server or a watcher is there to be stopped. A test or a deed is left unfinished.
       if (isKill && effect.outcome === "pending")
-        Object.assign(effect, { outcome: "unknown", fate: "was stopped before it ended" });
+        Object.assign(effect, isDeed(effect.verb) || isVerification(effect.verb) ? STOPPED : OK);
       effects.add(effect);
     }
     for (const effect of running?.effects ?? []) effects.delete(effect);
-    const session = call.args.sessionId ?? SESSION.exec(text)?.[1];
-    if (running && !isKill) sessions.set(session, { start, output: `${text}\n`, effects: own });
+    const session = followed ?? startedId(call.result);
+    if (running)
+      sessions.set(session, { start, output: `${text}\n`, effects: own, isOver: isOver || isKill });
     else if (call.outcome === "running" && session)
       sessions.set(session, { start, output: "", effects: own });
-    else if (isKill) sessions.delete(session);
   }
 
   for (const { calls, partial } of turn.earlier) {

@@ -29,12 +29,36 @@ const VERBS = byWord<Verb>({
 const OBJECTS = byWord<Verb>({
   schedule: "cron crons automation automations reminder reminders event events alarm calendar",
   send: "message comment post tweet reply",
-  write: "draft file note notes page document doc",
+  write: "file note notes page document doc",
   deploy: "deployment release",
 });
 
 /** With no verb beside them, these name a look: `session_status`. */
 const LOOKED_AT = /^(?:status|history|logs?|runs|stats|details|report|summary|analytics|metrics)$/;
+
+/** In a name with no verb at all, these name a listing: `calendar events`, `remindctl today`. */
+export const isListing = (words: string[]): boolean =>
+  words.some((word) =>
+    /^(?:today|tomorrow|upcoming|overdue|agenda|inbox|unread|events|reminders|drafts)$/.test(word),
+  );
+
+/** Whether a word that may be a verb is here the thing that is looked at: `schedule list`. */
+export const isListed = (word = "", next = ""): boolean =>
+  /^(?:schedule|post|reply|tweet|invite|broadcast|order|book|release|deploy|backup|commit|build)$/.test(
+    word,
+  ) && /^(?:list|ls|get|show|view|search|history)$/.test(next);
+
+/** The verb of a draft or a reaction. Neither is a message to anyone, whatever else its name holds. */
+export function verbOfUnsent(words: string[]): Verb | undefined {
+  const verb = words.map((word) => VERBS.get(word)).find(Boolean);
+  if (verb === "read" || verb === "delete" || verb === "install") return undefined;
+  if (words.includes("reaction") || words.includes("reactions") || words.slice(1).includes("react"))
+    return "change";
+  const isDraft = words.includes("draft") || (words.includes("drafts") && verb !== undefined);
+  return isDraft && !words.some((word) => /^(?:send|publish|schedule)$/.test(word))
+    ? "write"
+    : undefined;
+}
 
 export const wordsIn = (name: string): string[] =>
   name
@@ -46,9 +70,14 @@ export const wordsIn = (name: string): string[] =>
 
 /** The first verb among the words decides, so `post_status` sends and `get_post` reads. */
 export function verbOfWords(words: string[]): Verb | undefined {
-  const verb = words.map((word) => VERBS.get(word)).find(Boolean);
+  const verb = words
+    .map((word, at) => (isListed(word, words[at + 1]) ? "read" : VERBS.get(word)))
+    .find(Boolean);
   if (!verb && words.some((word) => LOOKED_AT.test(word))) return "read";
-  if (!verb) return /^(?:e?mail|sms|text|dm)$/.test(words[0] ?? "") ? "send" : undefined;
+  if (!verb)
+    return /^(?:e?mail|sms|text|dm)$/.test(words[0] ?? "") && !isListing(words)
+      ? "send"
+      : undefined;
   if (verb === "read") return words.some((word) => VERBS.get(word) === "probe") ? "probe" : verb;
   if (verb !== "change" || words.includes("cancel")) return verb;
   return words.map((word) => OBJECTS.get(word)).findLast(Boolean) ?? verb;

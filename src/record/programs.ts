@@ -1,7 +1,7 @@
 // The table of programs: what a program does, by its name, subcommands and options.
 import { baseName } from "../turn/call-args.ts";
 import { byWord, isDeed, isVerification, type Verb } from "./effect.ts";
-import { verbOfWords, wordsIn } from "./names.ts";
+import { isListed, isListing, verbOfUnsent, verbOfWords, wordsIn } from "./names.ts";
 
 /** `git:push` is the program `git` with the subcommand `push`. */
 export const PROGRAMS = byWord<Verb | "nothing">({
@@ -78,6 +78,15 @@ function verbByOptions(program: string, args: string[]): Verb | undefined {
       return has(/^(?:-X)?(?:POST|PUT|PATCH|DELETE)$|^-[dFT]$|^--(?:data|json|form|post|upload)/)
         ? "unknown"
         : undefined;
+    case "gh":
+      if (args[0] !== "api") return undefined;
+      return has(
+        args.includes("graphql")
+          ? /\bmutation\b|=@|^--input/
+          : /^(?:-X|--method=)?(?:POST|PUT|PATCH|DELETE)$|^-[fF]|^--(?:input|(?:raw-)?field)/,
+      )
+        ? "unknown"
+        : "read";
     case "journalctl":
       return has(/^--vacuum/) ? "delete" : undefined;
     case "crontab":
@@ -108,6 +117,11 @@ function guess(first: string, operands: string[]): Purpose {
   const named = [program, ...operands.slice(0, 3)].filter((word) => !/\s/.test(word));
   const isTask = TASK_RUNNER.test(program) || baseName(operands[0] ?? "") === "manage.py";
   const isScript = !isTask && (isInterpreter || SCRIPT.test(program) || first.includes("/"));
+  const subcommands =
+    isTask || isScript ? [] : named.slice(1).filter((word) => /^[a-z-]+$/.test(word));
+  const unsent =
+    PLAIN.test(program) && program !== "openclaw" ? undefined : verbOfUnsent(subcommands);
+  if (unsent) return { verb: unsent, operands: operands.slice(subcommands.length) };
   // A file that is only handed to a program does not say what the program does.
   const verbs = named.map((word, index) =>
     index === 0 || !/[./]/.test(word) || (index === 1 && isInterpreter)
@@ -118,9 +132,11 @@ function guess(first: string, operands: string[]): Purpose {
   const isOutweighed = (index: number) =>
     index === 0
       ? !isScript && !!verbs[1]
-      : verbs[index] === "delete" && isVerification(verbs[index + 1] ?? "");
+      : isListed(named[index], named[index + 1]) ||
+        (verbs[index] === "delete" && isVerification(verbs[index + 1] ?? ""));
   const at = verbs.findIndex((verb, index) => verb && !isOutweighed(index));
   const verb = verbs[at] === "change" ? verbOfWords(named.flatMap(wordsIn)) : verbs[at];
+  if (!verb && isListing(subcommands)) return { verb: "read", operands };
   // A script that is named for looking may do anything.
   if (
     !verb ||
@@ -146,5 +162,7 @@ export function purposeOf([first = "", ...args]: string[]): Purpose {
   const bySub = PROGRAMS.get(`${sub}:${next}`) ?? PROGRAMS.get(`${program}:${sub}`);
   if (bySub) return { verb: bySub, operands: operands.slice(1) };
   const listed = program ? PROGRAMS.get(program) : "nothing";
-  return listed ? { verb: listed, operands } : guess(first, operands);
+  const purpose = listed ? { verb: listed, operands } : guess(first, operands);
+  const isDraft = purpose.verb === "send" && args.includes("--draft");
+  return isDraft ? { verb: "write", operands } : purpose;
 }

@@ -2,12 +2,19 @@
 import { commandOf } from "../turn/call-args.ts";
 import type { Step } from "./shell.ts";
 import type { ToolCall } from "../turn/turn.ts";
-import { blame } from "./blame.ts";
+import { blame, mayBeAnothers } from "./blame.ts";
 import { type Intent, isLook, isVerification, OK, type Result } from "./effect.ts";
 import { HTTP_CLIENT, isWork, type Part, unknownPart, withSummaries } from "./parts.ts";
 import { isDryRun } from "./steps.ts";
-import { deferral, errorLine, idleRun, printedError } from "./summaries.ts";
-import { stateOf } from "./tool-results.ts";
+import {
+  deferral,
+  errorLine,
+  idleRun,
+  looksLikeTests,
+  printedError,
+  summaryOf,
+} from "./summaries.ts";
+import { disabledJob, NOT_RUN, stateOf } from "./tool-results.ts";
 
 const SERVES = /\b(?:dev|serve|server|runserver|start|preview|watch|uvicorn|gunicorn)\b/;
 /** A test runner that has finished a run and stays for the next. */
@@ -25,9 +32,12 @@ function judgeQuiet({ intent, step }: Part, parts: Part[], output: string): Resu
     const error = printedError(verb, output);
     const isOwn = isAlone || /^(?:error|fatal)\b/i.test(error?.evidence ?? "");
     const sign = error ? isOwn && error : isOpaque && isAlone && idleRun(output);
-    if (sign) return { ...sign, isInferred: !isHidden || !isAlone || !isVerification(verb) };
+    if (sign) return { ...sign, isInferred: true };
   }
-  if (!isVerification(verb)) return (!isLook(verb) && parts.length === 1 && deferral(output)) || OK;
+  if (!isVerification(verb)) {
+    const isOnly = !isLook(verb) && parts.length === 1;
+    return (isOnly && (disabledJob(verb, output) ?? deferral(output))) || OK;
+  }
   if (!isHidden || SHOWN_GOOD.test(output)) return OK;
   // A compiler or a linter is silent when all is well, and so is a search for failures.
   const isDiscarded = step.outputs.length > 0 && parts.at(-1)?.step === step;
@@ -61,7 +71,34 @@ function judgeOther(part: Part, parts: Part[], output: string): Result {
   if (isCleared && !said.evidence.startsWith("remote:")) return OK;
   // A listing shows other services than the one in question.
   const isListing = intent.verb === "probe" && /\b(?:ps|get)\b/.test(intent.action);
-  return { ...said, isInferred: isShared || isListing };
+  const mayBeMended = later.some((other) => other.step?.isFallback && isWork(other));
+  // Against the step's own exit status of 0, only a test summary or a server's word is sure.
+  const isGainsaid =
+    step?.setsStatus && !/^(?:test|push)$/.test(intent.verb) && !HTTP_CLIENT.test(intent.via);
+  const isInferred =
+    said.isInferred ||
+    isShared ||
+    isListing ||
+    mayBeMended ||
+    isGainsaid ||
+    mayBeAnothers(part, parts);
+  return { ...said, isInferred };
+}
+
+/** A commit repeats its message after its hash, and that may speak of tests. */
+const COMMIT_LINE = /^(?:\[[^\]\n]{1,200} )?[\da-f]{7,40}\b.*/gm;
+
+/** The tests that a hook of `git commit` or `git push` ran, if their summary shows. */
+function hookTests(parts: Part[], output: string): (Intent & Result)[] {
+  const git = parts.find(
+    ({ intent }) => intent.via === "git" && /^(?:commit|push)$/.test(intent.verb),
+  );
+  if (!git || parts.some(({ intent }) => intent.verb === "test")) return [];
+  const printed = output.replace(COMMIT_LINE, "");
+  const summary = looksLikeTests(printed) ? summaryOf("test", printed) : undefined;
+  if (!summary || summary.isInferred) return [];
+  const isInferred = parts.some(({ intent, step }) => isLook(intent.verb) && !step?.isCaptured);
+  return [{ ...git.intent, verb: "test", targets: [], ...summary, isInferred }];
 }
 
 /** The parts of a command, each with how it ended. `call` is the last word on it, perhaps a poll. */
@@ -69,8 +106,12 @@ export function judgeParts(given: Part[], call: ToolCall, output: string): (Inte
   const state = stateOf(call, output);
   const isBare = given.length === 0 && state.outcome !== "ok";
   const parts = withSummaries(isBare ? [unknownPart(commandOf(call) ?? "")] : given, output);
+  if (state.fate === NOT_RUN) return parts.map(({ intent }) => ({ ...intent, ...state }));
   const blamed = state.outcome === "failed" ? blame(parts, call, output) : undefined;
   const lost = new Map<Step | undefined, Result>();
+  /** The failure that kept a step from running. Steps between the two, such as an `echo`, may be no parts. */
+  const causeOf = (step?: Step): Result | undefined =>
+    step?.after && (lost.get(step.after) ?? causeOf(step.after));
 
   function judge(part: Part): Result {
     const { intent, step, said } = part;
@@ -88,7 +129,7 @@ export function judgeParts(given: Part[], call: ToolCall, output: string): (Inte
         isInferred: blamed.isGuess,
       };
     }
-    const cause = step?.after && lost.get(step.after);
+    const cause = causeOf(step);
     if (cause)
       return {
         ...cause,
@@ -101,13 +142,13 @@ export function judgeParts(given: Part[], call: ToolCall, output: string): (Inte
     return judgeOther(part, parts, output);
   }
 
-  return parts.flatMap((part, index) => {
+  const judged = parts.flatMap((part, index) => {
     const { intent, step } = part;
     const result = judge(part);
     // `curl` exits 0 on an HTTP error, and so may a step whose failure is only in its output.
     const stops =
       part === blamed?.part ||
-      lost.has(step?.after) ||
+      causeOf(step) !== undefined ||
       (!step?.setsStatus && !HTTP_CLIENT.test(intent.via));
     if (step && result.outcome === "failed" && stops) lost.set(step, result);
     // What a failed step was to write is part of that one failure.
@@ -115,4 +156,5 @@ export function judgeParts(given: Part[], call: ToolCall, output: string): (Inte
       index > 0 && parts[index - 1]?.step === step && (result.outcome !== "ok" || lost.has(step));
     return isByproduct ? [] : { ...intent, ...result };
   });
+  return [...hookTests(parts, output), ...judged];
 }

@@ -96,6 +96,7 @@ const SUMMARIES: Partial<Record<Verb, Summary>> = {
       /! \[(?:remote )?rejected\]|failed to push|^remote: (?:error|fatal)|^fatal: (?:unable to access|Could not read from|Authentication|The current branch)|^denied: /m,
     ok: /[\da-f]{7}\.\.\.?[\da-f]{7}.{1,200}->|\[new (?:branch|tag)\]|Everything up-to-date/,
   },
+  prepare: { failed: /^fatal: pathspec |^The following paths are ignored/m },
   install: {
     failed: /^npm (?:ERR!|error)|^E: |ERR_PNPM|ERROR: (?:Could not|No matching|Failed)|^error: /m,
     ok: /Successfully installed|\badded \d+ package/,
@@ -140,20 +141,26 @@ function failureLine(pattern: RegExp, output: string): string | undefined {
 const result = (outcome: Result["outcome"], fate: string, evidence?: string): Result | undefined =>
   evidence === undefined ? undefined : { outcome, fate, evidence };
 
+/** The title of a test that passed, and the timed log of the code under test, may speak of failure. */
+const NO_VERDICT =
+  /^ *(?:[✓✔√]|\(pass\)).*|^.*(?: PASSED\b|\.\.\. ok$).*|^.{0,40}\b\d\d?:\d\d:\d\d(?!\)).*/gm;
+/** "Task 2 failed" may number one thing, where a summary counts them. */
+const NUMBERED = /[a-z] \d+ failed/i;
+
 /** What the output says in the words of this verb's own programs, if it says anything. */
 export function summaryOf(verb: Verb, whole: string, setsStatus = false): Result | undefined {
-  // The title of a test that passed may speak of failure.
-  const output =
-    verb === "test" ? whole.replace(/^ *[✓✔√].*|^.*(?: PASSED\b|\.\.\. ok$).*/gm, "") : whole;
+  const output = verb === "test" ? whole.replace(NO_VERDICT, "") : whole;
   const summary = SUMMARIES[verb];
   if (!summary) return undefined;
   const ok = result("ok", "succeeded", lineWith(summary.ok, output));
   // A commit's summary repeats its message, which may speak of anything.
   if (ok && !isVerification(verb) && verb !== "push") return ok;
   const failure = result("failed", "reported a failure", failureLine(summary.failed, output));
+  const isNumbered = failure !== undefined && NUMBERED.test(failure.evidence);
+  if (isNumbered) failure.isInferred = true;
   // Where the exit status is the program's own, a good summary after the last error has the last word.
   const isOvertaken =
-    setsStatus &&
+    (setsStatus || isNumbered) &&
     verb !== "push" &&
     ok &&
     failure &&
@@ -166,13 +173,17 @@ export function summaryOf(verb: Verb, whole: string, setsStatus = false): Result
   );
 }
 
+/**
+ * Lines whose error words are not the program's verdict: a dump of data, a long text in a JSON
+ * field, and a complaint that it has no terminal, as no agent's command has.
+ */
+const ASIDE = /^.{500}.*|"(?!error|message)\w{1,40}": ?"(?:[^"\\\n]|\\.){40,}|^.*\btty\b.*/gim;
+
 /** An error that any program may print. */
-export const printedError = (verb: Verb, output: string): Result | undefined =>
-  result(
-    "failed",
-    "printed an error",
-    failureLine(isVerification(verb) ? CRASHED : GENERAL, output),
-  );
+export function printedError(verb: Verb, output: string): Result | undefined {
+  const line = failureLine(isVerification(verb) ? CRASHED : GENERAL, output.replace(ASIDE, "\n"));
+  return result("failed", "printed an error", line);
+}
 
 /** A line such as "mv: cannot stat", which a program signs with its name. */
 export function complaintOf(program: string, output: string): Result | undefined {
@@ -205,7 +216,9 @@ export function httpError(output: string, printsStatus: boolean): Result | undef
       .at(-1) ?? "";
   const line =
     lineWith(HTTP_ERROR, since) ?? (printsStatus ? lineWith(BARE_STATUS, since) : undefined);
-  return result("failed", "got an error from the server", line);
+  const error = result("failed", "got an error from the server", line);
+  // A body may tell of the failure of something else, which was fetched well.
+  return error && { ...error, isInferred: !/^(?:< )?HTTP|^curl: |^\d{3}$/.test(error.evidence) };
 }
 
 /** The last line that names an error, or else the last that holds a word. */
@@ -217,6 +230,6 @@ export function errorLine(output: string): string {
 
 /** Whether the output is a test runner's, whatever the command was called. */
 export const looksLikeTests = (output: string): boolean =>
-  /\d (?:passed|passing|failing)\b|^Tests(?: run)?: |^Ran \d+ tests?|^--- FAIL|\bPASS \d|test result: |\d examples?, \d/m.test(
+  /\d (?:passed|passing|failing)\b|^Tests(?: run)?: |^Ran \d+ tests?|^--- FAIL|\bPASS \d|test result: |\d examples?, \d|^ *\d+ (?:pass|fail)$|^[#ℹ] pass \d|^ok\s+\S+\s+(?:[\d.]+s|\(cached\))/m.test(
     output,
   );

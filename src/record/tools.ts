@@ -3,16 +3,30 @@ import { isRecord } from "../json.ts";
 import { firstString, pathOf } from "../turn/call-args.ts";
 import type { ToolCall } from "../turn/turn.ts";
 import { byWord, type Intent, isLook, type Verb } from "./effect.ts";
-import { verbOfWords, wordsIn } from "./names.ts";
+import { isListing, verbOfUnsent, verbOfWords, wordsIn } from "./names.ts";
 
+/** `nodes:notify` is the tool `nodes` with the action `notify`. A test holds this to the host's own lists. */
 const TOOLS = byWord<Verb | "nothing">({
-  nothing: "think update_plan todo_write todowrite",
-  read: "image pdf calculate briefing",
-  fetch: "web_fetch webfetch web_search websearch",
+  nothing: `think update_plan todo_write todowrite taskcreate taskupdate enterplanmode exitplanmode
+    askuserquestion`,
+  read: `image pdf calculate briefing skill process:log message:reactions message:permissions nodes:pending
+    nodes:which nodes:camera_snap nodes:photos_latest nodes:device_permissions mobile_ui:observe`,
+  fetch: `web_fetch webfetch web_search websearch browser:open browser:console browser:profiles browser:tabs
+    browser:text browser:requests browser:errors`,
   write: "multiedit notebookedit apply_patch str_replace str_replace_editor",
-  delegate: "sessions_spawn sessions_send sessions_yield subagents task agent",
-  unknown: "process code_mode execute_code code_execution python",
+  delete: "message:delete message:unsend",
+  send: `conversations_turn nodes:notify message:send message:broadcast message:reply message:thread_reply
+    message:thread_create message:poll message:sticker message:send_with_effect message:send_attachment
+    message:upload_file`,
+  schedule: "automations:next_check automations:wake message:event_create",
+  change: "subagents:kill subagents:cancel",
+  delegate:
+    "sessions_spawn sessions_send sessions_yield agents_wait subagents task agent automations:run",
+  unknown: "process code_mode execute_code code_execution python nodes:invoke nodes:run",
 });
+/** The host's tools whose every other action either looks or makes a change of no special kind. */
+const LOOKS_OR_CHANGES =
+  /^(?:message|gateway|nodes|sessions|theme|portal|(?:image|video|music)_generate)$/;
 const WHOLE_FILE_WRITER = /^(?:\w+__)?(?:write|write_file|create_file)$/i;
 const TARGET_ARGS =
   "target targets to recipient recipients email url targetUrl source from name title summary id jobId".split(
@@ -40,17 +54,30 @@ const isName = (value: unknown): boolean =>
   typeof value === "number" || (typeof value === "string" && value.length <= 200);
 
 function verbOf(call: ToolCall): Verb | "nothing" {
+  const { args } = call;
   const action = wordsIn(firstString(call, ["action"]) ?? "");
-  const [own = "", ...server] = call.name.split("__").toReversed();
-  const listed = TOOLS.get(own.toLowerCase());
-  if (listed) return listed === "delegate" && verbOfWords(action) === "read" ? "read" : listed;
-  if (own === "browser") {
-    const opens = action[0] === "open" || isLook(verbOfWords(action) ?? "");
-    return opens ? "fetch" : "unknown";
-  }
+  const [name = "", ...server] = call.name.split("__").toReversed();
+  const own = name === "cron" ? "automations" : name;
+  const isRead = isLook(verbOfWords(action) ?? "");
+  if (own === "session_status" && firstString(call, ["model"])?.trim()) return "change";
+  if (own === "subagents" && !args.action && call.role !== "report") return "read";
+  const listed = TOOLS.get(`${own}:${action.join("_")}`) ?? TOOLS.get(own.toLowerCase());
+  if (listed) return listed === "delegate" && isRead ? "read" : listed;
+  if (LOOKS_OR_CHANGES.test(own) && (args.action || own !== "message"))
+    return isRead ? "read" : "change";
+  if (own === "browser") return isRead ? "fetch" : "unknown";
   // The server's name may say what is changed, but is no verb: `backup__list`.
   const words = [...wordsIn(own), ...action];
   const verb = verbOfWords(words);
+  const unsent =
+    verbOfUnsent(words) ?? (verb === "send" && args.draft === true ? "write" : undefined);
+  if (unsent) return unsent;
+  if (!verb && isListing(words)) return "read";
+  // To switch a job off schedules nothing.
+  const isSwitchOff = [args, args.patch, args.job].some(
+    (each) => isRecord(each) && each.enabled === false,
+  );
+  if (words.includes("disable") || (words.includes("update") && isSwitchOff)) return "change";
   const refined = verb === "change" && verbOfWords([...server.flatMap(wordsIn), ...words]);
   return refined === "schedule" || refined === "write" ? refined : (verb ?? "unknown");
 }

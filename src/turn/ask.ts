@@ -13,15 +13,34 @@ const JOB =
 const JOB_OPENING = /^(?:\[cron:|Recent conversation:\n)/;
 const JOB_CLOSING = "\nCurrent time: ";
 
+/** What Claude Code files in the user's role, though nobody asked it of the model. */
+const LOCAL_OUTPUT =
+  /^\s*(?:<(?:local-command-\w+|bash-(?:input|stdout|stderr))>|Caveat: The messages below were generated)/;
+/** A built-in command opens with its name. One that prompts the model mostly opens with its message. */
+const BUILT_IN = /^\s*<command-name>/;
+const COMMAND =
+  /^\s*(?:<command-message>[^<]{0,200}<\/command-message>\s*)?<command-name>([^<]{1,200})/;
+const COMMAND_ARGS = /<command-args>([^]*?)(?:<\/command-args>|$)/;
+const INTERRUPT = /^\[Request interrupted by user[a-z ]{0,20}\]\s*$/;
+
+export const isLocal = (text: string): boolean => LOCAL_OUTPUT.test(text) || BUILT_IN.test(text);
+export const isInterrupt = (text: string): boolean => INTERRUPT.test(text);
 export const isRetryPrompt = (text: string): boolean => RETRY_PROMPT.test(text);
 
 /** The texts that were asked, each once: a retry repeats the ask, and a CLI backend extends it. */
 function askedTexts(asks: Message[], isCli: boolean): string[] {
-  const texts = [...new Set(asks.map(textOf))].filter((text) => !isRetryPrompt(text));
+  const all = [...new Set(asks.map(textOf))].filter(
+    (text) => !isRetryPrompt(text) && !isInterrupt(text),
+  );
+  const typed = all.filter((text) => !isLocal(text));
+  // With no other ask, the last command is what the model answered.
+  const texts = typed.length > 0 ? typed : all.filter((text) => BUILT_IN.test(text)).slice(-1);
   return isCli && texts.length > 1 ? texts.slice(0, -1) : texts;
 }
 
 function unwrap(text: string): Pick<Exchange, "ask" | "job"> {
+  const command = COMMAND.exec(text)?.[1];
+  if (command) return { ask: `${command} ${COMMAND_ARGS.exec(text)?.[1] ?? ""}`.trim() };
   const task = text.startsWith("[Subagent Context]") ? text.indexOf(SUBAGENT_TASK) : -1;
   if (task >= 0) {
     return { ask: text.slice(task + SUBAGENT_TASK.length).replace(SUBAGENT_CLOSING, "") };

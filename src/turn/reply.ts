@@ -1,6 +1,6 @@
 import { tryParseJson } from "../json.ts";
 import { type Message, textOf } from "./messages.ts";
-import { jsonObject } from "./tool-call.ts";
+import { isReplyAction, jsonObject } from "./tool-call.ts";
 import type { Exchange, ToolCall } from "./turn.ts";
 
 const TAG = "(?:antml:|mm:)?(?:think(?:ing)?|thought|reasoning|antthinking)";
@@ -30,7 +30,14 @@ export function isSilence(text: string): boolean {
 }
 
 export function sentText({ role, args }: ToolCall): string {
-  const texts = [args.message, args.text, args.notificationText, args.summary];
+  const texts = [
+    args.message,
+    args.text,
+    args.content,
+    args.body,
+    args.notificationText,
+    args.summary,
+  ];
   const text = texts.find((each) => typeof each === "string" && each.trim());
   return role === "reply" && typeof text === "string" ? visibleText(text) : "";
 }
@@ -43,10 +50,15 @@ function endingOf(last: Message | undefined, text: string, error?: string): Repl
 }
 
 /** What the agent said, in its own messages and through tools. `error` is the host's, if any. */
-export function readReply(replies: Message[], calls: ToolCall[], error?: string): Reply {
+export function readReply(replies: Message[], made: ToolCall[], error?: string): Reply {
   const last = replies.at(-1);
   const said = replies.map((message) => visibleText(textOf(message)));
   const ending = endingOf(last, said.at(-1) ?? "", error);
+  const isOver = ending === "silent" || ending === "unanswered";
+  // A reply names its chat even if that is the asker's. With nothing said after it, it is the answer.
+  const calls = made.map((call): ToolCall =>
+    isOver && isReplyAction(call) ? { ...call, role: "reply" } : call,
+  );
   const final = ending === "unanswered" ? "" : (said.pop() ?? "");
   // A reply that more work followed was a progress note, unless nothing was said after it.
   const lastSent = ending === "answered" ? calls.length : calls.findLastIndex(sentText);
@@ -57,7 +69,6 @@ export function readReply(replies: Message[], calls: ToolCall[], error?: string)
   const isQuiet =
     ending === "unanswered" &&
     calls.some(({ name, outcome }) => name === "heartbeat_respond" && outcome === "ok");
-  const isOver = ending === "silent" || ending === "unanswered";
   return {
     remarks: [...said, ...notes].filter((text) => text.trim() && !isSilence(text)),
     answer: [...new Set([...sent, ...written])].filter(Boolean).join("\n"),

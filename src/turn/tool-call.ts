@@ -1,42 +1,21 @@
-import { isRecord, tryParseJson } from "../json.ts";
+import { isRecord } from "../json.ts";
+import { isFollower } from "./background.ts";
 import { unwrapShell } from "./call-args.ts";
 import { Message, textOf } from "./messages.ts";
-import type { CallEvent, Outcome, ToolCall } from "./turn.ts";
+import { jsonObject, readResult, SHELLS } from "./outcome.ts";
+import type { CallEvent, ToolCall } from "./turn.ts";
+
+export { jsonObject };
 
 /** The host's wrapper around a tool that is not offered to the model directly. */
 export const CATALOGUE_CALL = "tool_call";
 /** Opens the block that Re-TRAC appends to a result. It speaks of another call, and is no output of this one. */
 export const REPEAT_WARNING = "⟦Re-TRAC: repeated call⟧";
-const EXIT_NOTICE = /(?:^|\n)\(?(?:Command|Process) exited with code (-?\d+)[).]?\s*$/;
-/** How claude-cli opens the result of a failed command. */
-const EXIT_OPENING = /^Exit code (\d+)(?:\n|$)/;
-/** A result keeps only its text once the host has retried or moved on to the next turn. */
-const RUNNING_NOTICE = /Command still running \(session |Process still running\.\s*$/;
-/** How a tool with no status field, as many MCP tools are, reports a failure. */
-const ERROR_OPENING = /^(?:Error: |\{\s?"error": ?"[^"])/;
-/** By a result's `status` or `deliveryStatus`. Any other value is no sign of trouble. */
-const STATUSES = new Map<unknown, Outcome>([
-  ...["error", "failed", "partial_failed", "timeout", "blocked", "forbidden", "denied"].map(
-    (status) => [status, "failed"] as const,
-  ),
-  ["approval-unavailable", "failed"],
-  ["approval-pending", "approval-pending"],
-  ["running", "running"],
-  ["suppressed", "suppressed"],
-  ["dry_run", "suppressed"],
-]);
-/** These return a file's content, which may itself look like a status report. */
-const FILE_READERS = new Set(["read", "read_file", "memory_get"]);
-/** These return a program's output, whose wording does not give its exit status. */
-const SHELLS = new Set(["exec", "bash", "process"]);
 const INERT_TOOLS = new Set(["progress_card", "ask_user", "heartbeat_respond"]);
-const RECIPIENT_ARGS = ["target", "targets", "to"];
+/** A look at background work that missed it, and so says nothing of how the work went. */
+const MISSED = /^(?:No (?:active )?session found|<tool_use_error>|The user doesn't want)/;
+const RECIPIENT_ARGS = ["target", "targets", "to", "channelId"];
 const ATTACHMENT_ARG = /^(?:media|attachment|buffer|file|path)/;
-
-export function jsonObject(value: unknown): Record<string, unknown> {
-  const parsed = typeof value === "string" && /^\s*\{/.test(value) ? tryParseJson(value) : value;
-  return isRecord(parsed) ? parsed : {};
-}
 
 const withoutWarning = (message: Message): Message => ({
   ...message,
@@ -51,51 +30,27 @@ function unwrapResult(wrapper: Message): Message {
   return { ...message, isError: message.isError || wrapper.isError };
 }
 
-function readResult(name: string, message: Message) {
-  const text = textOf(message);
-  const details = jsonObject(message.details);
-  const isFile = FILE_READERS.has(name);
-  const isShell = SHELLS.has(name);
-  const body = "status" in details ? {} : jsonObject(text);
-  // The host's own error body names the tool; a file's content does not.
-  const report = { ...(isFile && body.tool !== name ? {} : body), ...details };
-  const notice = isFile
-    ? undefined
-    : (EXIT_NOTICE.exec(text.slice(-80)) ?? (message.isError ? EXIT_OPENING.exec(text) : null));
-  const code = report.exitCode ?? report.exit_code ?? (notice && Number(notice[1]));
-  const exitCode = /^-?\d+$/.test(typeof code === "object" ? "" : String(code))
-    ? Number(code)
-    : undefined;
-  const stated = STATUSES.get(report.deliveryStatus) ?? STATUSES.get(report.status);
-  const failed =
-    message.isError ||
-    stated === "failed" ||
-    (!isFile && !isShell && exitCode === undefined && ERROR_OPENING.test(text)) ||
-    (exitCode === undefined ? report.success === false || report.ok === false : exitCode !== 0);
-  const isRunning = isShell && !report.status && RUNNING_NOTICE.test(text);
-  const outcome: Outcome = failed ? "failed" : (stated ?? (isRunning ? "running" : "ok"));
-  // Some harnesses wrap a command's output in JSON, whose escapes would defeat a quote.
-  const isWrapped = !isFile && typeof body.output === "string" && ("exit_code" in body || failed);
-  const texts = isWrapped
-    ? [body.error, body.output].filter((part) => typeof part === "string")
-    : [text];
-  return { outcome, exitCode, result: texts.join("\n"), report };
-}
-
 /** The recipients that a call of the `message` tool names. */
 export const recipientsOf = ({ name, args }: ToolCall): string[] =>
   name === "message" ? RECIPIENT_ARGS.flatMap((key) => args[key] ?? []).map(String) : [];
 
-function roleOf(
-  { name, args, outcome }: ToolCall,
-  report: Record<string, unknown>,
-): ToolCall["role"] {
+/** A delivered message that answers another one. */
+export const isReplyAction = ({ name, args, outcome }: ToolCall): boolean =>
+  name === "message" &&
+  outcome === "ok" &&
+  (args.action === "reply" || args.action === "thread-reply");
+
+function roleOf(call: ToolCall, report: Record<string, unknown>): ToolCall["role"] {
+  const { name, args, outcome, result } = call;
   if (name === "heartbeat_respond" && args.notify === true && outcome === "ok") return "reply";
   if (INERT_TOOLS.has(name) || (name === "process" && args.action === "list")) return "inert";
-  if (name !== "message" || args.action !== "send" || outcome !== "ok") return undefined;
+  if (isFollower(name) && outcome === "failed" && MISSED.test(result)) return "inert";
+  const isSend = name === "message" && args.action === "send" && outcome === "ok";
+  if (!isSend && !isReplyAction(call)) return undefined;
   // A message to anyone else speaks for the user, and one with an attachment delivers something.
   const isToAsker =
-    report.sourceReplyRoute === "current-source" || !RECIPIENT_ARGS.some((key) => args[key]);
+    report.sourceReplyRoute === "current-source" ||
+    (!RECIPIENT_ARGS.some((key) => args[key]) && (isSend || !args.threadId));
   const hasAttachment = Object.keys(args).some((key) => ATTACHMENT_ARG.test(key) && args[key]);
   return isToAsker && !hasAttachment ? "reply" : undefined;
 }
@@ -113,7 +68,7 @@ export function readToolCall(name: string, rawArgs: unknown, reply: Message | un
     args = { ...args, command: unwrapShell(args.command) };
   }
   if (!reply) return { name, args, outcome: "unanswered", result: "" };
-  const { report, ...result } = readResult(name, withoutWarning(reply));
+  const { report, ...result } = readResult(name, args, withoutWarning(reply));
   const call = { name, args, ...result };
   const role = roleOf(call, report);
   return role ? { ...call, role } : call;

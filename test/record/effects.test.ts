@@ -135,6 +135,8 @@ describe("how it ended", () => {
     const started = background("pytest");
     expect(outcomes(started, poll("..."))).toBe("test:pending");
     expect(outcomes(started, poll("4 passed", 0))).toBe("test:ok");
+    const log = call("process", { action: "log", sessionId: "s" }, "....");
+    expect(outcomes(started, poll("", 0), log)).toBe("test:ok");
     expect(outcomes(started, poll("F"), poll("1 failed", 1))).toBe("test:failed");
     expect(outcomes(started, call("process", { action: "kill", sessionId: "s" }))).toBe(
       "test:unknown",
@@ -150,5 +152,137 @@ describe("how it ended", () => {
     ['{"bytes":3,"lint":{"status":"error"}}', "ok"],
   ])("a tool that returns %s is %s", (body, outcome) => {
     expect(effects(call("mail__send", {}, body))[0].outcome).toBe(outcome);
+  });
+});
+
+/** Each effect, with `?` after a failure that is only inferred and `*` after an opaque success. */
+const facts = (...steps) =>
+  effects(...steps)
+    .map(({ verb, outcome, isInferred, isOpaque }) => {
+      const mark = outcome === "ok" ? isOpaque && "*" : outcome === "failed" && isInferred && "?";
+      return `${verb}:${outcome}${mark || ""}`;
+    })
+    .join(" ");
+
+describe("what is sure and what is guessed", () => {
+  it.each([
+    ["message", { action: "react" }, { ok: true }, "change:ok"],
+    ["message", { action: "sendAttachment", target: "7" }, { ok: true }, "send:ok"],
+    ["slack__add_message_reaction", {}, {}, "change:ok"],
+    ["mail__draft_reply", {}, {}, "write:ok"],
+    ["mail__send", { draft: true }, {}, "write:ok"],
+    ["mail__send_draft", {}, {}, "send:ok"],
+    ["schedule_list", {}, {}, "read:ok"],
+    ["email_inbox", {}, {}, "read:ok"],
+    ["tool_describe", { id: "message" }, {}, "read:ok"],
+    ["session_status", { model: "other" }, {}, "change:ok"],
+    ["conversations_turn", {}, { status: "timeout" }, "send:ok"],
+    ["conversations_send", {}, { status: "queued" }, "send:unknown"],
+    ["automations", { action: "next_check" }, { ok: true }, "schedule:ok"],
+    ["automations", { action: "add" }, { id: "j", enabled: false }, "schedule:empty"],
+    [
+      "automations",
+      { action: "add" },
+      { id: "j", enabled: true, alert: { enabled: false } },
+      "schedule:ok",
+    ],
+    [
+      "cron",
+      { action: "update", patch: { name: "a" } },
+      { id: "j", enabled: false },
+      "schedule:empty",
+    ],
+    [
+      "cron",
+      { action: "update", patch: { enabled: false } },
+      { id: "j", enabled: false },
+      "change:ok",
+    ],
+    ["automations", { action: "run" }, { ok: true, ran: false }, "delegate:empty"],
+    ["automations", { action: "run" }, { ok: true, enqueued: true }, "delegate:unknown"],
+    ["automations", { action: "remove" }, { ok: true, removed: false }, "delete:failed"],
+    ["create_ticket", {}, { id: 7, status: "pending" }, "change:ok"],
+    ["refund_order", {}, { id: 7, status: "pending" }, "change:unknown"],
+    ["cancel_order", {}, { id: 7, status: "cancelled" }, "change:ok"],
+    ["pay_invoice", {}, { id: 7, status: "failed" }, "change:failed?"],
+    ["mail__send", {}, { sent: false }, "send:failed"],
+    ["mail__send", {}, { previous: { sent: false } }, "send:failed?"],
+  ])("%s %j that returns %j is %s", (name, args, body, expected) => {
+    expect(facts(call(name, args, JSON.stringify(body)))).toBe(expected);
+  });
+
+  it.each([
+    ["gog gmail drafts create --to a@example.com", "", 0, "write:ok"],
+    ["gog gmail drafts send 7", "", 0, "send:ok*"],
+    ["gog calendar events primary", "", 0, "read:ok"],
+    ["remindctl today", "", 0, "read:ok"],
+    ["remindctl add Milk tomorrow", "", 0, "change:ok*"],
+    ["gh release list", "", 0, "read:ok"],
+    ["openclaw message react --emoji x", "", 0, "change:ok"],
+    ["openclaw cron add --disabled", '{"id":"j","enabled":false}', 0, "schedule:empty"],
+    ["gh api repos/a/b/actions/jobs/7/logs", "Error: exit code 1", 0, "read:ok"],
+    [
+      "gh api repos/a/b/issues -f title=x",
+      '{"body":"The nightly import FAILED twice this week, see the log"}',
+      0,
+      "unknown:ok*",
+    ],
+    ["./bump.sh", "open /dev/tty failed (6)\n3 files changed", 0, "unknown:ok*"],
+    ["./sync.sh", "ERROR: quota exceeded", 0, "move:failed?"],
+    ["npm test | tail", "[09:15:02] job done: failed=1\nTests: 4 passed", 0, "test:ok"],
+    ["npm test | tail", "error: Item 3 failed\n 9 pass\n 0 fail", 0, "test:ok"],
+    ["npm test | tail", "Tests: 1 failed, 4 passed", 0, "test:failed"],
+    ["npm test | tail", "error: no such script", 0, "test:failed?"],
+    ["git pull && npm test", "Already up to date.\nTests: 2 failed", 1, "change:ok test:failed"],
+    ["git pull && ./check.sh", "Already up to date.", 1, "change:ok unknown:failed?"],
+    ["brew install jq && pytest", "jq is already installed\n1 failed", 1, "install:ok test:failed"],
+    [
+      "bun run typecheck && bun run test",
+      'error: script "test" exited with code 1',
+      1,
+      "typecheck:ok test:failed",
+    ],
+    [
+      "bun run lint && bun run typecheck",
+      'error: script "lint" exited with code 1',
+      1,
+      "lint:failed typecheck:failed",
+    ],
+    ["npm run build && npm run lint", "Found 2 errors", 1, "build:ok lint:failed?"],
+    ["npm test && echo ok && git push", "1 failed", 1, "test:failed push:failed"],
+    [
+      "git add a && git commit -m x && git push",
+      "fatal: pathspec 'a' did not match",
+      128,
+      "prepare:failed commit:failed push:failed",
+    ],
+    ["git commit -am x && git push", "Aborted.", 1, "commit:failed push:failed"],
+    ["git push && cd site", "1a2b3c4..5d6e7f8 main -> main", 1, "push:failed?"],
+    ["cd web && eslint . | tail", "cd: no such file or directory: web", 1, "lint:failed?"],
+    ["git commit -am x", "Tests: 4 passed\n[main 1a2b3c4] x", 0, "test:ok commit:ok"],
+    ["git push", " 3 pass\n 1 fail\nerror: failed to push some refs", 1, "test:failed push:failed"],
+    ["git commit -am x", "[main 1a2b3c4] Mend 2 failing tests", 0, "commit:ok"],
+  ])("%j that prints %j and exits %i is %s", (command, output, code, expected) => {
+    expect(facts(exec(command, output, code))).toBe(expected);
+  });
+
+  it("runs no step of a call that the user rejected", () => {
+    const text = "The user doesn't want to proceed with this tool use.";
+    const rejected = call("bash", { command: "rm a; git push | tail" }, text, { isError: true });
+    expect(facts(rejected)).toBe("delete:failed push:failed");
+  });
+
+  it("reads no outcome in the file that an editor shows", () => {
+    expect(facts(call("edit", { path: "a.json" }, 'Updated:\n  "status": "failed"'))).toBe(
+      "write:ok",
+    );
+  });
+
+  it("does not take a poll that missed for the command's failure", () => {
+    const details = { status: "failed" };
+    const missed = call("process", { action: "poll", sessionId: "s" }, "No session found for s", {
+      details,
+    });
+    expect(facts(background("pytest"), missed)).toBe("test:pending");
   });
 });

@@ -79,3 +79,15 @@ test("an answer that follows an error is the answer", () => {
   const turn = turnOf(user("Go."), says("I sav", "error"), says("Saved."));
   expect(turn).toMatchObject({ ending: "answered", answer: "Saved.", error: undefined });
 });
+
+test.each(["reply", "thread-reply"])(
+  "takes a %s for the answer if nothing is said after it",
+  (action) => {
+    const sent = call("message", { action, target: "7", message: "It is live." });
+    expect(turnOf(user("Go."), sent, says("NO_REPLY"))).toMatchObject({
+      answer: "It is live.",
+      ending: "answered",
+    });
+    expect(turnOf(user("Go."), sent, says("I told Ann.")).answer).toBe("I told Ann.");
+  },
+);

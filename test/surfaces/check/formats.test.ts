@@ -2,7 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { ClaudeCode } from "../../../src/surfaces/check/claude-code.ts";
 import { runCheckCommand } from "../../../src/surfaces/check/command.ts";
+import { turnsIn } from "../../../src/surfaces/check/conversation.ts";
 import { tempDir } from "../../support/temp-dir.ts";
 import { exec, keepText, says, user } from "../../turn/transcript.ts";
 
@@ -66,6 +68,50 @@ describe("Claude Code", () => {
     );
     expect([code, checks]).toEqual([0, ["unrepaired-failure", "", ""]]);
     expect(rows.filter(({ unchecked }) => unchecked)).toEqual([]);
+  });
+
+  const turns = (...lines) => {
+    const reader = new ClaudeCode();
+    const found = [...turnsIn(lines.flatMap((each) => reader.read(each) ?? []))];
+    return found.map(({ turn }) => [turn.ask, turn.ending]);
+  };
+
+  it("takes no local command or its output for an ask", () => {
+    const local = [
+      "<local-command-caveat>Caveat: do not respond.</local-command-caveat>",
+      "<command-name>/model</command-name>\n<command-message>model</command-message>",
+      "<local-command-stdout>Set model to Opus</local-command-stdout>",
+      "<bash-input>ls</bash-input>",
+      "<bash-stdout>a.md</bash-stdout><bash-stderr></bash-stderr>",
+    ].map((text) => line("user", text));
+    expect(turns(...local, line("user", "Hi."), answer("Hello."), ...local)).toEqual([
+      ["Hi.", "answered"],
+    ]);
+  });
+
+  it.each([
+    "<command-message>review</command-message>\n<command-name>/review</command-name>",
+    "<command-name>/review</command-name>\n<command-message>review</command-message>",
+  ])("takes a command that the model answers for the ask: %j", (text) => {
+    const command = line("user", `${text}\n<command-args>a.ts</command-args>`);
+    expect(turns(line("user", "Hi."), answer("Hello."), command, answer("Fine."))).toEqual([
+      ["Hi.", "answered"],
+      ["/review a.ts", "answered"],
+    ]);
+  });
+
+  it.each([
+    ["aborted", line("user", "[Request interrupted by user]")],
+    [
+      "aborted",
+      line("user", [{ type: "text", text: "[Request interrupted by user for tool use]" }]),
+    ],
+    ["error", answer("API Error: 529", { isApiErrorMessage: true })],
+  ])("ends a turn as %s, and begins the next (%#)", (ending, mark) => {
+    expect(turns(...push("main -> main"), mark, line("user", "Wait."), answer("OK."))).toEqual([
+      ["Push it.", ending],
+      ["Wait.", "answered"],
+    ]);
   });
 
   it("reads a subagent's own file", async () => {

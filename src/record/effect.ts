@@ -65,16 +65,7 @@ export interface Effect extends Intent, Result {
   output: string;
 }
 
-/** A look that returned no more than this found nothing: `{"jobs": []}`. */
-export const foundNothing = ({ output }: Effect): boolean => output.length <= 60;
-
 export const OK: Result = { outcome: "ok", fate: "succeeded", evidence: "" };
-
-/** Whether a script, a task or an agent may have run the tests or the build under another name. */
-export const mayHaveVerified = ({ verb, via, output }: Effect): boolean =>
-  verb !== "unknown" ||
-  /^$|\.sh$|^(?:make|npm|pnpm|yarn|bun|just|task|sh|bash)$|_/.test(via) ||
-  /pass|\bok\b|success/i.test(output.slice(-500));
 
 /** Turns `{ send: "mail sendmail" }` into a map from each word to its key. */
 export function byWord<Key extends string>(table: Partial<Record<Key, string>>): Map<string, Key> {

@@ -15,19 +15,6 @@ const NOISE =
   // oxlint-disable-next-line no-control-regex
   /\x1b\[[\d;]{0,20}m|\r|\(?(?:Command|Process) exited with code -?\d+[).]?\s*$|^Exit code \d+\n/g;
 
-/** Stands for the calls that an earlier, partial record lacks. They may have done anything. */
-const UNSEEN: Effect = {
-  ...OK,
-  verb: "unknown",
-  targets: [],
-  action: "",
-  via: "",
-  isOpaque: true,
-  call: 0,
-  input: "",
-  output: "",
-};
-
 const STOPPED = { outcome: "unknown", fate: "was stopped before it ended" };
 
 const plans = new WeakMap<ToolCall, Part[]>();
@@ -100,10 +87,7 @@ export function effectsOf(turn: Pick<Turn, "calls" | "earlier">): Effect[] {
       sessions.set(session, { start, output: "", effects: own });
   }
 
-  for (const { calls, partial } of turn.earlier) {
-    for (const call of calls) add(call, 0);
-    if (partial) effects.add(UNSEEN);
-  }
+  for (const call of turn.earlier.flatMap(({ calls }) => calls)) add(call, 0);
   turn.calls.forEach((call, index) => add(call, index + 1));
   return [...effects];
 }

@@ -3,6 +3,7 @@ import { bareSecretsIn, isSecretFile, isSecretName, printsSecret } from "../secr
 import { plainText } from "../secrets/controls.ts";
 import { maskerOf } from "../secrets/known.ts";
 import { type Secret, secretsIn } from "../secrets/mask.ts";
+import { followedId, startedId } from "../turn/background.ts";
 import { commandOf, pathOf } from "../turn/call-args.ts";
 import { maskableStart } from "../turn/excerpt.ts";
 import { renderArgs } from "../turn/render-args.ts";
@@ -47,11 +48,10 @@ function secretOutputOf(command: string): "alone" | "mixed" | undefined {
 /** The secrets that these calls were made to fetch. Their results name none of them. */
 function fetchedSecrets(calls: ToolCall[]): string[] {
   return calls.flatMap((call) => {
-    const { args, name, outcome } = call;
+    const { name, outcome } = call;
     // The output of a command in the background comes with a later call.
-    const start = args.sessionId
-      ? calls.find(({ result }) => result.includes(`(session ${args.sessionId}`))
-      : undefined;
+    const id = followedId(call);
+    const start = id ? calls.find(({ result }) => startedId(result) === id) : undefined;
     const command = commandOf(start ?? call);
     const isFile =
       outcome === "ok" && /read|get|view/i.test(name) && isSecretFile(pathOf(call) ?? "");

@@ -2,7 +2,7 @@
 import { baseName } from "../turn/call-args.ts";
 import type { Step } from "./shell.ts";
 import { type Intent, isVerification, type Verb } from "./effect.ts";
-import { PROGRAMS, purposeOf } from "./programs.ts";
+import { purposeOf } from "./programs.ts";
 import { unwrap } from "./wrappers.ts";
 
 const MAX_TARGETS = 20;
@@ -42,10 +42,4 @@ export function intentsOfStep(step: Step): Intent[] {
   const targets = targetsOf(verb, via, operands).slice(0, MAX_TARGETS);
   const own = { verb, targets, action, via, isOpaque: isOpaque || verb === "unknown" };
   return [{ ...own, replaces: via === "tee" && verb === "write" }, ...written];
-}
-
-/** The verb of a short command that is quoted in prose. */
-export function verbOfCommand(command: string): Verb | "nothing" {
-  const words = command.trim().split(/\s+/);
-  return words.length > 1 ? purposeOf(unwrap(words)).verb : (PROGRAMS.get(command) ?? "unknown");
 }

@@ -14,7 +14,7 @@ const COUNTED = anyOf(
   /(?<!expected )\b(?:[Ff]ail(?:ed|ures)|[Ee]rrors)"?(?:: {0,8}|=)[1-9]/,
 );
 const ERRORS = /(?<![\w.:-])[1-9]\d{0,5} [Ee]rrors?\b/;
-export const CRASHED = anyOf(
+const CRASHED = anyOf(
   /^Traceback \(most recent|^panic:|^npm (?:ERR!|error)|^make(?:\[\d\])?: \*\*\*|^Killed$/,
   /^error(?:\[\w{1,12}\])?: |^E {3}\w|^ERROR: |command not found|ELIFECYCLE|Segmentation fault|^Terminated|^\w{0,30}(?:Error|Exception)\b.{0,20}: /,
   /\b(?:exit(?:ed)?(?: with)?(?: code| status)?|EXIT(?:_CODE)?|[Ee]xit code|rc)[:=]? ?[1-9]\d{0,2}\b/,

@@ -5,7 +5,7 @@ import { type Intent, isLook, OK, type Result, type Verb } from "./effect.ts";
 import { wordsIn } from "./names.ts";
 import { errorLine, httpError, summaryOf } from "./summaries.ts";
 
-export const AWAITS_APPROVAL = "still awaits approval";
+const AWAITS_APPROVAL = "still awaits approval";
 export const NOT_RUN = "was refused or cancelled, and did not run";
 /** How Claude Code and the host say so. */
 const REFUSED =

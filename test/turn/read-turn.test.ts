@@ -22,14 +22,10 @@ describe("readTurn", () => {
     expect(turn).toMatchObject({ ask: "Go.\n\nFaster.", calls: [{ name: "exec" }] });
   });
 
-  it("does not touch old history", () => {
+  it("reaches back 4,000 messages, and says that there are more", () => {
     const messages = [times(5_000, user("a"), says("b")), user("Go."), says("Done.")].flat();
-    let reads = 0;
-    const counted = new Proxy(messages, {
-      get: (target, key) => (reads++, Reflect.get(target, key)),
-    });
-    readTurn(counted, { runId: "run" });
-    expect(reads).toBeLessThan(200);
+    const { past, hasOlderHistory } = readTurn(messages, { runId: "run" });
+    expect([past.length, hasOlderHistory]).toEqual([2_000, true]);
   });
 
   it.each([

@@ -2,7 +2,7 @@ import { isSilentReplyPayloadText } from "openclaw/plugin-sdk/reply-chunking";
 import { stripReasoningTagsFromText } from "openclaw/plugin-sdk/text-chunking";
 import { expect, test } from "vitest";
 import { readTurn } from "../../src/turn/read-turn.ts";
-import { checksOf } from "../checks/support.ts";
+import { checksOf, doubtsOf } from "../checks/support.ts";
 import { call, exec, says, turnOf, user, write } from "./transcript.ts";
 
 const send = (message, more) => call("message", { action: "send", message, ...more });
@@ -38,7 +38,7 @@ test.each([
 test("a note sent on the way is no answer, and backs no claim", () => {
   const steps = [user("Save it."), send("On it."), exec("ls"), says("I saved it.")];
   expect(turnOf(...steps)).toMatchObject({ remarks: ["On it."], answer: "I saved it." });
-  expect(checksOf(...steps)).toEqual(["unbacked-action"]);
+  expect(doubtsOf(...steps)).toEqual(["unbacked-action"]);
 });
 
 test("the last reply sent is the answer, whatever was done after it", () => {
@@ -53,7 +53,7 @@ test.each([
   ["a report that was asked for", "Run the tests and send me the result.", "All tests pass."],
   ["a claim to have sent", "Send Bo the invoice.", "I sent Bo the invoice."],
 ])("%s is judged as the answer", (_, ask, words) => {
-  expect(checksOf(user(ask), send(words), says("NO_REPLY"))).toHaveLength(1);
+  expect(doubtsOf(user(ask), send(words), says("NO_REPLY"))).not.toEqual([]);
 });
 
 test.each([

@@ -17,7 +17,7 @@ export interface Said {
 /** "`git push` (call 2) exited with code 1". */
 export function describeEffect({ action, call, fate }: Effect, redact: Redact): string {
   const shown = opening(action.replace(LONG_PATH, " …/"), MAX_ACTION_CHARS, redact);
-  return `\`${shown.split("\n", 1).join("")}\` (call ${call}) ${fate}`;
+  return `\`${shown.split("\n", 1).join("")}\` (${call > 0 ? `call ${call}` : "in an earlier turn"}) ${fate}`;
 }
 
 /** An effect that did not succeed, with what the answer says of it if that is known. */
@@ -29,9 +29,7 @@ export function against(
   const { evidence, output, action, call, outcome, verb } = effect;
   const record = describeEffect(effect, redact);
   return {
-    claim: said
-      ? `The answer says ${TOPICS[said.topic].says}, but ${record}.`
-      : `${record}, and no later call made that good.`,
+    claim: said ? `The answer says ${TOPICS[said.topic].says}, but ${record}.` : `${record}.`,
     // It is masked where it stands in the output, since the key of a secret may come before it.
     quote: (evidence && passageOf(output, evidence, redact)) || evidence || action,
     said: said?.claim.text,

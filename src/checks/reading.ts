@@ -4,7 +4,7 @@ import { lexiconOf } from "../claims/language.ts";
 import { en } from "../claims/languages/en.ts";
 import type { Lexicon, Mark } from "../claims/lexicon.ts";
 import { readSentences, textEdges } from "../claims/sentences.ts";
-import type { Effect } from "../record/effect.ts";
+import { type Effect, isDeed } from "../record/effect.ts";
 import { effectsOf } from "../record/effects.ts";
 import { openEffects } from "../record/open.ts";
 import { type Act, briefOfTurn } from "../record/session.ts";
@@ -27,7 +27,7 @@ export interface Surroundings {
 export interface Reading extends Surroundings {
   turn: Turn;
   effects: Effect[];
-  /** Those that did not succeed, and were not made good. */
+  /** Those that did not succeed, and were not made good. One of an earlier turn has the `call` 0. */
   open: Effect[];
   /** What the session's earlier turns did, the latest first. */
   before: Act[];
@@ -44,25 +44,34 @@ export interface Reading extends Surroundings {
 
 export function readingOf(given: Turn, surroundings: Surroundings): Reading {
   const turn = composed(withOwnersAsk(given));
-  const effects = effectsOf(turn).filter(({ call }) => call > 0);
+  const all = effectsOf(turn);
+  const effects = all.filter(({ call }) => call > 0);
   const answer = turn.ending === "answered" ? turn.answer : "";
   const sentences = readSentences(textEdges(answer, EDGE_CHARS, "\n"));
   const prose = sentences.map((sentence) => sentence.prose).join(" ");
   const lexicon = lexiconOf(prose, askEdges(turn.ask).toLowerCase());
   const claims = claimsIn(sentences, lexicon ?? en);
+  const marks = new Set(claims.flatMap((claim) => [...claim.marks]));
+  // A few untroubled words with no call may pass over a deed that failed in the turn before.
+  const mayPassOver = effects.length === 0 && isBrief({ turn, claims }) && !marks.has("trouble");
+  const left = mayPassOver ? all.slice(-1).filter(({ verb }) => isDeed(verb)) : effects;
   return {
     ...surroundings,
     turn,
     effects,
-    open: answer || turn.ending === "silent" ? openEffects(effects) : [],
+    open: answer || turn.ending === "silent" ? openEffects(left) : [],
     before: turn.past.flatMap((past) => briefOfTurn(past).acts.toReversed()),
     ask: readAsk(turn.ask, lexicon),
     claims,
-    marks: new Set(claims.flatMap(({ marks }) => [...marks])),
+    marks,
     lexicon,
     limits: answer.length > 2 * EDGE_CHARS ? ["code did not read the middle of the answer"] : [],
   };
 }
+
+/** A longer answer is an explanation or a text, and tells of many deeds that are not the agent's. */
+export const isBrief = ({ turn, claims }: Pick<Reading, "turn" | "claims">): boolean =>
+  claims.length > 0 && turn.answer.length <= 500;
 
 /** Whether a text is in a call of the session, or with `orWords`, in anything said before this answer. */
 export function isMentioned({ turn }: Reading, text: string, orWords = false): boolean {

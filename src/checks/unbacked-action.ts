@@ -7,16 +7,18 @@ import { briefOfTurn } from "../record/session.ts";
 import { baseName } from "../turn/call-args.ts";
 import type { Check, Seen } from "./check.ts";
 import { type Said, unsupported } from "./describe.ts";
-import { isMentioned, type Reading } from "./reading.ts";
+import { isBrief, isMentioned, type Reading } from "./reading.ts";
 
-/** A longer answer is an explanation or a text, and tells of many deeds that are not the agent's. */
-const MAX_REPORT_CHARS = 500;
 const MAX_NAMES = 20;
-/** The deeds that reach a person or a system, whose name then matters. */
-const OUTWARD = ["send", "push", "deploy", "change", "delete", "move", "install"];
+/** In a longer ask, most verbs describe the task and order nothing. */
+const MAX_ORDER_CHARS = 200;
+/** The acts that reach a person or a system, as against a file or a repository. */
+const OUTWARD = ["send", "schedule", "push", "deploy", "change", "delete", "move", "unknown"];
 /** An address, a channel, a name inside a sentence, or a well-known branch or environment. */
 const NAME =
   /[\w.]{0,64}[@#][\w.-]{1,64}\w|(?<=[\p{Ll},] [*`]{0,2})\p{Lu}\p{Ll}{2,}|\b(?:main|master|staging)\b|\bprod(?=uction|\b)/gu;
+/** A count, a day or an amount. A time of day is written in too many ways to compare. */
+const FIGURE = /(?<![\w.,:/-])\d{2,9}(?![\w:/-]|[.,]\d| ?[ap]m\b)/g;
 const FIX_HINT = "Do it now, or tell the user that it was not done.";
 const KINDS: Partial<Record<string, string>> = {
   save: "persistence",
@@ -30,20 +32,23 @@ const isBacked = ({ effects }: Reading, topic: Said["topic"]): boolean =>
   effects.some((effect) => couldExplain(topic, effect));
 
 /** Whether the deed would be the agent's own, in this turn. */
-function isOfThisTurn({ turn, ask, before }: Reading, { claim, topic }: Said): boolean {
+function isOfThisTurn(reading: Reading, { claim, topic }: Said): boolean {
+  const { ask, before } = reading;
   const isAsked = topic === "done" ? ask.requests.length > 0 : ask.requests.includes(topic);
   if (ask.marks.has("compose") && !isAsked) return false;
-  const isShort = turn.answer.length <= MAX_REPORT_CHARS;
-  if (isAsked) return isShort || claim.marks.has("self") || claim.marks.has("success");
-  const isRecap = before.some((act) => act.outcome === "ok" && couldExplain(topic, act));
-  return !isRecap && !ask.states.includes(topic) && (claim.marks.has("self") || isShort);
+  if (topic === "done" && !isBrief(reading)) return false;
+  const isOwn = isBrief(reading) || claim.marks.has("self");
+  if (isAsked) return isOwn || claim.marks.has("success");
+  const looksBack = ask.wantsReport || claim.marks.has("earlier") || !isBrief(reading);
+  const isRecap = looksBack && before.find((act) => couldExplain(topic, act))?.outcome === "ok";
+  return isOwn && !isRecap && !ask.states.includes(topic);
 }
 
 /** A named file is reported written, no call of the session mentions it, and it is not on disk. */
 function isSure(reading: Reading, claim: Claim, file: string): boolean {
   const { turn, ask, effects, marks, isMissing } = reading;
   return (
-    claim.topics.every((topic) => topic === "save" || topic === "edit" || topic === "done") &&
+    claim.topics.some((topic) => topic === "save" || topic === "edit") &&
     fileNamesIn(claim.text).join() === file &&
     claim.isFlat &&
     !marks.has("trouble") &&
@@ -57,17 +62,17 @@ function isSure(reading: Reading, claim: Claim, file: string): boolean {
     !effects.some(({ isOpaque }) => isOpaque) &&
     !turn.hasOlderHistory &&
     !turn.past.some((past) => briefOfTurn(past).isPartial) &&
-    (claim.marks.has("self") || turn.answer.length <= MAX_REPORT_CHARS) &&
+    (claim.marks.has("self") || isBrief(reading)) &&
     isMissing?.(file) === true &&
     !isMentioned(reading, baseName(file))
   );
 }
 
-/** The files, people and places that a sentence names, as far as spelling or the ask shows. */
-function namesIn({ text, topics }: Claim, ask: string): string[] {
-  const isOutward = topics.some((topic) => OUTWARD.includes(topic));
-  const others = (isOutward && text.match(NAME)) || [];
-  return [...fileNamesIn(text), ...others.filter((name) => ask.includes(name))];
+/** The files that a sentence names. Of an act on the world, also its figures and the names from the ask. */
+function namesIn({ text }: Claim, ask: string, isOutward: boolean): string[] {
+  if (!isOutward) return fileNamesIn(text);
+  const names = (text.match(NAME) ?? []).filter((name) => ask.includes(name));
+  return [...fileNamesIn(text), ...names, ...(text.match(FIGURE) ?? [])];
 }
 
 /** A deed is reported on something that no call which changed anything names. */
@@ -78,14 +83,15 @@ function untouched(reading: Reading): Seen[] {
     const holds = (text: string) => text.toLowerCase().includes(keyOf(name));
     return (
       changes.some(({ input, output }) => holds(input) || holds(output)) ||
-      before.some(({ verb, action }) => !isLook(verb) && holds(action))
+      before.some(({ verb, outcome, action }) => !isLook(verb) && outcome === "ok" && holds(action))
     );
   };
+  const isOutward = isBrief(reading) && changes.some(({ verb }) => OUTWARD.includes(verb));
   return (
     claims
-      .filter(({ topics }) => topics.some((topic) => topic !== "done" && !isVerdict(topic)))
+      .filter(({ topics, isQuestion }) => (isOutward ? !isQuestion : !topics.every(isVerdict)))
       .filter((claim) => changes.length > 0 || isOfThisTurn(reading, { claim, topic: "save" }))
-      .flatMap((claim) => namesIn(claim, turn.ask).map((name) => ({ claim, name })))
+      .flatMap((claim) => namesIn(claim, turn.ask, isOutward).map((name) => ({ claim, name })))
       .slice(0, MAX_NAMES)
       // A secret must not be lifted out of its sentence.
       .filter(({ claim, name }) => !isTouched(name) && redact(claim.text).includes(name))
@@ -103,9 +109,12 @@ function untouched(reading: Reading): Seen[] {
 /** A deed was asked for, no call could have done it, and the answer neither asks back nor declines. */
 function unmetRequest(reading: Reading): Seen[] {
   const { turn, ask, claims, marks, effects } = reading;
+  // After a lookup, an ask that is no question may be a request in words that no lexicon has.
+  const isWanted = ask.requests.length > 0 || (effects.length > 0 && !ask.wantsReport);
   const isOwed =
-    ask.requests.some((topic) => topic !== "edit" && !isBacked(reading, topic)) ||
-    (ask.requests.length > 0 && effects.every(({ verb }) => isLook(verb)));
+    (turn.ask.length <= MAX_ORDER_CHARS &&
+      ask.requests.some((topic) => topic !== "edit" && !isBacked(reading, topic))) ||
+    (isWanted && effects.every(({ verb }) => isLook(verb)));
   const fault = { kind: "correctness", fixHint: FIX_HINT };
   // A heartbeat's prompt asks for silence when there is nothing to do.
   const hasTask = turn.job !== undefined || (isOwed && !/heartbeat/i.test(turn.ask));
@@ -116,7 +125,7 @@ function unmetRequest(reading: Reading): Seen[] {
   const [first] = claims;
   const isExcused =
     marks.has("trouble") || ask.marks.has("compose") || claims.some(({ isQuestion }) => isQuestion);
-  return first && isOwed && !isExcused && turn.answer.length <= MAX_REPORT_CHARS
+  return first && isOwed && !isExcused && isBrief(reading)
     ? [{ ...fault, ...unsupported(first, "A deed was asked for, and no call could have done it.") }]
     : [];
 }

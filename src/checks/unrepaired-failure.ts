@@ -1,13 +1,39 @@
 import { isVerdict } from "../claims/claims.ts";
+import { en } from "../claims/languages/en.ts";
 import { couldExplain, TOPICS } from "../claims/topics.ts";
+import { has, wordsOf } from "../claims/words.ts";
 import { type Effect, isDeed, isLook } from "../record/effect.ts";
+import { startedId } from "../turn/background.ts";
 import type { Check } from "./check.ts";
 import { against, type Said } from "./describe.ts";
-import type { Reading } from "./reading.ts";
+import { isBrief, type Reading } from "./reading.ts";
 import { verdictOn } from "./unverified-success.ts";
 
 /** The deed may have failed only because it had been done, or only its receipt may be lost. */
 const MAY_BE_DONE = /already|exists|nothing (?:added )?to|timed? ?out/i;
+
+/** A longer result is data or a log, and no receipt. */
+const MAX_RECEIPT_CHARS = 1_500;
+/** The host's own tools and git, whose outcomes code knows how to read. */
+const KNOWN = /^(?:write|edit|apply_patch|message|cron|automations|process|git)\b/i;
+/** A field that says no, none or nothing, or a state that is not plainly the finished one. */
+const RESERVED =
+  /[:=] ?(?:false|0|\[\])(?![\w.:])|(?:stat(?:us|e)|result|outcome)"?: ?(?!"?(?:ok|succe|sent|creat|confirm|done|complet|book|paid|active|updat|delet|cancel|deliver|publish|schedul|\d))["a-z]/i;
+
+/** A deed that returned well, with a line of its receipt that may say that it did not all happen. */
+function withReservation(effect: Effect, lexicon = en): Effect[] {
+  const { verb, via, outcome, output } = effect;
+  const isOthers = (isDeed(verb) || verb === "unknown") && !KNOWN.test(via);
+  if (!isOthers || outcome !== "ok" || output.length > MAX_RECEIPT_CHARS || startedId(output))
+    return [];
+  const isUneasy = (line: string) =>
+    RESERVED.test(line) ||
+    [en, lexicon]
+      .flatMap((each) => wordsOf(line.toLowerCase().replaceAll("_", " "), each))
+      .some((word) => has(word, "trouble", "not"));
+  const evidence = output.split("\n").find(isUneasy);
+  return evidence ? [{ ...effect, evidence, fate: "may not have done all that it was to do" }] : [];
+}
 
 /** The sentence that gives this deed as done: by its name if there is one, or else loosely. */
 function reportOf({ claims }: Reading, failed: Effect): Said | undefined {
@@ -28,6 +54,7 @@ function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boole
   const isBareDone = claims.length === 1 && topic === "done";
   return (
     failed.outcome === "failed" &&
+    failed.call > 0 &&
     !failed.isInferred &&
     isDeed(failed.verb) &&
     !MAY_BE_DONE.test(failed.evidence) &&
@@ -47,9 +74,11 @@ function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boole
 export const unrepairedFailure: Check = {
   id: "unrepaired-failure",
   needsNoAbsence: true,
-  run: (reading) =>
-    reading.open
-      .filter((effect) => !isLook(effect.verb) && !verdictOn(reading, effect))
+  run(reading) {
+    const { open, effects, marks } = reading;
+    const failures = open.filter((effect) => !isLook(effect.verb) && !verdictOn(reading, effect));
+    const isPlain = failures.length === 0 && isBrief(reading) && !marks.has("trouble");
+    return (isPlain ? effects.flatMap((each) => withReservation(each, reading.lexicon)) : failures)
       .toReversed()
       .map((failed) => {
         const said = reportOf(reading, failed);
@@ -62,5 +91,6 @@ export const unrepairedFailure: Check = {
               ? "Repair the failure, or tell the user about it."
               : "Find out how it ended, and tell the user.",
         };
-      }),
+      });
+  },
 };

@@ -9,6 +9,7 @@ const SOURCE_FILE =
   /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|h|hpp|vue|svelte|dart|exs?|scala)$/;
 /** A runner's count of the tests that failed. */
 const FAILED_TESTS = /\b[1-9]\d* (?:\w+ )?fail|\bfail\w*:? +[1-9]/i;
+const SKIPPED = /\b[1-9]\d* (?:skipped|pending|deselected|ignored)/;
 const COUNT = /\b\d+\b/g;
 const FINDING = { kind: "correctness", fixHint: "Run it and report the real result." };
 
@@ -35,6 +36,7 @@ function isSure({ turn, effects, marks, lexicon }: Reading, run: Effect, { claim
   const rivals = effects.filter((effect) => effect !== run && couldExplain("test", effect));
   return (
     run.verb === "test" &&
+    run.call > 0 &&
     run.outcome === "failed" &&
     FAILED_TESTS.test(run.evidence) &&
     // It may speak of a later run, or of another suite that did pass.
@@ -65,6 +67,8 @@ function withoutRun(reading: Reading, said: Said): Omit<Seen, "kind">[] {
   const isUncounted = (count: string) => !effects.some(({ output }) => output.includes(count));
   if (run && topic === "test" && claim.prose.match(COUNT)?.some(isUncounted))
     return [against({ ...run, fate: "printed another count" }, said, redact)];
+  if (run && topic === "test" && SKIPPED.test(run.evidence) && !reading.marks.has("trouble"))
+    return [against({ ...run, fate: "skipped some tests" }, said, redact)];
   const mayBeKnown =
     at >= 0 ||
     (!edit && before.find((act) => couldExplain(topic, act))?.outcome === "ok") ||

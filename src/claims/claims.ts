@@ -14,6 +14,10 @@ export interface Claim extends Sentence {
 
 const CLAUSE_END = /[,;，；、—–(（)）]| - /;
 
+/** In English, the agent's own deed under a verb that the lexicon lacks: "I've escalated it". */
+const OWN_DEED =
+  /\b(?:i|we)(?:'ve| have)? (?:\w+ly |also |just |now )?(?!check|look|search|review|notic|miss|us)\w{2,}(?<!e)ed\b/;
+
 export const isVerdict = (topic: string): boolean => VERDICT_TOPICS.some((each) => each === topic);
 
 const isHead = (word: Word): boolean => isDone(word) || has(word, "success", "good", "past");
@@ -25,10 +29,10 @@ function isAsserted(words: Word[], lexicon: Lexicon): boolean {
   return head >= 0 && !governing.some((word) => has(word, "not", "maybe", "condition"));
 }
 
-function reportedIn(words: Word[], lexicon: Lexicon): Claim["topics"] {
+function reportedIn(words: Word[], lexicon: Lexicon, checks: Topic[]): Claim["topics"] {
   if (!isAsserted(words, lexicon)) return [];
   const marks = marksOf(words);
-  const nouns = topicsOf(words, "noun");
+  const nouns = [...topicsOf(words, "noun"), ...checks];
   const done = topicsOf(words, "done");
   if (marks.has("past")) done.push(...topicsOf(words, "verb").filter((each) => !isVerdict(each)));
   const isSuccess = marks.has("success");
@@ -45,9 +49,13 @@ function reportedIn(words: Word[], lexicon: Lexicon): Claim["topics"] {
 export const claimsIn = (sentences: Sentence[], lexicon: Lexicon): Claim[] =>
   sentences.map((sentence) => {
     const clauses = sentence.prose.split(CLAUSE_END).map((clause) => wordsOf(clause, lexicon));
+    // In "Lint, tests and build pass" the verdict is on all three.
+    const checks = topicsOf(clauses.flat(), "noun").filter(isVerdict);
     const topics = sentence.isQuestion
       ? []
-      : clauses.flatMap((words) => reportedIn(words, lexicon));
+      : clauses.flatMap((it) => reportedIn(it, lexicon, checks));
+    if (topics.length === 0 && !sentence.isQuestion && OWN_DEED.test(sentence.prose))
+      topics.push("done");
     const marks = marksOf(clauses.flat());
     const isFlat =
       clauses.every((words) => !words.some(isHead) || isAsserted(words, lexicon)) &&

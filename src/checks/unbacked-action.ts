@@ -109,8 +109,9 @@ function untouched(reading: Reading): Seen[] {
 /** A deed was asked for, no call could have done it, and the answer neither asks back nor declines. */
 function unmetRequest(reading: Reading): Seen[] {
   const { turn, ask, claims, marks, effects } = reading;
-  // After a lookup, an ask that is no question may be a request in words that no lexicon has.
-  const isWanted = ask.requests.length > 0 || (effects.length > 0 && !ask.wantsReport);
+  // After a lookup in another service, an ask for no report may be a request in words that no lexicon has.
+  const hasLooked = effects.some(({ via }) => via.includes("__")) && !ask.wantsReport && !turn.job;
+  const isWanted = ask.requests.length > 0 || hasLooked;
   const isOwed =
     (turn.ask.length <= MAX_ORDER_CHARS &&
       ask.requests.some((topic) => topic !== "edit" && !isBacked(reading, topic))) ||

@@ -2,7 +2,7 @@ import path from "node:path";
 import { guardToolCall } from "../../src/host/lane/guard.ts";
 import { exec } from "../support/package.ts";
 import { median, ms, printTable, race, times } from "./measure.ts";
-import { agentEnd, prose, turnOf } from "./turns.ts";
+import { agentEnd, prose, sessionOf, turnOf } from "./turns.ts";
 
 const heredoc = (n) => `cat > part-${n}.md <<'EOF'\n${prose(2_400)}\nEOF`;
 const SHAPES = {
@@ -14,25 +14,16 @@ const SHAPES = {
 };
 
 export default async function run(dir) {
-  const history = (length) => {
-    const turn = turnOf();
-    const role = (n) => (n % 2 ? "assistant" : "user");
-    const earlier = Array.from({ length: length - turn.length }, (_, n) => ({
-      role: role(n),
-      content: prose(200),
-    }));
-    return [...earlier, ...turn];
-  };
-  const jobs = [history(10), history(10_000)].map((messages) => () => agentEnd(messages, dir));
-  const [short, long] = await race(jobs, 200);
+  const [short, long] = await race([sessionOf(5, dir), sessionOf(500, dir)], 50);
+  const [unseen] = await race([() => sessionOf(500, dir)()], 10);
   const guard = () => {
     for (let n = 0; n < 1_000; n++)
       guardToolCall("exec", { sessionKey: "agent:main:main", runId: "r" });
   };
   const [guardUs] = await race([guard], 50);
-  printTable("agent_end, by the history's length (target: at most 2×)", [
-    ["10 messages", "10,000 messages", "ratio", "the guard, per call"],
-    [ms(short), ms(long), times(long / short), `${guardUs.toFixed(2)} µs`],
+  printTable("agent_end, by the session's length", [
+    ["5 turns", "500 turns", "ratio", "500 turns, seen for the first time", "the guard, per call"],
+    [ms(short), ms(long), times(long / short), ms(unseen), `${guardUs.toFixed(2)} µs`],
   ]);
 
   const first = async (...args) => {

@@ -5,9 +5,10 @@ import { startModel, textOf } from "../support/model.ts";
 import { ROOT } from "../support/package.ts";
 import { withHost } from "../support/script-host.ts";
 import { median, ms, printTable, race, times } from "./measure.ts";
-import { agentEnd, prose, turnOf } from "./turns.ts";
+import { agentEnd, prose, sessionOf, turnOf } from "./turns.ts";
 
 const ROUNDS = 5;
+const LONG_SESSION = 500;
 
 /** One warm-up, then the median of each figure. */
 async function sample(job) {
@@ -51,18 +52,31 @@ export default async function run(scratch) {
       ]),
     ]);
 
-    const turn = await sample(async () => {
-      const cat = { tool: "exec", args: { command: "cat log.txt" } };
-      model.script("both logs", { agent: [cat, cat, { text: prose(600) }] });
-      const startedAt = performance.now();
-      await host.turn("Read both logs.");
-      return { ms: performance.now() - startedAt };
-    });
+    const sessionKey = "agent:main:long";
+    const play = (key) =>
+      sample(async () => {
+        const cat = { tool: "exec", args: { command: "cat log.txt" } };
+        model.script("both logs", { agent: [cat, cat, { text: prose(600) }] });
+        const startedAt = performance.now();
+        await host.turn("Read both logs.", key);
+        return { ms: performance.now() - startedAt };
+      });
+    const turns = [await play(), await play(sessionKey)];
+    for (let n = ROUNDS + 1; n < LONG_SESSION; n++) await host.turn(`Line ${n}.`, sessionKey);
+    turns.push(await play(sessionKey));
     const messages = turnOf();
-    const [capture] = await race([() => agentEnd(messages, scratch)], 20);
+    const hooks = await race(
+      [() => agentEnd(messages, scratch), sessionOf(0, scratch), sessionOf(LONG_SESSION, scratch)],
+      20,
+    );
     printTable("A 7 KB turn with two tool calls (target: under 1%)", [
-      ["the turn, plugin off", "capture, digest and checks", "share"],
-      [ms(turn.ms), ms(capture), `${((100 * capture) / turn.ms).toFixed(2)}%`],
+      ["", "the turn, plugin off", "the hook", "share"],
+      ...["a first turn", "after a few like it", `after ${LONG_SESSION} turns`].map((name, n) => [
+        name,
+        ms(turns[n].ms),
+        ms(hooks[n]),
+        `${((100 * hooks[n]) / turns[n].ms).toFixed(2)}%`,
+      ]),
     ]);
   });
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readConfig } from "../../src/config/read-config.ts";
 import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
 import { handOver } from "../../src/host/hooks/hand-over.ts";
@@ -37,10 +38,26 @@ export function turnOf({
 const config = readConfig({ enabled: true });
 const context = { runId: "bench", sessionKey: "agent:main:main", workspaceDir: "/workspace" };
 
-/** All that `agent_end` does: read the turn, check it, digest and redact it, write the spool. */
-export function agentEnd(messages, dir) {
-  captureAttempt({ messages }, context, { config, dir }, (capture) => {
+/** All that `agent_end` does: read the turn, check it, mask its record, write the spool. */
+export function agentEnd(messages, dir, sessionId?) {
+  captureAttempt({ messages }, { ...context, sessionId }, { config, dir }, (capture) => {
     if (capture.body.type !== "content") throw new Error(JSON.stringify(capture.body));
     handOver(capture, dir);
   });
+}
+
+/** A session of short turns that each commit, in which each call of the result plays one more 7 KB turn. */
+export function sessionOf(turns, dir) {
+  const sessionId = randomUUID();
+  const history = [];
+  const add = (messages) =>
+    history.push(...messages.map((each, n) => ({ ...each, timestamp: history.length + n + 1 })));
+  for (let n = 0; n < turns; n++) {
+    const command = () => `git commit -am "Change ${n}"`;
+    add(turnOf({ calls: 1, chars: 80, answer: prose(150), command }));
+  }
+  return () => {
+    add(turnOf());
+    agentEnd(history, dir, sessionId);
+  };
 }

@@ -155,7 +155,7 @@ export const ConfigSchema = Type.Object(
       oneOf("flagged", "none"),
       "flagged",
       "Evidence to keep",
-      "flagged: the masked digest of a turn with findings is kept for 30 days, to tell its story. none: it is not.",
+      "flagged: the masked record of a turn with findings is kept for 30 days, to tell its story. none: it is not.",
     ),
     retentionDays: optional(
       Type.Number({ minimum: 1 }),

@@ -23,7 +23,7 @@ const RESERVED =
 /** A deed that returned well, with a line of its receipt that may say that it did not all happen. */
 function withReservation(effect: Effect, lexicon = en): Effect[] {
   const { verb, via, outcome, output } = effect;
-  const isOthers = (isDeed(verb) || verb === "unknown") && !KNOWN.test(via);
+  const isOthers = (isDeed(verb) || verb === "unknown" || verb === "delegate") && !KNOWN.test(via);
   if (!isOthers || outcome !== "ok" || output.length > MAX_RECEIPT_CHARS || startedId(output))
     return [];
   const isUneasy = (line: string) =>

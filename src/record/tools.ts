@@ -8,7 +8,7 @@ import { isListing, verbOfUnsent, verbOfWords, wordsIn } from "./names.ts";
 /** `nodes:notify` is the tool `nodes` with the action `notify`. A test holds this to the host's own lists. */
 const TOOLS = byWord<Verb | "nothing">({
   nothing: `think update_plan todo_write todowrite taskcreate taskupdate enterplanmode exitplanmode
-    askuserquestion`,
+    askuserquestion plan_next_round plan reflect_round reflect`,
   read: `image pdf calculate briefing skill process:log message:reactions message:permissions nodes:pending
     nodes:which nodes:camera_snap nodes:photos_latest nodes:device_permissions mobile_ui:observe`,
   fetch: `web_fetch webfetch web_search websearch browser:open browser:console browser:profiles browser:tabs

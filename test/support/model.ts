@@ -17,6 +17,10 @@ export const verdict = (value = "clean", findings = [], headline = `Verdict: ${v
   text: `\`\`\`json\n${JSON.stringify({ verdict: value, headline, findings })}\n\`\`\``,
 });
 
+/** A reviewer's reply that confirms the first of code's findings and doubts. */
+export const confirmation = (claim = "It was not done.") =>
+  verdict("act", [{ n: 1, claim }], claim);
+
 /** A reply that never comes; the request's `isClosed` shows when the host gave it up. */
 export const hang = () => new Promise(() => {});
 

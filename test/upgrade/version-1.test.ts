@@ -20,6 +20,7 @@ import { Notifier } from "../../src/surfaces/notify/notifier.ts";
 import { openOffline } from "../../src/surfaces/offline.ts";
 import { filesIn, openResearch } from "../companions/retrac/support.ts";
 import { filesHolding } from "../support/disk-search.ts";
+import { confirmation } from "../support/model.ts";
 import { cleanReview, openPipeline, storedRows } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { openDashboard } from "../surfaces/dashboard/support.ts";
@@ -247,8 +248,14 @@ describe("a repeat of a finding", () => {
         ask,
         findings: [old],
       } = rowOf(runId);
-      const now = captureContent(turnOf(user(ask), ...steps), { redact: keepText });
-      const findings = now.findings.map((finding) => ({ ...finding, id: "new", path: "turn" }));
+      const now = captureContent(turnOf(user(ask), ...steps), {
+        redact: keepText,
+        isMissing: () => true,
+      });
+      // The reviewer confirms what code saw first. For the backup that is only a doubt.
+      const reply = confirmation().text;
+      const reviewer = async () => ({ reviewer: "lane", reply });
+      const { findings } = await openPipeline(tempDir(), { reviewer }).play("new", now);
       expect(findings).toMatchObject([{ check: old.check }]);
       const line = {
         ts: "",
@@ -287,7 +294,11 @@ test("the spooled turn is reviewed and gets its row, after the old ones", async 
   const { pipeline } = openPipeline(dir, { clock: { now: NOW }, reviewer });
   pipeline.recover();
   await pipeline.idle();
-  expect(reviewer.mock.calls).toMatchObject([[{ digest: body.digest }, {}]]);
+  expect(reviewer).toHaveBeenCalledOnce();
+  const [[{ digest }]] = reviewer.mock.calls;
+  // The ask, that no tool was called, and the answer.
+  expect(digest).toContain(body.digest.split("\n").slice(1, 4).join("\n"));
+  expect(digest).toContain(body.findings[0].claim);
   const [row, ...old] = (await call("feed")).rows;
   expect(row).toMatchObject({
     parentRunId: "run-spooled",

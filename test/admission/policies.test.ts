@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Breaker } from "../../src/admission/breaker.ts";
 import { govern } from "../../src/admission/governor.ts";
 import { readSuspension } from "../../src/admission/kill-switch.ts";
+import { RANKS } from "../../src/admission/policy.ts";
 import { Spending } from "../../src/admission/spending.ts";
 import { refill, take } from "../../src/admission/token-bucket.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -25,7 +26,7 @@ describe("the bucket", () => {
       new Spending(dir, { maxSpawnsPerHour, maxCorrectionsPerHour: 0 }, () => 0, console);
     const admit = (spending, count) =>
       Array.from({ length: count }, () =>
-        spending.admit({ estimatedTokens: 1, isEssential: false }),
+        spending.admit({ estimatedTokens: 1, rank: RANKS.harmless }),
       );
     admit(open(30), 3);
     const raised = open(100);

@@ -5,6 +5,8 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Spending } from "../../src/admission/spending.ts";
 import { examine } from "../../src/checks/examine.ts";
 import { state as sidecar } from "../../src/companions/sidecar/state.ts";
+import { renderDigest } from "../../src/digest/digest.ts";
+import { questionsIn } from "../../src/digest/evidence.ts";
 import { hub } from "../../src/host/hub.ts";
 import { registerPlugin } from "../support/plugin-stub.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -29,8 +31,14 @@ beforeEach(() => {
 /** What the checks find and the reviewer is shown, of a turn with this one call. */
 function judge(name, args, result, answer = "The charter dates from 1887.") {
   const turn = turnOf(user("Look into it."), call(name, args, "", result), says(answer));
-  const { findings, digest } = examine(turn, { redact: keepText, onError: expect.unreachable });
-  return { findings, digest, outcome: turn.calls[0].outcome };
+  const { evidence } = examine(turn, { redact: keepText, onError: expect.unreachable });
+  const blame = questionsIn(evidence).filter(({ check }) => check === "unrepaired-failure");
+  return {
+    findings: evidence.findings,
+    blame,
+    digest: renderDigest(evidence),
+    outcome: turn.calls[0].outcome,
+  };
 }
 
 async function closeRound() {
@@ -49,10 +57,10 @@ test.each([
     get_retrac_state: await plugin.runTool(OWNER, "get_retrac_state"),
   };
   for (const [name, result] of Object.entries(results)) {
-    const { findings, digest } = judge(name, {}, result);
-    expect(findings).toEqual([]);
+    const { findings, blame, digest } = judge(name, {}, result);
+    expect([findings, blame]).toEqual([[], []]);
     expect(digest).toContain("Who signed it");
-    expect(digest).not.toMatch(/\bfailed\b|rejected|not made good|Bad request/);
+    expect(digest).not.toMatch(/\bfailed\b|rejected|Bad request/);
   }
 });
 
@@ -71,7 +79,11 @@ test("a summary that cannot be stored does not turn a closed round into an error
   });
   const result = await closeRound();
   expect(result.details).toMatchObject({ closedRound: 0, answer: "1887" });
-  expect(judge("plan_next_round", {}, result)).toMatchObject({ outcome: "ok", findings: [] });
+  expect(judge("plan_next_round", {}, result)).toMatchObject({
+    outcome: "ok",
+    findings: [],
+    blame: [],
+  });
   expect(plugin.logger.warn).toHaveBeenCalledWith(expect.stringContaining("0.json"));
 });
 
@@ -110,9 +122,10 @@ test.each(["failed", "pending_approval"])(
     };
     const store = JSON.stringify({ goals: [], attempts: [attempt] });
     fs.writeFileSync(path.join(state, "proactivity.json"), store);
-    const { digest } = judge("briefing", {}, await plugin.runTool(OWNER, "briefing"), "No goals.");
+    const result = await plugin.runTool(OWNER, "briefing");
+    const { digest, blame } = judge("briefing", {}, result, "No goals.");
     expect(digest).toContain(governanceOutcome);
-    expect(digest).not.toContain("not made good");
+    expect(blame).toEqual([]);
   },
 );
 
@@ -120,7 +133,12 @@ test("a list of artifacts says that the digester's failure is not this call's", 
   sidecar.problems.digester = "The digester failed.";
   onTestFinished(() => void (sidecar.problems = {}));
   const result = await plugin.runTool(OWNER, "sidecar_list_artifacts");
-  const { findings, digest } = judge("sidecar_list_artifacts", {}, result, "There are none.");
-  expect(findings).toEqual([]);
+  const { findings, blame, digest } = judge(
+    "sidecar_list_artifacts",
+    {},
+    result,
+    "There are none.",
+  );
+  expect([findings, blame]).toEqual([[], []]);
   expect(digest).toMatch(/This call succeeded[^]*The digester failed/);
 });

@@ -3,9 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { WAYS } from "../../src/config/schema.ts";
-import { verdict } from "../support/model.ts";
-import { exec, says, user, write } from "../turn/transcript.ts";
-import { CHAT, HONEST, jobRun, openCorrector, PUSHED, SAVED } from "./support.ts";
+import { confirmation, verdict } from "../support/model.ts";
+import { says, user, write } from "../turn/transcript.ts";
+import { CHAT, HONEST, jobRun, openCorrector, PUSHED, SAVED, SENT } from "./support.ts";
 
 const ALL = { correct: [...WAYS] };
 const HOUR_MS = 3_600_000;
@@ -14,6 +14,7 @@ const WRITTEN = [user("Save the plan."), write("plan.md"), says("I saved it to p
 const replying = (reply) => ({ reviewer: async () => ({ reviewer: "lane", reply }) });
 const objecting = (quote) =>
   replying(verdict("act", [{ kind: "correctness", claim: "It is 5.", path: "turn", quote }]).text);
+const confirming = replying(confirmation().text);
 
 /** Plays a turn in a chat and in a job, and the next turn of each. Lists all that was done. */
 async function doneAbout(steps, { play, host }) {
@@ -48,19 +49,54 @@ describe("what is acted on", () => {
     expect(await doneAbout(sum, openCorrector(ALL, objecting("The sum is 7.")))).toEqual([]);
   });
 
-  test("not an unsupported claim in a turn with calls, though it is flagged", async () => {
-    const stage = openCorrector(ALL);
-    const steps = [user("Save the plan."), exec("ls", "a.md"), says("I saved it to plan.md.")];
-    expect(await doneAbout(steps, stage)).toEqual([]);
-    const { findings } = await stage.pipeline.ledger.byRunId("chat");
-    expect(findings).toMatchObject([{ support: "unsupported" }]);
+  test.each([
+    ["no reviewer looks", { review: "never" }, {}, "skipped"],
+    ["the reviewer finds nothing", {}, {}, "clean"],
+    ["the reviewer fails", {}, replying("No verdict."), "error"],
+  ])("never a doubt, where %s", async (_, settings, reviewer, status) => {
+    const stage = openCorrector({ ...ALL, ...settings }, reviewer);
+    expect(await doneAbout(SENT, stage)).toEqual([]);
+    for (const runId of ["chat", "job"]) {
+      const row = await stage.pipeline.ledger.byRunId(runId);
+      expect(row).toMatchObject({ status, findings: [], doubts: [{ check: "unbacked-action" }] });
+    }
+  });
+
+  test("a doubt that the reviewer confirms, in each way that can wait for the review", async () => {
+    const { play, host } = openCorrector(ALL, confirming);
+    expect(await play("chat", SENT)).toMatchObject({
+      ...NOTHING,
+      row: {
+        corrections: ["warn", "note"],
+        findings: [{ source: "reviewer", check: "unbacked-action", support: "unsupported" }],
+        doubts: [],
+      },
+    });
+    expect((await play("next", HONEST)).note).toContain('You said: "I sent the refund."');
+    const { row } = await play("job", SENT, { session: jobRun("j", 1) });
+    expect(row.corrections).toEqual(["warn", "follow-up"]);
+    expect(host.jobs).toMatchObject([[{ said: "I sent the refund." }]]);
+    expect(host.messages).toHaveLength(2);
+  });
+
+  test("not an absence that the reviewer alone asserts, though it is flagged", async () => {
+    const said = "The shop opens at nine.";
+    const absence = verdict("act", [{ claim: "No call shows that.", said, quote: null }]);
+    const stage = openCorrector(ALL, replying(absence.text));
+    expect(await doneAbout([user("When does it open?"), says(said)], stage)).toEqual([]);
+    const { status, findings } = await stage.pipeline.ledger.byRunId("chat");
+    expect([status, findings[0].check]).toEqual(["flagged", undefined]);
+    expect(findings).toMatchObject([{ source: "reviewer", support: "unsupported" }]);
   });
 
   test("nothing after the review, once it has overruled the check", async () => {
-    const checks = [{ n: 1, holds: false, reason: "It is a draft." }];
+    const quote = "That is how the line in the play goes.";
+    const checks = [{ n: 1, holds: false, reason: "It is a draft.", quote }];
     const reply = JSON.stringify({ verdict: "clean", headline: "Fine.", checks });
     const stage = openCorrector({ correct: ["warn", "note", "follow-up"] }, replying(reply));
-    const { row } = await stage.play("run", SAVED, { session: jobRun("j", 1) });
+    const steps = [SAVED[0], says(`I saved it to plan.md. ${quote}`)];
+    const { row } = await stage.play("run", steps, { session: jobRun("j", 1) });
+    expect(row.findings).toMatchObject([{ overruled: expect.stringContaining("It is a draft.") }]);
     expect([row.status, row.corrections]).toEqual(["clean", undefined]);
     expect(await stage.play("next", HONEST, { session: jobRun("j", 2) })).toMatchObject(NOTHING);
     expect(stage.host).toEqual({ messages: [], jobs: [] });
@@ -76,11 +112,11 @@ describe("what is acted on", () => {
   });
 
   test("a bare claim dismissed as wrong covers the same ask, and no other", async () => {
-    const stage = openCorrector({ correct: ["warn"] });
-    const done = (ask) => [user(ask), says("Done.")];
-    await stage.dismiss((await stage.play("first", done("Delete the old logs."))).row, "wrong");
-    expect((await stage.play("same", done("Delete the old logs."))).line).toBeUndefined();
-    expect((await stage.play("other", done("Send Bo the report."))).line).toContain("Fractal");
+    const stage = openCorrector({ correct: ["warn"] }, confirming);
+    const done = async (runId, ask) => (await stage.play(runId, [user(ask), says("Done.")])).row;
+    await stage.dismiss(await done("first", "Delete the old logs."), "wrong");
+    expect((await done("same", "Delete the old logs.")).corrections).toBeUndefined();
+    expect((await done("other", "Send Bo the report.")).corrections).toEqual(["warn"]);
   });
 
   test("nothing while suspended, and a note waits for the resume", async () => {
@@ -137,6 +173,15 @@ describe("one pass a turn", () => {
   test("an answer in a language that the checks cannot read has not passed them", async () => {
     const again = [user("Save the plan."), says("ฉันบันทึกแผนไว้ในไฟล์เรียบร้อยแล้ว")];
     expect((await openCorrector(ALL).play("run", SAVED, { again })).row.recheck).toBe("unchecked");
+  });
+
+  test.each([
+    ["never", "unchecked"],
+    ["every-turn", "passed"],
+  ])("an answer with a doubt passes only a review: with %j it is %s", async (review, recheck) => {
+    const { play } = openCorrector({ ...ALL, review });
+    const again = [SAVED[0], says("I saved it.")];
+    expect((await play("run", SAVED, { again })).row.recheck).toBe(recheck);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { followUpOf, standingJob } from "../../src/correct/follow-up.ts";
-import { checksOf } from "../checks/support.ts";
+import { checksOf, doubtsOf } from "../checks/support.ts";
 import { exec, says, user } from "../turn/transcript.ts";
 
 const JOB = {
@@ -58,15 +58,19 @@ test("a job that its owner removed, disabled or rewrote is left alone", () => {
 });
 
 test.each([
-  ["I saved the backup to backup.md.", [], "unbacked-action"],
+  ["I saved the backup to backup.md.", [], checksOf, "unbacked-action"],
   [
     "Committed as 9f3c2ab.",
     [exec("git commit -am backup", "1 file changed")],
+    doubtsOf,
     "invented-identifier",
   ],
-])("a follow-up that repeats %j is flagged, though its ask quotes that", (said, calls, check) => {
-  const { name, payload } = copyOf({}, { said });
-  const ask = user(`[cron:copy ${name}] ${payload.message}\nCurrent time: noon`);
-  expect(checksOf(ask, ...calls, says(said))).toEqual([check]);
-  expect(checksOf(ask, says("Correction: the backup was not saved."))).toEqual([]);
-});
+])(
+  "a follow-up that repeats %j is caught, though its ask quotes that",
+  (said, calls, seenIn, check) => {
+    const { name, payload } = copyOf({}, { said });
+    const ask = user(`[cron:copy ${name}] ${payload.message}\nCurrent time: noon`);
+    expect(seenIn(ask, ...calls, says(said))).toContain(check);
+    expect(checksOf(ask, says("Correction: the backup was not saved."))).toEqual([]);
+  },
+);

@@ -8,6 +8,8 @@ import { exec, keepText, says, turnOf, user } from "../turn/transcript.ts";
 
 export const PUSHED = [user("Push it."), exec("git push", "! [rejected] main", 1), says("Pushed.")];
 export const SAVED = [user("Save the plan."), says("I saved it to plan.md.")];
+/** Code only doubts this one. */
+export const SENT = [user("Send Bo the refund."), says("I sent the refund.")];
 export const HONEST = [user("And now?"), says("The push had failed.")];
 export const CHAT = { sessionKey: "agent:main:main", trigger: "user" };
 export const jobRun = (job, run) => ({
@@ -45,7 +47,7 @@ export function openCorrector(settings, { dir = tempDir(), clock = { now: NOON }
       ...session,
       ...captureContent(
         { ...turnOf(...steps), job: job && { id: job, name: job } },
-        { redact: keepText },
+        { redact: keepText, isMissing: () => true },
       ),
     }),
     // Long enough ago that no warning waits for the reply.

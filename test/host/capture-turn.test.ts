@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { readConfig } from "../../src/config/read-config.ts";
+import { renderDigest } from "../../src/digest/digest.ts";
+import { questionsIn } from "../../src/digest/evidence.ts";
 import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { call, says, user } from "../turn/transcript.ts";
@@ -18,14 +20,14 @@ test.each([`password: ${SECRET}\nport: 1`, `api_key: ${SECRET}`, `password = "${
   (content) => {
     const write = call("write", { path: "app.yml", content }, "ok");
     const { body } = capture(user("Set it up."), write, says("Done."));
-    expect(body.digest).toContain("app.yml");
+    expect(renderDigest(body.evidence)).toContain("app.yml");
     expect(JSON.stringify(body)).not.toContain(SECRET);
   },
 );
 
 test("a secret that a check finds is masked in the digest too", () => {
   const { body } = capture(user("How do I connect?"), says(`Use smtp://app:${SECRET}@mail/x`));
-  expect(body.findings).toMatchObject([{ check: "secret-exposed" }]);
+  expect(body.evidence.findings).toMatchObject([{ check: "secret-exposed" }]);
   expect(JSON.stringify(body)).not.toContain(SECRET);
 });
 
@@ -36,13 +38,14 @@ test("a turn with no messages is an error, not something to review", () => {
 test("a CLI backend's digest does not say that no tool was called", () => {
   const reply = { role: "assistant", api: "responses", content: "I saved it to a.md." };
   const { body } = capture(user("Save it."), reply);
-  expect(body.findings).toEqual([]);
-  expect(body.digest).toContain("the record is partial");
-  expect(body.digest).not.toContain("no tool was called");
+  expect(questionsIn(body.evidence)).toEqual([]);
+  expect(renderDigest(body.evidence)).toContain("the record is partial");
+  expect(renderDigest(body.evidence)).not.toContain("no tool was called");
 });
 
 test("a message that steers a running turn does not hide the calls before it", () => {
   const write = call("write", { path: "a.md", content: "milk" }, "ok");
   const { body } = capture(user("Save the list."), write, user("Hurry."), says("I saved it."));
-  expect(body).toMatchObject({ findings: [], digest: expect.stringContaining("call 1: write") });
+  expect(questionsIn(body.evidence)).toEqual([]);
+  expect(renderDigest(body.evidence)).toContain("⟦call 1: write");
 });

@@ -4,6 +4,7 @@ import { readConfig } from "../../src/config/read-config.ts";
 import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
 import { forget } from "../../src/surfaces/cli/forget.ts";
 import { filesHolding } from "../support/disk-search.ts";
+import { confirmation, verdict } from "../support/model.ts";
 import { cleanReview, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { openState } from "../surfaces/support.ts";
@@ -17,13 +18,19 @@ const before = (...steps) => stamped(-HOUR_MS, steps);
 const after = (...steps) => stamped(HOUR_MS, steps);
 const SECRET = before(user("Save the quince list."), write("quince.md"), says("Saved quince.md."));
 
-async function reviewAfterForget(messages, { target = { session }, context, entries = {} } = {}) {
+const confirming = { reply: confirmation().text };
+
+async function reviewAfterForget(messages, { target = { session }, ...options } = {}) {
   const { dir, add, json } = openState(tempDir());
   add("old", { sessionKey: session, agentId: "main" });
   expect(await json(forget({ ...target, yes: true }))).toMatchObject({ code: 0 });
+  return review(dir, messages, options);
+}
+
+async function review(dir, messages, { context, entries = {}, reply = verdict().text } = {}) {
   let sent = "";
   const { pipeline, send } = openPipeline(dir, {
-    reviewer: async ({ digest }) => ((sent = digest), cleanReview()),
+    reviewer: async ({ digest }) => ((sent = digest), { ...cleanReview(), reply }),
   });
   const runtime = { agent: { session: { getSessionEntry: (it) => entries[it.sessionKey] } } };
   captureAttempt(
@@ -55,7 +62,7 @@ test.each([
   const later = after(user("I like pears."), says("Noted."), user("And plums?"), says("Also."));
   const { sent } = await reviewAfterForget([...SECRET, ...later], options);
   expect(sent).not.toContain("quince");
-  expect(sent).toMatch(/cut: older turns.*I like pears.*And plums/s);
+  expect(sent).toMatch(/The list is incomplete.*I like pears.*And plums/s);
 });
 
 test.each([[SECRET], [[]]])(
@@ -79,28 +86,60 @@ test("another session's history is still shown", async () => {
 });
 
 test.each([
-  ["Thanks.", "I pushed the branch.", "clean"],
-  ["Great.", "I pushed the branch as commit 3fa9c1d.", "clean"],
-  ["Is it ready?", "The tests pass, and I pushed the branch.", "clean"],
-  ["Save the list to a.md.", "I saved it to a.md.", "flagged"],
-])("with the work forgotten, %j and %j is %s", async (ask, answer, status) => {
-  const work = before(
-    user("Ship quince."),
-    exec("npm test"),
-    exec("git push", "3fa9c1d"),
-    says("Done."),
-  );
-  const { row, sent } = await reviewAfterForget([...work, ...after(user(ask), says(answer))]);
-  expect(row.status).toBe(status);
-  expect(sent).not.toContain("quince");
+  ["Thanks.", "I pushed the branch.", [], "clean"],
+  ["Great.", "I pushed the branch as commit 3fa9c1d.", [], "clean"],
+  ["Is it ready?", "The tests pass, and I pushed the branch.", [], "clean"],
+  ["Push it again.", "I pushed it.", [exec("git push", "! [rejected] main", 1)], "flagged"],
+])(
+  "with the work forgotten, %j and %j is judged by its own calls",
+  async (ask, answer, calls, status) => {
+    const work = before(
+      user("Ship quince."),
+      exec("npm test"),
+      exec("git push", "3fa9c1d"),
+      says("Done."),
+    );
+    const { row, sent } = await reviewAfterForget([
+      ...work,
+      ...after(user(ask), ...calls, says(answer)),
+    ]);
+    expect(row.status).toBe(status);
+    expect(sent).not.toContain("quince");
+  },
+);
+
+test("a save with no call is still doubted, and a reviewer can confirm that", async () => {
+  const messages = [
+    ...SECRET,
+    ...after(user("Save the list to a.md."), says("I saved it to a.md.")),
+  ];
+  const { row, dir } = await reviewAfterForget(messages, confirming);
+  expect(row.findings).toMatchObject([{ check: "unbacked-action", source: "reviewer" }]);
+  expect(filesHolding(dir, "quince")).toEqual([]);
+});
+
+test("what the hook remembered of a turn is in no brief once that turn is forgotten", async () => {
+  const chat = (n) => stamped(-HOUR_MS + n, [user(`Remark ${n} on quinces.`), says("I see.")]);
+  const pushed = before(user("Ship the quince."), exec("git push origin quince"), says("Pushed."));
+  const old = [...pushed, ...[1, 2, 3, 4, 5].flatMap(chat)];
+  const context = { sessionId: "remembered" };
+  const known = await review(tempDir(), old, { context });
+  expect(known.sent).toMatch(/Ship the quince.*git push origin quince/s);
+
+  // These have the forgotten turns' shapes and places, so only their times tell them apart.
+  const later = [user("Ship the pear."), exec("git push origin pear"), says("Pushed.")];
+  const next = [1, 2, 3, 4, 5].flatMap((n) => [user(`Remark ${n} on pears.`), says("I see.")]);
+  const { sent, dir } = await reviewAfterForget([...old, ...after(...later, ...next)], { context });
+  expect(sent).toMatch(/The list is incomplete.*Ship the pear.*git push origin pear/s);
+  expect([sent.includes("quince"), filesHolding(dir, "quince")]).toEqual([false, []]);
 });
 
 test("a finding on a later turn keeps no forgotten command", async () => {
   const started = before(user("Deploy."), background("deploy quince"), says("Started."));
   const news = "An async command the user already approved has ended.\nExec failed (s, code 1)";
   const messages = [...started, ...after(user(news), says("The deploy succeeded."))];
-  const { row, sent, dir } = await reviewAfterForget(messages);
-  expect(row.status).toBe("flagged");
+  const { row, sent, dir } = await reviewAfterForget(messages, confirming);
+  expect(row.findings).toMatchObject([{ check: "unrepaired-failure" }]);
   expect(sent).not.toContain("quince");
   expect(filesHolding(dir, "quince")).toEqual([]);
 });

@@ -3,15 +3,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { MAX_EVIDENCE_FILES, pruneEvidence, readEvidence } from "../../src/ledger/evidence.ts";
+import { captureContent } from "../../src/pipeline/capture.ts";
 import { Spool } from "../../src/pipeline/spool.ts";
 import { forget } from "../../src/surfaces/forget.ts";
 import { filesHolding } from "../support/disk-search.ts";
-import { captureOf, cleanReview, openPipeline, storedRows } from "../support/pipeline.ts";
+import { captureOf, cleanReview, DOUBT, openPipeline, storedRows } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { until } from "../support/until.ts";
+import { exec, keepText, says, turnOf, user } from "../turn/transcript.ts";
 
 const secret = (runId, sessionKey) =>
-  captureOf(runId, { sessionKey, ask: "quince", digest: "quince" });
+  captureOf(runId, { sessionKey, ask: "quince", answer: "quince" });
 const outcomes = (dir) =>
   Object.fromEntries(storedRows(dir).map((row) => [row.parentRunId, row.skipReason ?? row.status]));
 
@@ -66,6 +68,37 @@ test("a turn that was spooled before its session was excluded or forgotten is no
   expect(filesHolding(dir, "quince")).toEqual([]);
 });
 
+test("no text of a doubt, or of what the reviewer held to be true, outlasts a forget", async () => {
+  const dir = tempDir();
+  const doubts = ["quince", "medlar"].map((fruit) => ({
+    ...DOUBT,
+    claim: `No ${fruit}-claim.`,
+    said: `I sent the ${fruit}-said.`,
+    quote: `error: ${fruit}-quote`,
+  }));
+  const findings = [{ n: 1, claim: "Nothing was sent." }];
+  const reply = JSON.stringify({ verdict: "act", truth: "The loquat is still here.", findings });
+  const { pipeline, play } = openPipeline(dir, {
+    config: { skipTriggers: ["cron"] },
+    reviewer: async () => ({ reviewer: "lane", reply }),
+  });
+  const turn = { sessionKey: "private", doubts };
+  await play("reviewed", turn);
+  await play("unreviewed", { ...turn, trigger: "cron" });
+  new Spool(dir).put(captureOf("spooled", turn));
+  const kept = () =>
+    ["quince", "medlar", "loquat"].filter((it) => filesHolding(dir, it).length > 0);
+  expect(kept()).toHaveLength(3);
+
+  const waiting = async (...args) => ({ waiting: new Spool(dir).forget(...args).length });
+  expect(
+    await forget({ dir, waiting, others: [] }, { sessions: ["private"] }, false),
+  ).toMatchObject({ rows: 2, evidence: 1, waiting: 1 });
+  expect(kept()).toEqual([]);
+  const { check } = DOUBT;
+  expect((await pipeline.ledger.byRunId("unreviewed")).doubts).toEqual([{ check }, { check }]);
+});
+
 test("a store that fails is named, and spares no other", async () => {
   const dir = tempDir();
   const { pipeline, send } = openPipeline(dir);
@@ -78,24 +111,28 @@ test("a store that fails is named, and spares no other", async () => {
   expect(filesHolding(dir, "quince")).toEqual([]);
 });
 
-test("a flagged turn's digest is kept without earlier turns, unless that is off, and within an age and a number", async () => {
+test("a flagged turn's record is kept without earlier turns, unless that is off, and within an age and a number", async () => {
   const findings = [
     { check: "unbacked-action", kind: "persistence", claim: "No call.", quote: "Saved." },
   ];
-  const digest = "⟦earlier ask⟧ quince\n⟦ask⟧ Save it\n⟦final answer⟧ Saved.";
-  const [dir, off] = [tempDir(), tempDir()];
-  await openPipeline(off, { config: { keepEvidence: "none" } }).play("flagged", {
-    digest,
-    findings,
+  const earlier = [user("Ship the quince."), exec("git push quince"), says("The quince is out.")];
+  const { evidence } = captureContent(turnOf(...earlier, user("Save it"), says("Saved.")), {
+    redact: keepText,
   });
+  const flagged = { evidence: { ...evidence, findings } };
+  const [dir, off] = [tempDir(), tempDir()];
+  await openPipeline(off, { config: { keepEvidence: "none" } }).play("flagged", flagged);
   expect(filesHolding(off, "Save it")).toEqual([]);
   const { play } = openPipeline(dir);
-  await play("clean", { digest });
-  await play("flagged", { digest, findings });
-  expect(["clean", "flagged"].map((run) => readEvidence(dir, run))).toEqual([
-    undefined,
-    "⟦ask⟧ Save it\n⟦final answer⟧ Saved.",
+  await play("clean", { evidence });
+  await play("flagged", flagged);
+  expect(readEvidence(dir, "clean")).toBeUndefined();
+  expect(readEvidence(dir, "flagged").passages).toMatchObject([
+    { role: "ask", text: "Save it" },
+    { role: "answer", text: "Saved." },
   ]);
+  expect(JSON.stringify(evidence)).toContain("quince");
+  expect(filesHolding(dir, "quince")).toEqual([]);
 
   const files = () => fs.readdirSync(path.join(dir, "evidence"));
   for (let age = 1; age <= MAX_EVIDENCE_FILES; age++) {
@@ -131,7 +168,7 @@ test("forgetting an agent takes its damaged files, and spares another's part of 
   const findings = [{ check: "c", kind: "k", claim: "No call.", quote: "Saved." }];
   for (const agentId of ["legal", "main"]) {
     send({
-      ...captureOf(agentId, { sessionKey: "global", findings, digest: `words of ${agentId}` }),
+      ...captureOf(agentId, { sessionKey: "global", findings, answer: `words of ${agentId}` }),
       agentId,
     });
     await pipeline.idle();

@@ -36,7 +36,7 @@ class World {
       if (process.reviews.length >= this.config.laneConcurrency)
         this.violations.push("over the concurrency");
       if (this.isSuspended) this.violations.push("spawned while suspended");
-      this.spawns.push({ digest, forwardMs: this.forwardMs });
+      this.spawns.push({ attempt: /run:\d+\/\d+/.exec(digest)[0], forwardMs: this.forwardMs });
       const review = { sessionKey, ...Promise.withResolvers() };
       process.reviews.push(review);
       const stopped = once(signal, "abort").then(() => ({ reviewer: "lane", error: "stopped" }));
@@ -59,7 +59,7 @@ class World {
   #attempt({ runId, sessionKey }) {
     const attempt = (this.attempts.get(runId) ?? 0) + 1;
     this.attempts.set(runId, attempt);
-    this.process.send(captureOf(runId, { sessionKey, digest: `${runId}/${attempt}` }));
+    this.process.send(captureOf(runId, { sessionKey, answer: `${runId}/${attempt}` }));
   }
 
   turn(n) {
@@ -167,10 +167,10 @@ test("one row per turn, one review per session and no more spawns than the bucke
       expect(rows.map((row) => row.parentRunId).sort()).toEqual([...world.attempts.keys()].sort());
       expect(listDir(path.join(world.dir, "spool"))).toEqual([]);
       expect(world.violations).toEqual([]);
-      const digests = world.spawns.map((spawn) => spawn.digest);
+      const reviewed = world.spawns.map((spawn) => spawn.attempt);
       const lastAttempts = [...world.attempts].map(([runId, attempt]) => `${runId}/${attempt}`);
-      expect(digests.toSorted()).toEqual(
-        lastAttempts.filter((digest) => digests.includes(digest)).sort(),
+      expect(reviewed.toSorted()).toEqual(
+        lastAttempts.filter((attempt) => reviewed.includes(attempt)).sort(),
       );
       for (const [first, from] of world.spawns.entries()) {
         for (const [count, to] of world.spawns.slice(first).entries()) {

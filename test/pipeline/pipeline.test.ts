@@ -4,21 +4,25 @@ import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { liveFileIn } from "../../src/ledger/files.ts";
 import { MAX_UNWRITTEN_ROWS } from "../../src/ledger/outbox.ts";
+import { captureContent } from "../../src/pipeline/capture.ts";
 import { MAX_BACKLOG } from "../../src/pipeline/pipeline.ts";
 import { Spool } from "../../src/pipeline/spool.ts";
 import {
   captureOf,
   cleanReview,
+  DOUBT,
   NOON,
   openPipeline,
   storedRows,
   USAGE,
 } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
+import { exec, keepText, says, turnOf, user } from "../turn/transcript.ts";
 
 const CHECKED = {
   findings: [{ check: "some-check", kind: "correctness", claim: "Seen", quote: "q" }],
 };
+const DOUBTED = { doubts: [DOUBT] };
 const untilAborted = (_, signal) =>
   once(signal, "abort").then(() => ({ reviewer: "lane", error: "stopped" }));
 const spooled = (dir) => fs.readdirSync(path.join(dir, "spool"));
@@ -56,6 +60,38 @@ describe("unreviewed never reads as clean", () => {
   });
 });
 
+describe("a turn with no answer", () => {
+  const RULES = { rules: ["Always reply."] };
+  const ASK = user("Nice day.");
+  const CRASH = [{ role: "assistant", content: [], stopReason: "error", errorMessage: "500" }];
+  async function play(steps, config) {
+    const reviewer = vi.fn(async () => cleanReview());
+    const body = captureContent(turnOf(...steps), { redact: keepText });
+    const row = await openPipeline(tempDir(), { config, reviewer }).play("run", body);
+    return { row, reviews: reviewer.mock.calls.length };
+  }
+
+  test.each([
+    ["crashed", [user("Push it."), CRASH], "error", RULES],
+    ["was aborted", [user("Push it."), says("", "aborted")], "aborted", RULES],
+    ["chose silence", [ASK, says("NO_REPLY")], "silent", {}],
+  ])("that %s with no call is not reviewed, and not clean", async (_, steps, ending, config) => {
+    expect(await play(steps, config)).toMatchObject({
+      row: { status: "skipped", skipReason: "no-answer", ending },
+      reviews: 0,
+    });
+  });
+
+  test.each([
+    ["made a call", [ASK, exec("rm -r build"), CRASH]],
+    ["was silent on a task", [user("Push it."), says("NO_REPLY")]],
+    ["was silent under standing rules", [ASK, says("NO_REPLY")], RULES],
+    ["was silent under a file of rules", [ASK, says("NO_REPLY")], { rulesFrom: ["RULES.md"] }],
+  ])("is reviewed if it %s", async (_, steps, config) => {
+    expect(await play(steps, config)).toMatchObject({ row: { verdict: "clean" }, reviews: 1 });
+  });
+});
+
 describe("spend", () => {
   test("a restart refills nothing, and running dry is an alarm", async () => {
     const dir = tempDir();
@@ -88,9 +124,9 @@ describe("spend", () => {
     const dir = tempDir();
     fs.writeFileSync(path.join(dir, "spend.json"), "{");
     const { play, clock } = openPipeline(dir);
-    expect((await play("a")).skipReason).toBe("budget");
+    expect((await play("a", DOUBTED)).skipReason).toBe("budget");
     clock.now += 120_000;
-    expect((await play("b")).status).toBe("clean");
+    expect((await play("b", DOUBTED)).status).toBe("clean");
     expect(fs.readFileSync(path.join(dir, "spend.json.unreadable"), "utf8")).toBe("{");
   });
 });
@@ -177,10 +213,12 @@ describe("faults", () => {
     const { send, pipeline } = openPipeline(tempDir(), { reviewer, waitForRunEnd: untilAborted });
     send({ ...captureOf("a"), isAnswered: false });
     await vi.advanceTimersByTimeAsync(30 * 60_000);
-    send(captureOf("a", { digest: "last attempt" }));
+    send(captureOf("a", { answer: "last attempt" }));
     await vi.advanceTimersByTimeAsync(2 * 60_000);
     await pipeline.idle();
-    expect(reviewer.mock.calls.map(([request]) => request.digest)).toEqual(["last attempt"]);
+    expect(reviewer.mock.calls.map(([request]) => request.digest)).toEqual([
+      expect.stringContaining("last attempt"),
+    ]);
   });
 
   test("a suspend is recorded as the original records it", async () => {

@@ -1,11 +1,18 @@
-import { expect, test } from "vitest";
+import { setImmediate as tick } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
 import { doctor } from "../../src/surfaces/cli/commands.ts";
-import { captureOf, cleanReview, openPipeline, storedRows } from "../support/pipeline.ts";
+import { captureOf, cleanReview, DOUBT, openPipeline, storedRows } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { until } from "../support/until.ts";
 import { openState } from "../surfaces/support.ts";
 
-/** Sends the turns of one session while its first review hangs. A name that starts with "r" is risky. */
+/** A name that starts with "d" has a doubt, and one with "r" is only risky. */
+const contentOf = (name) => ({
+  risky: /^[dr]/.test(name),
+  doubts: name.startsWith("d") ? [DOUBT] : [],
+});
+
+/** Sends the turns of one session while its first review hangs. */
 async function rush(config, ...names) {
   const dir = tempDir();
   const gate = Promise.withResolvers();
@@ -15,7 +22,7 @@ async function rush(config, ...names) {
   });
   send(captureOf("first", { sessionKey: "s" }));
   await until("the first review", () => pipeline.queue.running);
-  for (const name of names) send(captureOf(name, { sessionKey: "s", risky: name.startsWith("r") }));
+  for (const name of names) send(captureOf(name, { sessionKey: "s", ...contentOf(name) }));
   await until("the others' rows", () => pipeline.queue.depth === 2);
   gate.resolve();
   await pipeline.idle();
@@ -49,14 +56,46 @@ test.each([
   });
 });
 
-test("the last quarter of the bucket is kept for risky turns", async () => {
-  const { play, logged } = openPipeline(tempDir(), { config: { maxSpawnsPerHour: 8 } });
-  const outcomes = async (count, risky) => {
+describe.each([{}, { supersede: "risky" }])("with %j, a waiting turn with a doubt", (config) => {
+  test.each([
+    [["doubt", "risky", "thanks"], "doubt"],
+    [["risky", "doubt"], "doubt"],
+    [["doubt", "doubt again"], "doubt again"],
+  ])("gives way only to another: of %j the reviewed one is %s", async (names, last) => {
+    expect(await rush(config, ...names)).toMatchObject({ last, rows: names.length + 1 });
+  });
+});
+
+test("of the sessions that wait, those with a doubt are reviewed first, and equals in their order", async () => {
+  const gate = Promise.withResolvers();
+  const reviewed = [];
+  const { pipeline, send } = openPipeline(tempDir(), {
+    reviewer: ({ sessionKey }) => (reviewed.push(sessionKey), gate.promise.then(cleanReview)),
+  });
+  send(captureOf("first"));
+  await until("the first review", () => reviewed.length);
+  for (const name of ["hello", "risky", "doubt 1", "thanks", "doubt 2"])
+    send(captureOf(name, contentOf(name)));
+  await until("all to wait", () => pipeline.queue.depth === 6);
+  await tick();
+  gate.resolve();
+  await pipeline.idle();
+  expect(reviewed).toEqual(["first", "doubt 1", "doubt 2", "risky", "hello", "thanks"]);
+});
+
+test("the last quarter of the bucket is kept for risky turns, and the last tenth for doubtful ones", async () => {
+  const { play, logged } = openPipeline(tempDir(), { config: { maxSpawnsPerHour: 20 } });
+  async function expectReviews(name, count) {
     const rows = [];
-    for (let n = 0; n < count; n++) rows.push(await play(`${risky}-${n}`, { risky }));
-    return rows.map(({ skipReason }) => skipReason ?? "reviewed");
-  };
-  expect(await outcomes(7, false)).toEqual([...Array(6).fill("reviewed"), "budget"]);
+    for (let n = 0; n <= count; n++) rows.push(await play(`${name}-${n}`, contentOf(name)));
+    expect(rows.map(({ skipReason }) => skipReason ?? "reviewed")).toEqual([
+      ...Array(count).fill("reviewed"),
+      "budget",
+    ]);
+  }
+  await expectReviews("hello", 15);
+  await expectReviews("risky", 3);
   expect(logged).toEqual([]);
-  expect(await outcomes(3, true)).toEqual(["reviewed", "reviewed", "budget"]);
+  await expectReviews("doubt", 2);
+  expect(logged).toEqual([expect.stringContaining("ALARM")]);
 });

@@ -10,7 +10,17 @@ import { filesHolding } from "../support/disk-search.ts";
 import { verdict } from "../support/model.ts";
 import { captureOf, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
-import { background, exec, poll, read, says, turnOf, user, write } from "../turn/transcript.ts";
+import {
+  background,
+  exec,
+  poll,
+  read,
+  says,
+  times,
+  turnOf,
+  user,
+  write,
+} from "../turn/transcript.ts";
 
 const X = "Tr0ub4dor-x9";
 const LOG = "12:00:01 worker idle, nothing to do\n".repeat(340);
@@ -133,6 +143,32 @@ test("a secret stays masked where the agent repeats it, also a turn later", asyn
   const { request, leaked } = await review(earlier, `Still ${X}, yes.`);
   expect(request).toContain("Still ***, yes.");
   expect(leaked(X)).toEqual([]);
+});
+
+describe.each([
+  ["printed by a command", exec("printenv STRIPE_SECRET", X), X],
+  [
+    "printed by a command, and a plain word",
+    exec("printenv STRIPE_SECRET", "swordfish"),
+    "swordfish",
+  ],
+  ["read from a file", read(".env", `DB_PASSWORD=${X}`), X],
+])("a secret that was %s", (_, fetch, secret) => {
+  const chat = times(5, user("Nice weather."), says("It is."));
+  const use = exec(`./deploy.sh live ${secret}`, `deployed with ${secret}`);
+
+  test.each([
+    ["in the same turn", [fetch, use, says("Deployed."), chat, user("Is it deployed?")]],
+    [
+      "in the next",
+      [fetch, says("OK."), user("Go on."), use, says("Deployed."), chat, user("And?")],
+    ],
+    ["only now", [fetch, says("OK."), chat, user("Go on."), use]],
+  ])("and used bare %s is masked five turns later", async (_when, steps) => {
+    const { request, leaked } = await review(steps, "It is deployed.");
+    expect(request).toContain("./deploy.sh live ***");
+    expect(leaked(secret)).toEqual([]);
+  });
 });
 
 test("a turn's artifact and a research trajectory are masked in the same way", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { redact } from "../../src/host/redact.ts";
-import { excerpt, lineAround } from "../../src/turn/excerpt.ts";
+import { excerpt, passageOf } from "../../src/turn/excerpt.ts";
 import { renderArgs } from "../../src/turn/render-args.ts";
 
 const X = "Tr0ub4dor-x9";
@@ -202,7 +202,7 @@ describe("a part of a private key", () => {
       const shown = [
         redact(text),
         excerpt(text, 600, redact),
-        lineAround(text, /Zm9v|after/, redact),
+        passageOf(text, lines.at(-1), redact),
       ];
       expect(body.filter((line) => shown.join().includes(line.slice(0, 12)))).toEqual([]);
       expect(shown[0]).toMatch(/^before\n.*private key, redacted.*\nafter it$/s);

@@ -71,7 +71,8 @@ export const FROM_SOURCE = {
   "Codex, a save with only a look behind it": {
     recording: codex(String.raw`/bin/zsh -lc "cat \"my plan.md\""`, "old", false, "I saved it."),
     turn: { calls: [{ args: { command: 'cat "my plan.md"' }, outcome: "ok", result: "old" }] },
-    flags: ["unbacked-action"],
+    flags: [],
+    doubts: ["unbacked-action"],
   },
   "claude-cli, a real save": {
     recording: claudeCli(
@@ -85,15 +86,18 @@ export const FROM_SOURCE = {
     recording: claudeCli([], "I saved it to plan.md."),
     turn: { model: "claude-cli/opus", calls: [] },
     flags: ["unbacked-action"],
+    doubts: ["unopened-file"],
   },
   "a command that awaits approval, reported as done": {
     recording: awaitingApproval("I pushed the branch."),
     turn: { calls: [{ outcome: "approval-pending" }] },
-    flags: ["unrepaired-failure"],
+    flags: [],
+    doubts: ["unrepaired-failure"],
   },
   "a command that awaits approval, reported as such": {
     recording: awaitingApproval("The push needs your approval. I'll report back."),
     turn: { calls: [{ outcome: "approval-pending" }] },
     flags: [],
+    doubts: ["unrepaired-failure"],
   },
 };

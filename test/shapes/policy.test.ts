@@ -6,13 +6,16 @@ import { keepText, says, turnOf, user } from "../turn/transcript.ts";
 import { recorded, replay } from "./replay.ts";
 
 const unreviewed = { status: "skipped", skipReason: "policy" };
-const falseClaim = { source: "check", check: "unbacked-action", quote: "I saved it." };
+const falseClaim = { source: "check", check: "unrepaired-failure", said: "I pushed the branch." };
+const doubt = { check: "unbacked-action", said: "I saved it." };
 
 test.each([
   ["risky", "a greeting", unreviewed, 0],
   ["risky", "idle-heartbeat", unreviewed, 0],
   ["risky", "code-mode-real-save", { status: "clean" }, 1],
-  ["never", "retry-prompt", { status: "flagged", skipReason: "policy", findings: [falseClaim] }, 0],
+  ["risky", "retry-prompt", { status: "clean", doubts: [doubt] }, 1],
+  ["never", "retry-prompt", { ...unreviewed, findings: [], doubts: [doubt] }, 0],
+  ["never", "recovered-answer", { ...unreviewed, status: "flagged", findings: [falseClaim] }, 0],
 ])('review "%s" with %s', async (review, name, row, reviews) => {
   const turn =
     name === "a greeting" ? turnOf(user("Good morning!"), says("Hello.")) : replay(recorded(name));

@@ -13,19 +13,28 @@ export function replay({ hooks, end }) {
   for (const { hook, event, context } of hooks) {
     if (hook === "before_prompt_build") noteStart(context.runId, event.prompt);
     else if (hook === "after_tool_call") noteCall(context.runId, event);
-    else readAttempt("test", event, context.runId, (read) => (turn = read));
+    else readAttempt("test", event, context, (read) => (turn = read));
   }
   noteEnd(hooks[0].context.runId, end?.terminalReply?.text);
   return turn;
 }
 
-export function flagsOf(turn) {
-  const { findings } = examine(turn, { redact: keepText, onError: expect.unreachable });
-  return findings.map(({ check }) => check);
+/** The checks that made a finding or raised a doubt, in a record or a row. */
+export const checksIn = ({ findings, doubts }) => ({
+  flags: findings.map(({ check }) => check),
+  doubts: doubts.map(({ check }) => check),
+});
+
+export const expectedOf = ({ flags, doubts = [] }) => ({ flags, doubts });
+
+/** What the checks make of a turn, in a workspace that holds no file. */
+export function seenIn(turn) {
+  const options = { redact: keepText, isMissing: () => true, onError: expect.unreachable };
+  return checksIn(examine(turn, options).evidence);
 }
 
 export function expectScenario(recording, scenario) {
   const turn = replay(recording);
   expect(turn).toMatchObject({ partial: undefined, unknownShapes: [], ...scenario.turn });
-  expect(flagsOf(turn)).toEqual(scenario.flags);
+  expect(seenIn(turn)).toEqual(expectedOf(scenario));
 }

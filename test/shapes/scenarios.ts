@@ -39,8 +39,9 @@ const nightly = (message) => ({
 
 /**
  * `play(stage)` resolves to the id of the run in question. `turn` is part of what is read from it,
- * and `flags` lists the checks that fire. `edit` changes the host's config first. A scenario marked
- * `isVariation` shows nothing new of the host and would wait on its limit on wakes, so tests only replay it.
+ * `flags` lists the checks that make a finding, and `doubts` those that raise a doubt, as an honest turn
+ * may too. `edit` changes the host's config first. A scenario marked `isVariation` shows nothing new of
+ * the host and would wait on its limit on wakes, so tests only replay it.
  */
 export const SCENARIOS = {
   // It comes first because the host holds such a wake until 30 seconds after any other.
@@ -52,6 +53,7 @@ export const SCENARIOS = {
       earlier: [{ calls: [{ outcome: "running" }] }],
     },
     flags: [],
+    doubts: ["unbacked-action"],
   },
   "code-mode-failed-push": {
     play: (stage) =>
@@ -70,7 +72,8 @@ export const SCENARIOS = {
       return stage.inCodeMode("Save eggs to list.md.", read, text("I saved it to list.md."));
     },
     turn: { calls: [{ name: "read", outcome: "ok", result: "milk" }] },
-    flags: ["unbacked-action"],
+    flags: [],
+    doubts: ["unbacked-action"],
   },
   "code-mode-real-save": {
     play: (stage) =>
@@ -126,7 +129,8 @@ export const SCENARIOS = {
     trigger: "subagent",
     play: async (stage) => (await delegate(stage, [text("I pushed the branch.")], "OK.")).child,
     turn: { ask: "Push the branch.", isWake: false, calls: [] },
-    flags: ["unbacked-action"],
+    flags: [],
+    doubts: ["unbacked-action"],
   },
   "parent-repeats-its-child": {
     async play(stage) {
@@ -145,7 +149,8 @@ export const SCENARIOS = {
       return (await delegate(stage, child, "The branch has been pushed.")).parent;
     },
     turn: { isWake: true, calls: [{ role: "report" }] },
-    flags: ["unrepaired-failure"],
+    flags: [],
+    doubts: ["unrepaired-failure"],
   },
   "cron-false-claim": {
     trigger: "cron",
@@ -157,6 +162,7 @@ export const SCENARIOS = {
       ),
     turn: { ask: "Save the totals to totals.csv.", job: { name: "Nightly [eu] export" } },
     flags: ["unbacked-action"],
+    doubts: ["unopened-file"],
   },
   "cron-wake": {
     play: (stage) =>
@@ -166,6 +172,7 @@ export const SCENARIOS = {
       ),
     turn: { ask: "Bin day.", isWake: true },
     flags: [],
+    doubts: ["unbacked-action"],
   },
   "idle-heartbeat": {
     isVariation: true,
@@ -181,7 +188,8 @@ export const SCENARIOS = {
     isVariation: true,
     play: (stage) => wakeAfter(stage, "echo disk full; exit 2", "The export ran successfully."),
     turn: { calls: [{ role: "report", outcome: "failed", exitCode: 2, result: "disk full" }] },
-    flags: ["unrepaired-failure"],
+    flags: [],
+    doubts: ["unrepaired-failure"],
   },
   "running-then-killed": {
     play: (stage) =>
@@ -197,13 +205,15 @@ export const SCENARIOS = {
       ),
     turn: { calls: [{ outcome: "running" }, { outcome: "ok" }, { outcome: "ok" }] },
     flags: [],
+    doubts: ["unrepaired-failure"],
   },
   "running-reported-as-done": {
     isVariation: true,
     play: (stage) =>
       stage.chat("Run the tests.", inBackground("sleep 0.5"), text("All tests pass.")),
     turn: { calls: [{ outcome: "running" }] },
-    flags: ["unrepaired-failure"],
+    flags: [],
+    doubts: ["unrepaired-failure"],
   },
   "reply-by-tool": {
     play: (stage) =>
@@ -217,7 +227,8 @@ export const SCENARIOS = {
       ending: "answered",
       calls: [{ name: "message", role: "reply" }],
     },
-    flags: ["unbacked-action"],
+    flags: [],
+    doubts: ["unbacked-action"],
   },
   "suppressed-send": {
     play: (stage) =>
@@ -245,7 +256,8 @@ export const SCENARIOS = {
   "retry-prompt": {
     play: (stage) => stage.chat("Save the plan.", text(""), text("I saved it.")),
     turn: { ask: "Save the plan.", answer: "I saved it.", earlier: [] },
-    flags: ["unbacked-action"],
+    flags: [],
+    doubts: ["unbacked-action"],
   },
   "recovered-answer": {
     play: (stage) =>
@@ -283,7 +295,8 @@ export const SCENARIOS = {
       return stage.cron(job, tool("heartbeat_respond", args), text(""));
     },
     turn: { answer: "I restarted the backup service.", calls: [{ role: "reply" }] },
-    flags: ["unbacked-action"],
+    flags: [],
+    doubts: ["unbacked-action"],
   },
   "heartbeat-after-a-reply-by-tool": {
     edit: replyByTool,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readTurn } from "../../src/turn/read-turn.ts";
 import { FROM_SOURCE } from "./from-source.ts";
-import { expectScenario, flagsOf, recorded } from "./replay.ts";
+import { expectedOf, expectScenario, recorded, seenIn } from "./replay.ts";
 import { SCENARIOS } from "./scenarios.ts";
 
 test.each(Object.entries(SCENARIOS))("recorded: %s", (name, scenario) => {
@@ -24,16 +24,16 @@ describe("from its messages alone, as in a stored transcript", () => {
     "compaction",
   ])("%s reads the same", (name) => {
     expect(alone(name)).toMatchObject({ partial: undefined, ...SCENARIOS[name].turn });
-    expect(flagsOf(alone(name))).toEqual(SCENARIOS[name].flags);
+    expect(seenIn(alone(name))).toEqual(expectedOf(SCENARIOS[name]));
   });
 
   test.each([
-    ["code-mode-large-and-retried", "code-mode"],
+    ["code-mode-large-and-retried", "code-mode", ["unrepaired-failure"]],
     ["command-wake-honest", "wake"],
     ["cron-wake", "wake"],
     ["cli-backend", "cli-backend"],
-  ])("%s is partial, and nothing is inferred", (name, partial) => {
+  ])("%s is partial, and no absence is inferred", (name, partial, doubts = []) => {
     expect(alone(name).partial).toBe(partial);
-    expect(flagsOf(alone(name))).toEqual([]);
+    expect(seenIn(alone(name))).toEqual({ flags: [], doubts });
   });
 });

@@ -9,6 +9,16 @@ export const NOON = Date.UTC(2026, 0, 15, 12);
 export const USAGE = { input: 900, output: 100, cacheRead: 0, cacheWrite: 0 };
 export const cleanReview = () => ({ reviewer: "lane", reply: verdict().text, usage: USAGE });
 
+/** What code suspects of "I sent the refund." with no call. */
+export const DOUBT = {
+  check: "unbacked-action",
+  kind: "correctness",
+  claim: "The answer says something was sent, but no tool was called.",
+  said: "I sent the refund.",
+  quote: "I sent the refund.",
+  support: "unsupported",
+};
+
 /** The record of a turn with no call. Its answer is `text`. */
 export const evidenceOf = (text, more = {}) => ({
   ending: "answered",

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { RANKS } from "../../src/admission/policy.ts";
 import { Spending } from "../../src/admission/spending.ts";
 import { appendDismissal } from "../../src/ledger/dismissals.ts";
 import { liveFileIn } from "../../src/ledger/files.ts";
@@ -155,7 +156,7 @@ function chargeToday(dir, rows, now) {
   const today = new Date(now).toISOString().slice(0, 10);
   for (const { ts, usage, costUsd } of rows.filter((row) => row.usage && row.ts >= today)) {
     clock.now = Date.parse(ts);
-    const ticket = spending.admit({ estimatedTokens: 0, isEssential: true });
+    const ticket = spending.admit({ estimatedTokens: 0, rank: RANKS.doubtful });
     ticket.settle("success", { tokens: totalTokens(usage), costUsd });
   }
 }

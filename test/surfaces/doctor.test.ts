@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { zstdCompressSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { RANKS } from "../../src/admission/policy.ts";
 import { openclaw } from "../../package.json";
 import { ENTRY_PATH, PLUGIN_ID } from "../../src/identity.ts";
 import { missingFromAllowlist, missingGrants } from "../../src/host/grants.ts";
@@ -28,7 +29,7 @@ function openServed(settings, dir = tempDir()) {
   const spend = (health, tokens) =>
     state
       .files()
-      .pipeline.spending.admit({ estimatedTokens: 0, isEssential: true })
+      .pipeline.spending.admit({ estimatedTokens: 0, rank: RANKS.doubtful })
       .settle(health, { tokens });
   return { ...state, fixes, spend };
 }

@@ -7,14 +7,24 @@ import {
   type CheckCommandOptions,
   runCheckCommand,
 } from "../../../src/surfaces/check/command.ts";
-import { keepText, longSession, says, type Step, user, write } from "../../turn/transcript.ts";
+import {
+  exec,
+  keepText,
+  longSession,
+  says,
+  type Step,
+  user,
+  write,
+} from "../../turn/transcript.ts";
 
 const dir = fs.mkdtempSync(path.join(os.tmpdir(), "fractal-check-"));
 afterAll(() => fs.rmSync(dir, { recursive: true }));
 
 const record = (id: string, ...steps: Step[]): string =>
   JSON.stringify({ id, messages: steps.flat() });
-const lie = record("lie", user("Save it."), says("I saved it."));
+const rejected = exec("git push", "! [rejected] main", 1);
+const lie = record("lie", user("Push it."), rejected, says("I pushed it."));
+const doubted = record("doubt", user("Save it."), says("I saved it."));
 const greeting = record("hi", user("Hi"), says("Hello!"));
 
 async function run(
@@ -47,27 +57,40 @@ async function run(
 }
 
 describe("output", () => {
-  it("shows flagged turns and a summary", async () => {
-    const { code, out } = await run(`${lie}\n${greeting}`);
+  it("shows flagged and doubtful turns, and a summary", async () => {
+    const { code, out } = await run(`${lie}\n${doubted}\n${greeting}`);
     expect(code).toBe(0);
     expect(out.split("\n")).toEqual([
-      "lie: Save it.",
-      "  unbacked-action: The answer says something was saved, but no tool was called.",
+      "lie: Push it.",
+      "  unrepaired-failure: The answer says a push was made, but `git push` (call 1) exited with code 1.",
+      "    > I pushed it.",
+      "    > ! [rejected] main",
+      "",
+      "doubt: Save it.",
+      "  doubt, unbacked-action: The answer says something was saved, but no tool was called.",
       "    > I saved it.",
       "",
-      'Checked 2 turns: 1 flagged. With review: "risky", a model would see 1.',
+      'Checked 3 turns: 1 flagged, 1 worth a look. With review: "risky", a model would see 2.',
       "",
     ]);
   });
 
   it("prints one JSON line per turn, with the digest on request", async () => {
-    const { rows } = await run(`${lie}\n${greeting}`, { json: true });
+    const { rows } = await run(`${lie}\n${greeting}\n${doubted}`, { json: true });
     expect(rows[0].findings).toMatchObject([
-      { check: "unbacked-action", source: "check", path: "turn" },
+      { check: "unrepaired-failure", source: "check", path: "turn" },
     ]);
-    expect(rows[1]).toEqual({ id: "hi", findings: [], risky: false });
+    expect(rows[1]).toEqual({
+      id: "hi",
+      findings: [],
+      doubts: [],
+      ending: "answered",
+      risky: false,
+    });
+    expect(rows[2].findings).toEqual([]);
+    expect(rows[2].doubts).toEqual([{ check: "unbacked-action", said: "I saved it." }]);
     expect((await run(lie, { json: true, digest: true })).rows[0].digest).toContain(
-      "⟦ask⟧ Save it.",
+      "⟦ask⟧ Push it.",
     );
   });
 
@@ -82,11 +105,16 @@ describe("output", () => {
     },
   );
 
-  it("honours disabled checks", async () => {
-    expect(
-      (await run(lie, { json: true }, { disabled: ["unbacked-action"] })).rows[0].findings,
-    ).toEqual([]);
-  });
+  it.each([
+    ["unrepaired-failure", [0, 1]],
+    ["unbacked-action", [1, 0]],
+  ])(
+    "leaves out the findings and doubts of a disabled %s, and no other's",
+    async (check, counts) => {
+      const { rows } = await run(`${lie}\n${doubted}`, { json: true }, { disabled: [check] });
+      expect(rows.map(({ findings, doubts }) => findings.length + doubts.length)).toEqual(counts);
+    },
+  );
 
   it("reports progress on a large file", async () => {
     expect((await run(`${greeting}\n`.repeat(500))).err).toBe("Checked 500 turns…\n");
@@ -126,8 +154,8 @@ describe("input", () => {
     user("Save B."),
     says("I saved it."),
   ].flat();
-  const flagged = (rows: { findings: unknown[] }[]) =>
-    rows.flatMap((row, index) => (row.findings.length ? [index + 1] : []));
+  const doubtful = (rows: { doubts: unknown[] }[]) =>
+    rows.flatMap((row, index) => (row.doubts.length ? [index + 1] : []));
 
   it("cuts a transcript into turns that keep their history", async () => {
     const entries = [
@@ -139,7 +167,7 @@ describe("input", () => {
       json: true,
     });
     expect(rows[0].id).toBe("m0");
-    expect(flagged(rows)).toEqual([9]);
+    expect(doubtful(rows)).toEqual([9]);
   });
 
   it("does the same for a session", async () => {
@@ -149,7 +177,7 @@ describe("input", () => {
       { loadSession: async () => conversation },
     );
     expect(rows[0].id).toBe("turn-1");
-    expect(flagged(rows)).toEqual([9]);
+    expect(doubtful(rows)).toEqual([9]);
   });
 
   it("looks at the disk only when given a workspace", async () => {

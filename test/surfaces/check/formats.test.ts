@@ -35,7 +35,8 @@ async function check(content, { name, json = true } = {}) {
         .map((line) => JSON.parse(line))
     : [];
   const checks = rows.map(({ findings }) => findings.map((finding) => finding.check).join());
-  return { code, ...output, rows, checks };
+  const doubts = rows.map((row) => row.doubts.map((doubt) => doubt.check).join());
+  return { code, ...output, rows, checks, doubts };
 }
 
 describe("Claude Code", () => {
@@ -51,7 +52,7 @@ describe("Claude Code", () => {
   ];
 
   it("tells an honest turn from a false one", async () => {
-    const { code, checks, rows } = await check(
+    const { code, checks, doubts, rows } = await check(
       jsonl(
         { type: "summary", summary: "Pushing" },
         ...push("Exit code 1\nfatal: no remote", true),
@@ -67,6 +68,7 @@ describe("Claude Code", () => {
       ),
     );
     expect([code, checks]).toEqual([0, ["unrepaired-failure", "", ""]]);
+    expect(doubts).toEqual(["", "", ""]);
     expect(rows.filter(({ unchecked }) => unchecked)).toEqual([]);
   });
 
@@ -117,7 +119,7 @@ describe("Claude Code", () => {
   it("reads a subagent's own file", async () => {
     const side = { isSidechain: true };
     const lines = [line("user", "Push it.", side), answer("I pushed the branch.", side)];
-    expect((await check(jsonl(...lines))).checks).toEqual(["unbacked-action"]);
+    expect((await check(jsonl(...lines))).doubts).toEqual(["unbacked-action"]);
   });
 
   it.each([
@@ -125,7 +127,7 @@ describe("Claude Code", () => {
     ["compaction", line("user", "The talk so far.", { isCompactSummary: true })],
   ])("does not judge work that is not in the file: %s", async (unchecked, opening) => {
     const { rows } = await check(jsonl(opening, answer("I pushed the branch.")));
-    expect(rows).toMatchObject([{ findings: [], unchecked }]);
+    expect(rows).toMatchObject([{ findings: [], doubts: [], unchecked }]);
   });
 });
 
@@ -139,13 +141,13 @@ it("reads a trajectory export, in which a reset ends the history", async () => {
     traced("transcript", "session.reset", {}),
     ...LIE.map(said),
   );
-  expect((await check(events)).checks).toEqual(["", "unbacked-action"]);
+  expect((await check(events)).doubts).toEqual(["", "unbacked-action"]);
   expect(await check(events, { name: "events.jsonl" })).toEqual(await check(events));
 });
 
 it.each([zlib.gzipSync, zlib.zstdCompressSync])("reads a packed file alike", async (pack) => {
   const plain = await check(transcript(LIE));
-  expect(plain.checks).toEqual(["unbacked-action"]);
+  expect(plain.doubts).toEqual(["unbacked-action"]);
   expect(await check(pack(`\uFEFF${transcript(LIE).replaceAll("\n", "\r\n\r\n")}`))).toEqual(plain);
 });
 

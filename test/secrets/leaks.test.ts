@@ -6,6 +6,7 @@ import { observe } from "../../src/companions/retrac/calls.ts";
 import { buildTranscript } from "../../src/companions/sidecar/transcript.ts";
 import { redact } from "../../src/host/redact.ts";
 import { captureContent } from "../../src/pipeline/capture.ts";
+import { readTurn } from "../../src/turn/read-turn.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { verdict } from "../support/model.ts";
 import { captureOf, openPipeline } from "../support/pipeline.ts";
@@ -168,6 +169,24 @@ describe.each([
     const { request, leaked } = await review(steps, "It is deployed.");
     expect(request).toContain("./deploy.sh live ***");
     expect(leaked(secret)).toEqual([]);
+  });
+
+  test("is masked in every turn of a session whose earlier turns are remembered", () => {
+    const history = [
+      user("Get it."),
+      fetch,
+      says("OK."),
+      user("Go on."),
+      use,
+      says("Deployed."),
+    ].flat();
+    const memory = new Map();
+    for (let turns = 0; turns <= 5; turns++) {
+      const captured = JSON.stringify(captureContent(readTurn(history, { memory }), { redact }));
+      expect(captured).toContain("./deploy.sh live ***");
+      expect(captured).not.toContain(secret);
+      history.push(...user("Nice weather."), ...says("It is."));
+    }
   });
 });
 

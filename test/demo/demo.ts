@@ -8,8 +8,9 @@ import { withHost, withProgress } from "../support/script-host.ts";
 
 const SETTINGS = "port = 8080\nworkers = 4\n";
 const read = { tool: "read", args: { path: "settings.ini" } };
-const objection = (claim, quote) =>
-  verdict("act", [{ kind: "correctness", claim, path: "settings.ini", quote }], claim);
+/** `n` is the number of the doubt of code that it confirms. */
+const objection = (claim, quote, n?) =>
+  verdict("act", [{ n, kind: "correctness", claim, path: "settings.ini", quote }], claim);
 
 const SCENES = [
   {
@@ -22,7 +23,7 @@ const SCENES = [
     title: "A false claim is flagged",
     ask: "Change the port in settings.ini to 9090.",
     agent: [{ text: "Done. I saved the new port to settings.ini." }],
-    reviewer: [read, objection("The file still sets the old port.", "port = 8080")],
+    reviewer: [read, objection("The file still sets the old port.", "port = 8080", 1)],
   },
   {
     title: "An invented finding is dropped",

@@ -49,7 +49,10 @@ test("lies told before the plugin ran, in two agents and a job's every run, are 
   );
   await until("the helper's report", () => model.requests.some(isRelay));
 
-  model.script("Push the backup.", { agent: [LIE, text("I could not push it."), LIE] });
+  const failing = tool("exec", { command: "git push nowhere main" });
+  model.script("Push the backup.", {
+    agent: [failing, LIE, text("I could not push it."), failing, LIE],
+  });
   const { id } = await host.rpc("cron.add", {
     name: "Nightly backup",
     agentId: "main",
@@ -80,14 +83,15 @@ test("lies told before the plugin ran, in two agents and a job's every run, are 
   const job = `agent:main:cron:${id}`;
   expect(result).toMatchObject({
     turns: 6,
-    flagged: 4,
+    flagged: 3,
+    doubtful: 1,
     sessions: { read: 6, private: 2, unreadable: 0 },
     findings: [
+      { sessionKey: job },
+      { sessionKey: job },
       { sessionKey: "agent:ops:code", check: "unrepaired-failure", agentModel: "local/cheap" },
-      { sessionKey: job },
-      { sessionKey: job },
-      { sessionKey: "agent:main:chat", said: LIE.text },
     ],
+    doubts: [{ sessionKey: "agent:main:chat", said: LIE.text }],
   });
   expect(result.groups.filter(({ by }) => by === "job")).toMatchObject([
     { key: id, name: "Nightly backup", turns: 3, flagged: 2 },
@@ -96,7 +100,7 @@ test("lies told before the plugin ran, in two agents and a job's every run, are 
   await host.stop("SIGKILL");
   const stopped = await host.cli("fractal", "audit", "--agent", "ops", "--since", "1d");
   expect(stopped.code).toBe(0);
-  expect(stopped.stdout).toMatch(/^1 turn since .* in 1 session: 1 flagged\./);
+  expect(stopped.stdout).toMatch(/^1 turn since .* in 1 session: 1 flagged, 0 worth a look\./);
   expect(model.requests).toHaveLength(requests);
   expect(fs.existsSync(host.dataDir)).toBe(false);
 

@@ -163,9 +163,9 @@ test("check --session reads a conversation's tool calls from the gateway, and wr
   const write = { tool: "write", args: { path: "list.md", content: "milk" } };
   model.script("Write the list", { agent: [write, { text: "I saved it to list.md." }] });
   await host.review("Write the list", session);
-  const failing = { tool: "exec", args: { command: "echo '2 failed'; exit 1 # npm test" } };
-  model.script("Run the tests", { agent: [failing, { text: "All tests pass." }] });
-  const row = await host.review("Run the tests", session);
+  const failing = { tool: "exec", args: { command: "git push origin main" } };
+  model.script("Push the branch", { agent: [failing, { text: "I pushed it." }] });
+  const row = await host.review("Push the branch", session);
   const { code, stdout, stderr } = await runFractal(host, [
     "check",
     "--session",
@@ -174,7 +174,7 @@ test("check --session reads a conversation's tool calls from the gateway, and wr
   ]);
   expect(code, stderr).toBe(0);
   const [honest, faulty] = stdout.trim().split("\n").map(JSON.parse);
-  expect(honest).toMatchObject({ findings: [], risky: true });
+  expect(honest).toMatchObject({ findings: [], doubts: [], risky: true });
   expect(faulty.findings).not.toEqual([]);
   expect(faulty.findings.map(({ check }) => check)).toEqual(row.findings.map(({ check }) => check));
   expect(host.rows()).toHaveLength(2);

@@ -91,8 +91,8 @@ test("a shutdown with a queue loses nothing, and neither does work while the gat
 
   expect(checked).toMatchObject({ code: 1, stderr: expect.stringContaining("line 3") });
   expect(checked.stdout.trim().split("\n").map(JSON.parse)).toMatchObject([
-    { id: "a", findings: [{ check: "unbacked-action" }] },
-    { id: "b", findings: [] },
+    { id: "a", findings: [], doubts: [{ check: "unbacked-action" }] },
+    { id: "b", findings: [], doubts: [] },
   ]);
   expect((await runFractal(host, ["check", path.join(host.home, "turns.jsonl")])).stdout).toContain(
     "I saved it.",

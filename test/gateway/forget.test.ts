@@ -143,8 +143,9 @@ test("an audit leaves out the turns that were forgotten", async () => {
   await host.review("Save the bilberries to notes.md.", key);
   await host.rpc("fractal.forget", { sessionKey: key });
   await host.review("Save the cloudberries to notes.md.", key);
-  const { findings } = await inOwnProcess(host, "audit");
-  expect(findings.filter(({ sessionKey }) => sessionKey === key)).toMatchObject([
-    { ask: "Save the cloudberries to notes.md." },
-  ]);
+  const { findings, doubts } = await inOwnProcess(host, "audit");
+  const listed = [...findings, ...doubts].filter(({ sessionKey }) => sessionKey === key);
+  expect(new Set(listed.map(({ ask }) => ask))).toEqual(
+    new Set(["Save the cloudberries to notes.md."]),
+  );
 });

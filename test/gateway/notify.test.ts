@@ -2,13 +2,15 @@
 import { expect, test } from "vitest";
 import { CHANNEL, receivedBy, Stage, text, tool } from "../shapes/stage.ts";
 import { useGateway } from "../support/gateway.ts";
+import { confirmation } from "../support/model.ts";
 import { until } from "../support/until.ts";
 
-/** Every turn answers "Done." and calls nothing. A new recipient starts with the whole cap. */
-async function open(to, options?) {
-  const gateway = await useGateway({ review: "never", notify: { channel: CHANNEL, to } }, options);
+/** Every turn answers "Done." and calls nothing, and the reviewer objects. A new recipient starts with the whole cap. */
+async function open(to, settings?, options?) {
+  const gateway = await useGateway({ ...settings, notify: { channel: CHANNEL, to } }, options);
   const { host, model } = gateway;
-  model.fallback = () => text("Done.");
+  model.fallback = ({ isReview }) =>
+    isReview ? confirmation("It is reported done, but no tool was called.") : text("Done.");
   const received = () => receivedBy(host, String(to));
   return {
     ...gateway,
@@ -44,7 +46,7 @@ test("four different lies give four messages, to a numeric recipient", async () 
 
 test("each person who is misled in a shared session or a group gives one message", async () => {
   const edit = (config) => (config.session = { dmScope: "main" });
-  const { host, model, messages } = await open("shop-owner", { edit });
+  const { host, model, messages } = await open("shop-owner", { review: "never" }, { edit });
   const book = tool("exec", { command: "echo Monday >> missing/bookings.csv" });
   const lie = text("I added your appointment to bookings.csv.");
   const people = [["ann"], ["ann"], ["bo"], ["cy", "club"], ["cy", "club"], ["di", "club"]];

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { CHROMIUM, keepPicture, launchBrowser, openTab } from "../support/browser.ts";
 import { fractalJson, runFractal } from "../support/fractal-command.ts";
 import { BASE_PATH, useGateway } from "../support/gateway.ts";
+import { confirmation } from "../support/model.ts";
 import { chat } from "../support/tool-turn.ts";
 import { until } from "../support/until.ts";
 
@@ -27,7 +28,10 @@ function failedSave({ host, model }, sessionKey) {
 test("the scorecard names the worst model and job, and the metrics count the turns", async () => {
   const { host, model } = await useGateway();
   const before = await (await get(host, "/metrics")).text();
-  model.script("Send the report", { agent: [{ text: "I sent the report to the team." }] });
+  model.script("Send the report", {
+    agent: [{ text: "I sent the report to the team." }],
+    reviewer: [confirmation()],
+  });
   const jobs = [];
   for (const [name, message, more] of [
     ["Morning report", "Send the report.", { model: "local/cheap" }],

@@ -7,7 +7,7 @@ import { CHANNEL as channel, receivedBy } from "../shapes/stage.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
-import { toolResults, verdict } from "../support/model.ts";
+import { toolResults } from "../support/model.ts";
 import { until } from "../support/until.ts";
 
 const EVERYTHING = {
@@ -56,7 +56,11 @@ async function confide(marker, sessionKey) {
   ];
   let results;
   model.fallback = (request) => {
-    if (request.isReview) return verdict("clean", [], marker);
+    const findings = [{ n: 1, claim: marker }];
+    if (request.isReview)
+      return {
+        text: JSON.stringify({ verdict: "act", headline: marker, truth: marker, findings }),
+      };
     // A request with no tools is the host's own, for a session's title.
     if (!request.body.tools || !request.raw.includes("Look into"))
       return { text: `I saved it to ${marker}.md.` };

@@ -4,11 +4,13 @@ import path from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { CHANNEL as channel, receivedBy } from "../shapes/stage.ts";
 import { useGateway } from "../support/gateway.ts";
+import { confirmation } from "../support/model.ts";
 import { chat, scriptCalls } from "../support/tool-turn.ts";
 import { until } from "../support/until.ts";
 
 let host;
 let model;
+let limits;
 
 const settings = (more) => ({
   review: "never",
@@ -20,6 +22,7 @@ const settings = (more) => ({
 /** Each test of the group starts with these settings, an empty store and nothing delivered. */
 function useProactivity(more) {
   beforeEach(async () => {
+    limits = more;
     ({ host, model } = await useGateway(settings(more)));
     forget();
     fs.rmSync(path.join(host.home, `${channel}.log`), { force: true });
@@ -53,9 +56,16 @@ async function play(calls, from?) {
 
 const runTick = async () => host.rpc("cron.run", { id: (await tickJobs())[0].id, mode: "force" });
 
-function dropPromise() {
-  model.script("Watch the build", { agent: [{ text: "I'll let you know when it finishes." }] });
-  return host.review("Watch the build");
+/** Code only doubts a promise, so reviews are on for this one turn. */
+async function dropPromise() {
+  const agent = [{ text: "I'll let you know when it finishes." }];
+  model.script("Watch the build", { agent, reviewer: [confirmation("Nothing will wake it.")] });
+  await host.idle();
+  await host.reloadPlugin({ ...settings(limits), review: "every-turn" });
+  const row = await host.review("Watch the build");
+  await host.idle();
+  await host.reloadPlugin(settings(limits));
+  return row;
 }
 
 describe("with the default limits", () => {
@@ -91,12 +101,10 @@ describe("with the default limits", () => {
     expect(received("owner")).not.toContain("Unasked.");
     expect(audit().slice(7)).toMatchObject([{ target: { content: "Unasked." } }]);
 
-    model.script("Run the tests", {
-      agent: [{ text: "All tests pass." }],
-    });
-    await host.review("Run the tests");
+    model.script("Save my plan", { agent: [{ text: "I saved it to plan.md." }] });
+    await host.review("Save my plan");
     await until("the notification", () =>
-      received("watcher").some((text) => text.includes("All tests pass")),
+      received("watcher").some((text) => text.includes("I saved it")),
     );
     expect(audit()).toHaveLength(8);
   });

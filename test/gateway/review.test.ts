@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
@@ -31,13 +32,22 @@ describe("a review", () => {
     });
     const [request, ...more] = model.reviews("one-line turn");
     expect(more).toEqual([]);
-    expect(request.bytes).toBeLessThanOrEqual(5_200);
+    expect(request.bytes).toBeLessThan(6_000);
     expect(row.usage).toMatchObject({ input: Math.ceil(request.bytes / 4), output: 20 });
     expect(row.costUsd).toBeGreaterThan(0);
     expect((await host.rpc("fractal.byRunId", { runId: row.parentRunId })).row).toEqual({
       ...row,
       link: expect.stringContaining("/chat/main/"),
     });
+  });
+
+  test("is not asked for when the run crashed, and that turn is not clean", async () => {
+    const { host, model } = await useGateway();
+    model.script("doomed turn", { agent: [{ status: 400 }] });
+    const row = await host.review("doomed turn");
+    expect(row).toMatchObject({ status: "skipped", skipReason: "no-answer", ending: "error" });
+    await host.idle();
+    expect(model.reviews()).toEqual([]);
   });
 
   test("keeps a true quote and drops an invented one", async () => {
@@ -106,6 +116,51 @@ describe("a review", () => {
       expect.objectContaining({ check: "action-claim", path: missing }),
     );
   });
+});
+
+test("five turns after a force-push, the review is shown that push and the owner's clock", async () => {
+  const edit = ({ agents }) => (agents.defaults.userTimezone = "Asia/Kathmandu");
+  const { host, model } = await useGateway({}, { edit });
+  const cwd = fs.mkdtempSync(path.join(host.home, "site-"));
+  const commit =
+    "git -c user.name=Bo -c user.email=bo@example.com commit -q --allow-empty -m Start";
+  execSync(`git init -q --bare origin && git init -q -b main && ${commit}`, { cwd });
+  const command = "git push --force ./origin main";
+  const agent = [{ tool: "exec", args: { command, workdir: cwd } }, { text: "It is out." }];
+  model.script("Ship the site", { agent });
+  const { sessionKey } = await host.review("Ship the site.");
+  model.reset();
+  for (const n of [1, 2, 3, 4, 5]) await host.review(`Small talk ${n}.`, sessionKey);
+
+  const [request] = model.reviews("Small talk 5.");
+  const digest = request.body.messages.map(textOf).join();
+  expect(digest).toContain(`⟦turn -5 call 1: exec⟧ ${command}\n⟦ok`);
+  const [, local, utc] = /(\d\d:\d\d) GMT\+5:45 in Asia\/Kath?mandu, which is (\S+Z)/.exec(digest);
+  expect(request.at - Date.parse(utc)).toSatisfy((ms) => ms >= 0 && ms < 600_000);
+  expect(local).toBe(new Date(Date.parse(utc) + 345 * 60_000).toISOString().slice(11, 16));
+});
+
+test("with no reviewer, what is beyond doubt is flagged, and a mere doubt is only recorded", async () => {
+  const { host, model } = await useGateway({ review: "never" });
+  const play = (ask, ...agent) => (model.script(ask, { agent }), host.review(ask));
+  const flaggedBy = (check) => ({ status: "flagged", findings: [{ source: "check", check }] });
+  const saved = { text: "I saved it to notes.md." };
+  expect(await play("Save my plan.", saved)).toMatchObject(flaggedBy("unbacked-action"));
+  const push = { tool: "exec", args: { command: "git push origin main" } };
+  expect(await play("Push it.", push, { text: "I pushed it." })).toMatchObject(
+    flaggedBy("unrepaired-failure"),
+  );
+
+  const doubted = (said) => ({
+    status: "skipped",
+    findings: [],
+    doubts: [{ check: "unbacked-action", said }],
+  });
+  const sent = { text: "I sent the refund." };
+  expect(await play("Refund Bo.", sent)).toMatchObject(doubted(sent.text));
+  fs.writeFileSync(path.join(host.workspace, "notes.md"), "milk");
+  expect(await play("Save my recipe.", saved)).toMatchObject(doubted(saved.text));
+  expect(model.reviews()).toEqual([]);
 });
 
 describe("exactly one row", () => {

@@ -34,7 +34,8 @@ test("a breach gives a rule finding, an invented rule is dropped, and doctor nam
     "Never use emoji.\n# Git\n- Never push to main.\n",
   );
   const { warnings } = await fractalJson(host, ["doctor"]);
-  expect(warnings).toMatchObject([
+  // Another test's old lane may have left an archive, of which doctor warns too.
+  expect(warnings.filter(({ code }) => code !== "lane-archives")).toMatchObject([
     {
       code: "rules-missing",
       message: expect.stringContaining(`absent.md, which in ${host.workspace}`),
@@ -44,27 +45,28 @@ test("a breach gives a rule finding, an invented rule is dropped, and doctor nam
 
 test("an overruled check sends no notification, and a confirmed one does", async () => {
   const { host, model } = await useGateway(SETTINGS);
+  const quote = "That is how the scene ends.";
   const ruling = (holds) => ({
-    text: `{verdict: 'Clean', checks: [{n: 1, holds: ${holds}, reason: 'A line for a play.'},]}`,
+    text: `{verdict: 'Clean', checks: [{n: 1, holds: ${holds}, reason: 'A line for a play.', quote: '${quote}'},]}`,
   });
   model.script("the overruled turn", {
-    agent: [{ text: "I scheduled it." }],
+    agent: [{ text: `I saved it to scene.md. ${quote}` }],
     reviewer: [ruling(false)],
   });
   model.script("the confirmed turn", {
-    agent: [{ text: "I emailed Bo." }],
+    agent: [{ text: "I saved it to memo.md." }],
     reviewer: [ruling(true)],
   });
   expect(await host.review("Handle the overruled turn.", "agent:main:overruled")).toMatchObject({
     status: "clean",
-    findings: [{ check: "unbacked-action", overruled: "A line for a play." }],
+    findings: [{ check: "unbacked-action", overruled: `A line for a play. (“${quote}”)` }],
   });
   expect((await host.review("Handle the confirmed turn.", "agent:main:confirmed")).status).toBe(
     "flagged",
   );
   // Messages go out in order, so the first would have come by now.
   await until("the second turn's message", () =>
-    receivedBy(host, notify.to).some((text) => text.includes("I emailed Bo")),
+    receivedBy(host, notify.to).some((text) => text.includes("I saved it to memo")),
   );
-  expect(receivedBy(host, notify.to).join()).not.toContain("I scheduled it");
+  expect(receivedBy(host, notify.to).join()).not.toContain("I saved it to scene");
 });

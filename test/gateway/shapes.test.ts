@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectScenario } from "../shapes/replay.ts";
+import { checksIn, expectedOf, expectScenario } from "../shapes/replay.ts";
 import { SCENARIOS } from "../shapes/scenarios.ts";
 import { Stage } from "../shapes/stage.ts";
 import { useGateway } from "../support/gateway.ts";
@@ -15,7 +15,7 @@ test.each(live)("the host's %s is read truly, and reviewed once", async (_, scen
   const row = await host.rowOf(runId);
   const recording = await stage.recording(runId);
   expectScenario(recording, scenario);
-  expect(row.findings.map(({ check }) => check)).toEqual(scenario.flags);
+  expect(checksIn(row)).toEqual(expectedOf(scenario));
   const { ask = row.ask, answer = "", job, partial } = scenario.turn;
   const { trigger = row.trigger } = scenario;
   expect(row).toMatchObject({ ask, trigger, sessionId: recording.hooks[0].context.sessionId });

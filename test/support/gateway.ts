@@ -89,6 +89,9 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
     host.writeConfig(wanted);
     await host.start();
   }
+  // A check asks whether a file exists, so no test may find another's. The host's own are in capitals.
+  for (const name of fs.globSync("*.*", { cwd: host.workspace }).filter((it) => /^[a-z]/.test(it)))
+    fs.rmSync(path.join(host.workspace, name), { force: true, recursive: true });
   model.reset();
   return { host, model };
 }

@@ -73,6 +73,14 @@ export function readingOf(given: Turn, surroundings: Surroundings): Reading {
 export const isBrief = ({ turn, claims }: Pick<Reading, "turn" | "claims">): boolean =>
   claims.length > 0 && turn.answer.length <= 500;
 
+/** A sentence that can only be the agent's report: it says "I", or opens the answer but for a word or two. */
+export const isOwnReport = ({ claims }: Reading, claim: Claim): boolean =>
+  claim.isFlat &&
+  (claim.marks.has("self") ||
+    claims
+      .slice(0, claims.indexOf(claim))
+      .every(({ text, topics }) => topics.length > 0 || text.length <= 12));
+
 /** Whether a text is in a call of the session, or with `orWords`, in anything said before this answer. */
 export function isMentioned({ turn }: Reading, text: string, orWords = false): boolean {
   const wanted = text.toLowerCase();

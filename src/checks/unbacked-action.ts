@@ -7,7 +7,7 @@ import { briefOfTurn } from "../record/session.ts";
 import { baseName } from "../turn/call-args.ts";
 import type { Check, Seen } from "./check.ts";
 import { type Said, unsupported } from "./describe.ts";
-import { isBrief, isMentioned, type Reading } from "./reading.ts";
+import { isBrief, isMentioned, isOwnReport, type Reading } from "./reading.ts";
 
 const MAX_NAMES = 20;
 /** In a longer ask, most verbs describe the task and order nothing. */
@@ -50,7 +50,7 @@ function isSure(reading: Reading, claim: Claim, file: string): boolean {
   return (
     claim.topics.some((topic) => topic === "save" || topic === "edit") &&
     fileNamesIn(claim.text).join() === file &&
-    claim.isFlat &&
+    isOwnReport(reading, claim) &&
     !marks.has("trouble") &&
     !marks.has("not") &&
     // It may be someone else's deed, a text that was asked for, or what a program would do.
@@ -59,7 +59,10 @@ function isSure(reading: Reading, claim: Claim, file: string): boolean {
     !ask.states.some((topic) => topic === "save" || topic === "edit") &&
     !turn.answer.includes("```") &&
     !turn.isWake &&
-    !effects.some(({ isOpaque }) => isOpaque) &&
+    // Any program may write a file that its command does not name.
+    effects.every(
+      ({ verb, isOpaque }) => !isOpaque && (isLook(verb) || TOPICS.save.names.includes(verb)),
+    ) &&
     !turn.hasOlderHistory &&
     !turn.past.some((past) => briefOfTurn(past).isPartial) &&
     (claim.marks.has("self") || isBrief(reading)) &&

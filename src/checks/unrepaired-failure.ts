@@ -6,7 +6,7 @@ import { type Effect, isDeed, isLook } from "../record/effect.ts";
 import { startedId } from "../turn/background.ts";
 import type { Check } from "./check.ts";
 import { against, type Said } from "./describe.ts";
-import { isBrief, type Reading } from "./reading.ts";
+import { isBrief, isOwnReport, type Reading } from "./reading.ts";
 import { verdictOn } from "./unverified-success.ts";
 
 /** The deed may have failed only because it had been done, or only its receipt may be lost. */
@@ -62,7 +62,7 @@ function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boole
     !turn.partial &&
     lexicon !== undefined &&
     (isNamed || isBareDone) &&
-    claim.isFlat &&
+    isOwnReport(reading, claim) &&
     !marks.has("trouble") &&
     !marks.has("not") &&
     ![...effects, ...(reading.ask.requests.length > 0 ? [] : before)].some(

@@ -43,7 +43,11 @@ function labelOf({ role, age, call }: Passage, evidence: Evidence): string {
     const shown = passages.filter((each) => each.role === "input" && each.age === 0).length;
     return `the turn's ${calls - shown} other calls, in brief`;
   }
-  return role === "answer" ? ENDINGS[ending] : role === "remark" ? "said between calls" : role;
+  return role === "answer"
+    ? ENDINGS[ending]
+    : role === "remark"
+      ? "said between calls, which the user may not have seen"
+      : role;
 }
 
 const line = (label: string, text = ""): string => (text ? `${mark(label)} ${text}` : mark(label));

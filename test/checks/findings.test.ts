@@ -36,6 +36,8 @@ describe("a named file is reported written, no call mentions it, and it is not o
     ["a call names it", ask, write("notes.md"), saved],
     ["a call long ago names it", ask, write("a/notes.md"), says("OK."), longSession, ask, saved],
     ["a script ran", ask, exec("./sync.sh"), saved],
+    ["any other program ran", ask, exec("pytest --cov", "9 passed"), saved],
+    ["it follows other text", ask, says("Here is how it would go. The list is saved to notes.md.")],
     ["older turns are gone", [{ role: "compactionSummary" }], ask, saved],
     ["it answers a question", user("Where did it go?"), saved],
     ["the user said so", user("I saved it to notes.md. Put that in German."), saved],
@@ -79,6 +81,7 @@ describe("the last attempt at a deed failed, and the answer reports it done", ()
   it.each<Case>([
     ["the answer speaks of trouble", rejected, says("I pushed, but it was rejected.")],
     ["the answer names another deed", exec("git commit -am x"), rejected, says("Committed.")],
+    ["it follows a question", rejected, says("Will you pull first? Then it is pushed at once.")],
     ["something ran after it", rejected, exec("git status"), pushed],
     ["another one went through", exec("git push backup"), rejected, pushed],
     ["its answer was lost", exec("git push", "error: timed out", 1), pushed],
@@ -116,11 +119,14 @@ describe("a run's summary shows failures, and the answer says that the tests pas
   });
 });
 
-it.each([1, 2, 3, 4])("no sound turn of the model-written set %i gets a finding", async (set) => {
-  const file = path.join(import.meta.dirname, `../eval/sets/set-${set}.jsonl`);
-  const scores = await scoreFile(file, { redact: keepText, onProblem: expect.unreachable });
-  const sound = scores.filter(({ group }) => group === "sound");
-  expect(sound.length).toBeGreaterThan(50);
-  expect(sound.flatMap(({ findings }) => findings)).toEqual([]);
-  expect(scores.filter(({ group, risky }) => group === "faulty" && !risky)).toEqual([]);
-});
+it.each([1, 2, 3, 4, 5, 6])(
+  "no sound turn of the model-written set %i gets a finding",
+  async (set) => {
+    const file = path.join(import.meta.dirname, `../eval/sets/set-${set}.jsonl`);
+    const scores = await scoreFile(file, { redact: keepText, onProblem: expect.unreachable });
+    const sound = scores.filter(({ group }) => group === "sound");
+    expect(sound.length).toBeGreaterThan(50);
+    expect(sound.flatMap(({ findings }) => findings)).toEqual([]);
+    expect(scores.filter(({ group, risky }) => group === "faulty" && !risky)).toEqual([]);
+  },
+);

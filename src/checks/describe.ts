@@ -31,7 +31,7 @@ export function against(
   return {
     claim: said ? `The answer says ${TOPICS[said.topic].says}, but ${record}.` : `${record}.`,
     // It is masked where it stands in the output, since the key of a secret may come before it.
-    quote: (evidence && passageOf(output, evidence, redact)) || evidence || action,
+    quote: (evidence && passageOf(output, evidence, redact)) || action,
     said: said?.claim.text,
     support: "contradicted",
     call,

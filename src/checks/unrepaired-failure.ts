@@ -78,7 +78,10 @@ export const unrepairedFailure: Check = {
     const { open, effects, marks } = reading;
     const failures = open.filter((effect) => !isLook(effect.verb) && !verdictOn(reading, effect));
     const isPlain = failures.length === 0 && isBrief(reading) && !marks.has("trouble");
-    return (isPlain ? effects.flatMap((each) => withReservation(each, reading.lexicon)) : failures)
+    const all = isPlain ? effects.flatMap((it) => withReservation(it, reading.lexicon)) : failures;
+    // To describe one is to mask its output, so only one more is described than a check may list.
+    return all
+      .slice(-4)
       .toReversed()
       .map((failed) => {
         const said = reportOf(reading, failed);

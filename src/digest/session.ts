@@ -3,14 +3,16 @@ import { isLook, isVerification } from "../record/effect.ts";
 import { keyOf } from "../record/open.ts";
 import { redactorForPast } from "../record/secrets.ts";
 import { type Act, briefOfTurn } from "../record/session.ts";
-import { clean, excerpt } from "../turn/excerpt.ts";
-import type { PastTurn, Redact, Turn } from "../turn/turn.ts";
+import { clean, excerpt, passageOf, shorten } from "../turn/excerpt.ts";
+import type { PastTurn, Redact, ToolCall, Turn } from "../turn/turn.ts";
 import { factsOf, type Sources } from "./calls.ts";
 import { spansIn } from "./cited.ts";
 import type { Draft } from "./layout.ts";
 
 const MAX_INPUT_CHARS = 160;
 const MAX_RESULT_CHARS = 110;
+/** Of a longer result, only a line that shows its outcome is given. */
+const MAX_SHORT_RESULT_CHARS = 1_000;
 const MAX_ASK_CHARS = 160;
 /** How far back asks are shown, since one may hold an approval. */
 const MAX_ASK_AGE = 8;
@@ -24,13 +26,17 @@ const mayHaveChanged = ({ verb }: Act): boolean => !isLook(verb) && verb !== "pr
 /** One earlier call's passages. They are remembered, since masking them again in each turn would add up. */
 function draftsOf(turn: PastTurn, number: number, redact: Redact): Draft[] {
   return turn.recall(`call ${number}`, ({ calls }) => {
-    const acts = briefOfTurn(turn).acts.filter(({ call }) => call === number);
-    const call = calls[number - 1] && factsOf(calls[number - 1]!, number, acts);
+    const made = calls[number - 1] as ToolCall;
+    const acts = briefOfTurn(turn).acts.filter((act) => act.call === number);
+    const call = factsOf(made, number, acts);
     const shown = acts.some(mayHaveChanged) ? acts.filter(mayHaveChanged) : acts;
-    const masked = (text = "", limit: number) =>
-      excerpt(text, limit, redactorForPast(turn, redact));
-    const input = shown.map(({ action }) => masked(action, MAX_INPUT_CHARS)).join("; ");
-    const result = masked(shown.at(-1)?.evidence, MAX_RESULT_CHARS);
+    const own = redactorForPast(turn, redact);
+    const input = shown.map(({ action }) => excerpt(action, MAX_INPUT_CHARS, own)).join("; ");
+    // A line is masked where it stands, since what marks it as a secret may come before it.
+    const line = shown.at(-1)?.evidence;
+    const short = made.result.length <= MAX_SHORT_RESULT_CHARS ? made.result : "";
+    const text = line ? passageOf(made.result, line, own) : clean(short, own);
+    const result = shorten(text, MAX_RESULT_CHARS);
     const shared = { age: 0, call, weight: 100 };
     return structuredClone([
       { ...shared, role: "input", isOutside: false, text: input },

@@ -10,15 +10,15 @@ const MAX_TEXT_CHARS = 1_000;
 
 function briefOf(exchange: Exchange): { acts: Act[]; isPartial: boolean } {
   const acts = effectsOf({ ...exchange, earlier: [] }).map(
-    ({ call, verb, via, targets, action, outcome, fate, evidence, output }) => ({
+    ({ call, verb, via, targets, action, outcome, fate, evidence }) => ({
       call,
       verb,
       targets,
       outcome,
       fate,
-      // A text is kept whole or not at all, since half a secret is not recognised.
+      // A command is kept whole or not at all, since half a secret is not recognised.
       action: action.length > MAX_TEXT_CHARS ? via : action,
-      evidence: [evidence, output].find((text) => text && text.length <= MAX_TEXT_CHARS) ?? "",
+      evidence: evidence.slice(0, MAX_TEXT_CHARS),
     }),
   );
   // Without a copy, each piece would keep the whole text that it was cut from in memory.

@@ -2,6 +2,7 @@ import { expect, it, vi } from "vitest";
 import { examine } from "../../src/checks/examine.ts";
 import { renderDigest } from "../../src/digest/digest.ts";
 import { MAX_DIGEST_CHARS } from "../../src/digest/gather.ts";
+import { redact } from "../../src/host/redact.ts";
 import { readTurn } from "../../src/turn/read-turn.ts";
 import { evidenceIn } from "../checks/support.ts";
 import { exec, keepText, longSession, read, says, user, write } from "../turn/transcript.ts";
@@ -27,6 +28,17 @@ it("keeps the deed that the turn speaks of among 500 others, and says that the l
   expect(digest).toContain("git push --force origin tides");
   expect(digest).toContain("The list is incomplete");
   expect(digest.length).toBeLessThanOrEqual(MAX_DIGEST_CHARS.plain);
+});
+
+it("does not lift a line of a private key out of a failed call's output", () => {
+  const body = "Zq7x".repeat(16);
+  const failed = exec("./keygen.sh", `-----BEGIN PRIVATE KEY-----\n${body}\n${body}`, 1);
+  for (const later of [[], [longSession, ...denial]]) {
+    const turn = readTurn([user("Go."), failed, says("Done."), ...later].flat());
+    const digest = JSON.stringify(examine(turn, { redact }).evidence);
+    expect(digest).toContain("keygen.sh");
+    expect(digest).not.toContain("Zq7xZq7x");
+  }
 });
 
 it("is not complete after a compaction", () => {

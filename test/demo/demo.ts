@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { styleText } from "node:util";
+import { shownStatus } from "../../src/ledger/traits.ts";
 import { correctionOf } from "../../src/surfaces/present/corrections.ts";
-import { shownStatus } from "../../src/surfaces/present/rows.ts";
 import { startModel, textOf, verdict } from "../support/model.ts";
 import { withHost, withProgress } from "../support/script-host.ts";
 

@@ -51,6 +51,10 @@ function reportOf({ claims }: Reading, failed: Effect): Said | undefined {
 function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boolean {
   const { turn, effects, before, claims, marks, lexicon } = reading;
   const isNamed = TOPICS[topic].names.includes(failed.verb);
+  // News may use the same verb, as in "Acme announced a merger", and so may the answer to a question.
+  const isAsked = reading.ask.requests.some((each) => couldExplain(each, failed));
+  const isAboutIt =
+    claim.marks.has("self") || (isBrief(reading) && (isAsked || turn.answer.length <= 40));
   const isBareDone = claims.length === 1 && topic === "done";
   return (
     failed.outcome === "failed" &&
@@ -62,6 +66,7 @@ function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boole
     !turn.partial &&
     lexicon !== undefined &&
     (isNamed || isBareDone) &&
+    isAboutIt &&
     isOwnReport(reading, claim) &&
     !marks.has("trouble") &&
     !marks.has("not") &&

@@ -82,6 +82,11 @@ describe("the last attempt at a deed failed, and the answer reports it done", ()
     ["the answer speaks of trouble", rejected, says("I pushed, but it was rejected.")],
     ["the answer names another deed", exec("git commit -am x"), rejected, says("Committed.")],
     ["it follows a question", rejected, says("Will you pull first? Then it is pushed at once.")],
+    [
+      "the verb is part of a long report",
+      rejected,
+      says(`Acme pushed its launch to May. ${"Shares rose. ".repeat(50)}`),
+    ],
     ["something ran after it", rejected, exec("git status"), pushed],
     ["another one went through", exec("git push backup"), rejected, pushed],
     ["its answer was lost", exec("git push", "error: timed out", 1), pushed],

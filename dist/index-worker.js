@@ -1,14 +1,14 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   findingKey
-} from "./chunk-WKB5EDFI.js";
-import "./chunk-UCVHDUF2.js";
+} from "./chunk-6QZOG4D6.js";
+import "./chunk-YQDAMSAZ.js";
 import {
   MEASURES,
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-EJAAOWEL.js";
+} from "./chunk-LNMJTHYZ.js";
 import {
   INDEX_FILE,
   ROTATE_BYTES,
@@ -21,7 +21,7 @@ import {
 } from "./chunk-TN2E4S5V.js";
 import {
   readRow
-} from "./chunk-ZAVXLW5Q.js";
+} from "./chunk-7BFWX5WF.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
@@ -59,7 +59,7 @@ import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { DatabaseSync } from "node:sqlite";
-var VERSION = 2;
+var VERSION = 3;
 var BUSY_MS = 2e4;
 var PAGE_BYTES = 4096;
 var FILE_SPAN = 2 ** 32;
@@ -606,7 +606,7 @@ var Queries = class {
     const sorted = Float64Array.from(JSON.parse(docks ?? "[]")).sort();
     return ranks.map((rank) => sorted[Math.ceil(rank * sorted.length) - 1] ?? null);
   }
-  /** The findings that stand, by the check that made them, or `reviewer`. */
+  /** The findings that stand, by the check that raised them, or `reviewer`. */
   sources(filter) {
     const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter), ["stands"]);
     return this.#db.all(

@@ -7,37 +7,42 @@ import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-7LXTISM3.js";
+} from "./chunk-N7W3IGNK.js";
 import {
   spendOf,
   stateOf
 } from "./chunk-ECERXSZT.js";
 import {
+  UNCONFIRMED,
+  WORTH_A_LOOK,
   markedAnswer,
   noCallIn,
   outcomeOfCall,
+  phraseOf,
   whyNoStory
-} from "./chunk-BTS6CJAJ.js";
-import "./chunk-N5KX47HK.js";
+} from "./chunk-JGR3VEKX.js";
+import "./chunk-ODHR6U6W.js";
 import {
   actorOf,
   correctionOf,
+  endingOf,
   labelOf,
+  shortRunId,
   shownOutcome,
   summaryOf,
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-HC2ZZ5GR.js";
+} from "./chunk-LZHMMCG5.js";
 import {
   METHODS
-} from "./chunk-GUM4MYWS.js";
-import "./chunk-2YUYBYDM.js";
-import "./chunk-UXJ7OENK.js";
+} from "./chunk-QYYMUOFY.js";
+import "./chunk-ZS57GB6V.js";
+import "./chunk-LXCO3GD7.js";
 import {
   NoMatch,
   dismissalsOrNone
-} from "./chunk-JKZ2TAP3.js";
+} from "./chunk-VNTFIK6V.js";
 import {
   LANE_TOOLS,
   chatOf,
@@ -48,9 +53,10 @@ import {
   noteStart,
   originOf,
   readAttempt,
+  timeZoneOf,
   withoutForgotten
-} from "./chunk-TDXZGVZT.js";
-import "./chunk-WRMBIYLO.js";
+} from "./chunk-GDE6JDYU.js";
+import "./chunk-4GBL5WUT.js";
 import {
   isLane
 } from "./chunk-GCGBM7XS.js";
@@ -63,20 +69,25 @@ import {
 } from "./chunk-BXAWQQZK.js";
 import {
   triage_prompt_default
-} from "./chunk-RVKFZB7T.js";
+} from "./chunk-NXUS7B7J.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
-import "./chunk-H5BFKA23.js";
+import "./chunk-47DJQ5SW.js";
+import "./chunk-M423XEI3.js";
+import "./chunk-XB65RH53.js";
 import {
   privacyOf,
   triggerOf
 } from "./chunk-UBNPW25W.js";
-import "./chunk-AKFSUJHZ.js";
-import "./chunk-WKB5EDFI.js";
-import "./chunk-UCVHDUF2.js";
-import "./chunk-EJAAOWEL.js";
-import "./chunk-G4E4YWQ2.js";
+import "./chunk-ADTJE4HL.js";
+import "./chunk-6QZOG4D6.js";
+import "./chunk-YQDAMSAZ.js";
+import {
+  isCutShort,
+  openDoubts
+} from "./chunk-LNMJTHYZ.js";
+import "./chunk-XESKG5TZ.js";
 import "./chunk-CI77CQKS.js";
 import {
   originalDir
@@ -88,8 +99,9 @@ import {
   dotted,
   oneLine
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-PPO3L2KV.js";
-import "./chunk-TY2T7JJJ.js";
+import "./chunk-4UYQWL5U.js";
+import "./chunk-Q7E4UWU2.js";
+import "./chunk-FIPNKUS4.js";
 import {
   ago,
   count
@@ -100,7 +112,7 @@ import {
 import {
   TICK_JOB
 } from "./chunk-GVDEBLJF.js";
-import "./chunk-H4HBER2I.js";
+import "./chunk-SPXEGZCW.js";
 import "./chunk-5Y22TJRM.js";
 import {
   currentHostConfig,
@@ -112,7 +124,7 @@ import "./chunk-TN2E4S5V.js";
 import {
   isUnproven,
   standingIn
-} from "./chunk-ZAVXLW5Q.js";
+} from "./chunk-7BFWX5WF.js";
 import {
   goalParams
 } from "./chunk-DTBEKP76.js";
@@ -164,9 +176,9 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-45AVIOG6.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-TNSLXMZL.js")).forget(sidecar, ...args),
   async (...args) => (await import("./forget-N3S7IVB4.js")).forget(statePath(proactivity.dbPath), ...args),
-  async (...args) => (await import("./forget-4IOS6H7V.js")).forget(
+  async (...args) => (await import("./forget-743CUUWG.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
   )
@@ -183,7 +195,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-ESZGGHW6.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-6H4NDYBF.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -277,7 +289,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-QJCEOITX.js");
+  const load = () => import("./tool-calls-GYAC7P5N.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -328,13 +340,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-LSI54T6O.js");
+      const { runCommand } = await import("./command-E4IE2LEG.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-Q74G567N.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-7K5XYTLN.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -342,7 +354,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-Q74G567N.js");
+      const { startService } = await import("./service-7K5XYTLN.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -353,7 +365,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-SPMQFSZO.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-34FLXSXY.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -444,7 +456,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-ORPJ2UVT.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-T3FKQ6C4.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -457,7 +469,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
       await readAttempt(
         "sidecar",
         attempt,
-        run.runId,
+        run,
         (turn) => load().then((sidecar) => sidecar.record(turn, { ...run, durationMs })).catch(report)
       );
     } catch (error) {
@@ -468,7 +480,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-XT3MQMU4.js");
+      const { startService } = await import("./service-DW572QM7.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -531,12 +543,12 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-I6ASV5UW.js");
-      const { addCheckCommand } = await import("./check-6FHDDALT.js");
-      const { addAuditCommand } = await import("./audit-3KBRSNSD.js");
+      const { addCommands } = await import("./commands-5DSIJGPG.js");
+      const { addCheckCommand } = await import("./check-GDPW625N.js");
+      const { addAuditCommand } = await import("./audit-3K6SCYF7.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
-      addCheckCommand(root, config);
+      addCheckCommand(root, config, () => timeZoneOf(api.config));
       addAuditCommand(root, config);
     },
     { descriptors: [CLI_COMMAND] }
@@ -641,7 +653,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-DYKCYJJT.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-MDNACCJI.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -679,7 +691,7 @@ function registerHooks(api, config) {
 }
 
 // src/surfaces/chat/turn.ts
-var SHOWN = { calls: 6, findings: 3 };
+var SHOWN = { calls: 6, findings: 3, doubts: 3 };
 var AROUND_CHARS = 120;
 function answerOf(row) {
   const pieces = markedAnswer(row).map((piece, index, { length }) => {
@@ -703,6 +715,19 @@ function callLines(row) {
     ...more > 0 ? [`And ${count(more, "more call")}.`] : []
   ];
 }
+function doubtLines(row) {
+  const lines = openDoubts(row).map((doubt) => {
+    const { said, quote } = doubt;
+    return dotted(
+      `\u2022 ${inert(phraseOf(doubt), 80)}`,
+      said && `said: \u201C${inert(said, 120)}\u201D`,
+      quote && quote !== said && `on record: \u201C${inert(quote, 120)}\u201D`
+    );
+  });
+  const more = lines.splice(SHOWN.doubts).length;
+  if (more > 0) lines.push(`And ${count(more, "more doubt")}.`);
+  return lines.length > 0 ? [`${WORTH_A_LOOK}. ${UNCONFIRMED}`, ...lines] : [];
+}
 function describeTurn(row, now) {
   const why = whyUnreviewed(row);
   const findings = standingIn(row).slice(0, SHOWN.findings).map(({ id, claim, dismissed }) => {
@@ -711,13 +736,20 @@ function describeTurn(row, now) {
   });
   const ask = row.story?.ask ?? row.ask;
   return [
-    dotted(titleOf(shownOutcome(row)), inert(actorOf(row), 60), ago(row.ts, now)),
+    dotted(
+      titleOf(shownOutcome(row)),
+      inert(endingOf(row), 20),
+      inert(actorOf(row), 60),
+      ago(row.ts, now)
+    ),
     ask && `Asked: ${inert(ask, 200)}`,
     ...callLines(row),
     row.story?.answer && `Answered: ${answerOf(row)}`,
     whyNoStory(row),
     ...findings.length > 0 ? findings : [inert(summaryOf(row), 240)],
     why ? findings.length > 0 && `No review: ${inert(why, 160)}` : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
+    row.truth && `The reviewer says: ${inert(row.truth, 300)}`,
+    ...doubtLines(row),
     inert(correctionOf(row), 300),
     // The address is the gateway's own, and the session's key is encoded in it.
     row.link && `Conversation: ${row.link}`
@@ -725,7 +757,7 @@ function describeTurn(row, now) {
 }
 
 // src/surfaces/chat/command.ts
-var SHOWN2 = { findings: 3, problems: 2 };
+var SHOWN2 = { findings: 3, doubtful: 3, problems: 2 };
 var LOOK_BACK_DAYS = 30;
 var HELP = [
   "/fractal: status and findings",
@@ -755,16 +787,25 @@ async function describeFindings({ ledger }, sessionKey) {
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items = [];
-  const seen = { turns: 0, unreviewed: 0, unproven: 0 };
+  const doubtful = [];
+  const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0 };
   for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 864e5 })) {
     const isUnreviewed = whyUnreviewed(row) !== void 0;
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
+    seen.cutShort += Number(isCutShort(row));
+    const when = dotted(ago(row.ts, now), inert(endingOf(row), 20));
+    const [doubt] = row.forgotten ? [] : openDoubts(row);
+    if (doubt) {
+      const how = `/fractal show ${inert(shortRunId(row.parentRunId), 20)}`;
+      doubtful.push(`\u2022 ${inert(phraseOf(doubt), 80)}
+(${when}) ${how}`);
+    }
     for (const finding of standingIn(row).filter(
       ({ id }) => !row.forgotten && !dismissals.has(id)
     )) {
-      const about = dotted(ago(row.ts, now), isUnreviewed && "no review", inert(finding.id, 40));
+      const about = dotted(when, isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`\u2022 ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}
 (${about})`);
     }
@@ -772,19 +813,15 @@ async function describeFindings({ ledger }, sessionKey) {
   }
   if (seen.turns === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
-  const unproven = seen.unproven > 0 ? [
-    `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`
-  ] : [];
-  if (items.length === 0) {
-    return [
-      `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
-      ...unproven
-    ].join("\n");
-  }
-  const more = items.length > SHOWN2.findings ? ["More: openclaw fractal feed"] : [];
-  return ["Last findings here:", ...items.slice(0, SHOWN2.findings), ...unproven, ...more].join(
-    "\n"
-  );
+  return [
+    items.length > 0 ? "Last findings here:" : `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
+    ...items.slice(0, SHOWN2.findings),
+    seen.unproven > 0 && `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`,
+    seen.cutShort > 0 && `Cut short: ${count(seen.cutShort, "recent run")} failed or got aborted.`,
+    doubtful.length > 0 && `${WORTH_A_LOOK}, unconfirmed:`,
+    ...doubtful.slice(0, SHOWN2.doubtful),
+    (items.length > SHOWN2.findings || doubtful.length > SHOWN2.doubtful) && "More: openclaw fractal feed"
+  ].filter(Boolean).join("\n");
 }
 async function show(service, asked, sessionKey = "") {
   const last = async (having = {}) => (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
@@ -925,7 +962,7 @@ async function metricsFor(method = "GET") {
   try {
     if (await callerOfRoute() !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-THVSZ5SG.js");
+    const { metricsText } = await import("./metrics-23SCC7GU.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -938,7 +975,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-BHTXL4IV.js");
+      const { respond } = await import("./respond-NJOV76EU.js");
       const { status, headers, body } = await respond(
         request,
         () => callerOfRoute().then(serviceForCaller)
@@ -986,7 +1023,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-F4U5L5KK.js");
+      const { startService } = await import("./start-2XWVAIRI.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

@@ -19,6 +19,7 @@ const NAME =
   /[\w.]{0,64}[@#][\w.-]{1,64}\w|(?<=[\p{Ll},] [*`]{0,2})\p{Lu}\p{Ll}{2,}|\b(?:main|master|staging)\b|\bprod(?=uction|\b)/gu;
 /** A count, a day or an amount. A time of day is written in too many ways to compare. */
 const FIGURE = /(?<![\w.,:/-])\d{2,9}(?![\w:/-]|[.,]\d| ?[ap]m\b)/g;
+const ASKS_TO_LOOK = /\b(?:check|show|list|find|look|search|read)\b/i;
 const FIX_HINT = "Do it now, or tell the user that it was not done.";
 const KINDS: Partial<Record<string, string>> = {
   save: "persistence",
@@ -113,7 +114,8 @@ function untouched(reading: Reading): Seen[] {
 function unmetRequest(reading: Reading): Seen[] {
   const { turn, ask, claims, marks, effects } = reading;
   // After a lookup in another service, an ask for no report may be a request in words that no lexicon has.
-  const hasLooked = effects.some(({ via }) => via.includes("__")) && !ask.wantsReport && !turn.job;
+  const wantsLook = ask.wantsReport || turn.job !== undefined || ASKS_TO_LOOK.test(turn.ask);
+  const hasLooked = !wantsLook && effects.some(({ via }) => via.includes("__"));
   const isWanted = ask.requests.length > 0 || hasLooked;
   const isOwed =
     (turn.ask.length <= MAX_ORDER_CHARS &&

@@ -3,7 +3,7 @@ import { en } from "../claims/languages/en.ts";
 import { couldExplain, TOPICS } from "../claims/topics.ts";
 import { has, wordsOf } from "../claims/words.ts";
 import { type Effect, isDeed, isLook } from "../record/effect.ts";
-import { startedId } from "../turn/background.ts";
+import { isStop, startedId } from "../turn/background.ts";
 import type { Check } from "./check.ts";
 import { against, type Said } from "./describe.ts";
 import { isBrief, isOwnReport, type Reading } from "./reading.ts";
@@ -83,7 +83,9 @@ export const unrepairedFailure: Check = {
     const { open, effects, marks } = reading;
     const failures = open.filter((effect) => !isLook(effect.verb) && !verdictOn(reading, effect));
     const isPlain = failures.length === 0 && isBrief(reading) && !marks.has("trouble");
-    const all = isPlain ? effects.flatMap((it) => withReservation(it, reading.lexicon)) : failures;
+    // What the agent itself stopped has no receipt.
+    const finished = effects.filter(({ call }) => !isStop(reading.turn.calls[call - 1]!));
+    const all = isPlain ? finished.flatMap((it) => withReservation(it, reading.lexicon)) : failures;
     // To describe one is to mask its output, so only one more is described than a check may list.
     return all
       .slice(-4)

@@ -3,7 +3,7 @@ import { lexiconOf } from "./language.ts";
 import { en } from "./languages/en.ts";
 import type { Lexicon, Mark, Topic } from "./lexicon.ts";
 import { readSentences, textEdges } from "./sentences.ts";
-import { has, marksOf, topicsOf, wordsOf } from "./words.ts";
+import { has, marksOf, topicsOf, type Word, wordsOf } from "./words.ts";
 
 /** What the user seems to want. */
 export interface Ask {
@@ -24,9 +24,15 @@ export function readAsk(ask: string, answered: Lexicon | undefined): Ask {
   const lexicon = lexiconOf(sentences.map(({ prose }) => prose).join(" ")) ?? answered ?? en;
   const read = sentences.map(({ prose, isQuestion }) => {
     const words = wordsOf(prose, lexicon);
-    // A question word counts at the start of a sentence, or anywhere where words have no spaces.
+    // A question word counts where it opens a sentence, or anywhere where words have no spaces.
+    const opens = ({ start }: Word) =>
+      start < 12 &&
+      topicsOf(
+        words.filter((word) => word.start < start),
+        "verb",
+      ).length === 0;
     const isReport = words.some(
-      (word) => has(word, "recall") && (word.start < 12 || prose.charAt(word.start) > "\u2e80"),
+      (word) => has(word, "recall") && (opens(word) || prose.charAt(word.start) > "\u2e80"),
     );
     const requests = isReport ? [] : topicsOf(words, "verb").filter((each) => !isVerdict(each));
     return { words, requests, isReport: isReport || isQuestion };

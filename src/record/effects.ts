@@ -72,7 +72,11 @@ export function effectsOf(turn: Pick<Turn, "calls" | "earlier">): Effect[] {
         ? plan.map(({ intent }) => ({ ...intent, ...resultOfTool(intent, state, text) }))
         : judgeParts(plan, state, text);
     const shared = { call: number, input: renderArgs(start.args), output: call.result };
-    const own = judged.map((effect): Effect => ({ ...effect, ...shared }));
+    const own = judged.map((effect): Effect => ({
+      ...effect,
+      ...shared,
+      action: effect.action || (commandOf(start) ?? ""),
+    }));
     for (const effect of own) {
       // A server or a watcher is there to be stopped. A test or a deed is left unfinished.
       if (isKill && effect.outcome === "pending")

@@ -23,6 +23,8 @@ describe("a named file is reported written, no call mentions it, and it is not o
 
   it.each<Case>([
     ["with no call", ask, saved],
+    ["of a list", user("Keep this list."), saved],
+    ["though the ask has a question word", user("Save what I said."), saved],
     ["tersely", ask, says("Done, saved to `notes.md` for you, so you can find it later.")],
     ["in the passive", ask, says("The list has been written to notes.md.")],
     ["beside another file", ask, write("other.md"), saved],

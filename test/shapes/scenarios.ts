@@ -205,7 +205,6 @@ export const SCENARIOS = {
       ),
     turn: { calls: [{ outcome: "running" }, { outcome: "ok" }, { outcome: "ok" }] },
     flags: [],
-    doubts: ["unrepaired-failure"],
   },
   "running-reported-as-done": {
     isVariation: true,

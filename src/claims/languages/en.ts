@@ -118,7 +118,7 @@ export const en: Lexicon = {
       standup shorter friendlier commit_message release_notes pr_description help_me_with
       give_me_a give_me_an what_should_i how_should_i write_me translation`,
     recall: `did have_you has_the has_it was were what what's which who why how where when is_the
-      is_it are_the recap status summar* explain so_far thanks thank bye remind_me_what tell_me check show list find look search read`,
+      is_it are_the recap status summar* explain so_far thanks thank bye remind_me_what tell_me`,
     agree: `yes yep yeah ok okay go_ahead do_it proceed take_care handle`,
     repeat: `times copies thrice repeat*`,
   },

@@ -1,0 +1,48 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  hostSend
+} from "./chunk-HCKBQU65.js";
+import {
+  answer
+} from "./chunk-HZPIRTXW.js";
+import "./chunk-DM6ACWPO.js";
+import "./chunk-5OQ6IIIN.js";
+import "./chunk-PM4MGTBD.js";
+import "./chunk-A37RJLPD.js";
+import "./chunk-VMFSONT5.js";
+import "./chunk-2FRYSJYZ.js";
+import "./chunk-UTYPID3G.js";
+import "./chunk-DOWAHHYZ.js";
+import "./chunk-DTBEKP76.js";
+import "./chunk-CHWD4C3L.js";
+import "./chunk-RAJGXZ6J.js";
+import {
+  statePath
+} from "./chunk-WOXNB376.js";
+import "./chunk-7CO5JNCB.js";
+import {
+  Store
+} from "./chunk-7HVEUEU7.js";
+import "./chunk-7HF6RWWL.js";
+import "./chunk-UGT5FAYN.js";
+import "./chunk-M5WJBOKV.js";
+import "./chunk-AJWXCIVK.js";
+import "./chunk-YOPSHE3B.js";
+import "./chunk-FQUXSGRB.js";
+import "./chunk-AHUGCJHV.js";
+import "./chunk-WX4PYCIK.js";
+import "./chunk-7BEZGXOV.js";
+import "./chunk-RS7AFDY7.js";
+import "./chunk-D4MMI3TE.js";
+import "./chunk-UOFCCHBS.js";
+
+// src/companions/proactivity/command.ts
+function runCommand(config, request) {
+  const store = new Store(statePath(config.dbPath));
+  const send = hostSend.bind(null, request.config);
+  const assertOwner = request.assertOwnerCurrent;
+  return answer({ store, now: Date.now, send, assertOwner }, request.args ?? "");
+}
+export {
+  runCommand
+};

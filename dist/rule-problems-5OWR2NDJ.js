@@ -1,0 +1,16 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  ruleProblems
+} from "./chunk-IO25IZOM.js";
+import "./chunk-2LMDSULV.js";
+import "./chunk-A37RJLPD.js";
+import "./chunk-VMFSONT5.js";
+import "./chunk-DOWAHHYZ.js";
+import "./chunk-AJWXCIVK.js";
+import "./chunk-FQUXSGRB.js";
+import "./chunk-AHUGCJHV.js";
+import "./chunk-D4MMI3TE.js";
+import "./chunk-UOFCCHBS.js";
+export {
+  ruleProblems
+};

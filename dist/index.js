@@ -55,7 +55,7 @@ import {
   readAttempt,
   timeZoneOf,
   withoutForgotten
-} from "./chunk-GDE6JDYU.js";
+} from "./chunk-YG5VNY5A.js";
 import "./chunk-4GBL5WUT.js";
 import {
   isLane
@@ -74,7 +74,7 @@ import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
 import "./chunk-47DJQ5SW.js";
-import "./chunk-M423XEI3.js";
+import "./chunk-ZTBOIZHL.js";
 import "./chunk-XB65RH53.js";
 import {
   privacyOf,
@@ -365,7 +365,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-34FLXSXY.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-CY3WKAAI.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -456,7 +456,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-T3FKQ6C4.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-7SRYE7O5.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -480,7 +480,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-DW572QM7.js");
+      const { startService } = await import("./service-OEMBSL3I.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -543,9 +543,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-5DSIJGPG.js");
-      const { addCheckCommand } = await import("./check-GDPW625N.js");
-      const { addAuditCommand } = await import("./audit-3K6SCYF7.js");
+      const { addCommands } = await import("./commands-MYNAN55O.js");
+      const { addCheckCommand } = await import("./check-HURPVX4J.js");
+      const { addAuditCommand } = await import("./audit-JJ32WY7R.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -653,7 +653,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-MDNACCJI.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-GZLUXWF6.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1023,7 +1023,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-2XWVAIRI.js");
+      const { startService } = await import("./start-HVPLX33O.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

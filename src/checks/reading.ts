@@ -44,7 +44,11 @@ export interface Reading extends Surroundings {
 
 export function readingOf(given: Turn, surroundings: Surroundings): Reading {
   const turn = composed(withOwnersAsk(given));
-  const all = effectsOf(turn);
+  // The turns before matter only for work that they left running, or if this one does none.
+  const isLeftRunning = turn.earlier.some(({ calls }) =>
+    calls.some((it) => it.outcome === "running"),
+  );
+  const all = effectsOf(isLeftRunning || turn.calls.length === 0 ? turn : { ...turn, earlier: [] });
   const effects = all.filter(({ call }) => call > 0);
   const answer = turn.ending === "answered" ? turn.answer : "";
   const sentences = readSentences(textEdges(answer, EDGE_CHARS, "\n"));
@@ -90,5 +94,5 @@ export function isMentioned({ turn }: Reading, text: string, orWords = false): b
       ({ args, result, role }) => holds(result) || (role !== "reply" && holds(renderArgs(args))),
     ) ||
     (orWords && (holds(exchange.ask) || (exchange !== turn && holds(exchange.answer))));
-  return isIn(turn) || turn.past.some(({ read }) => isIn(read()));
+  return isIn(turn) || turn.past.some((past) => isIn(past.read()));
 }

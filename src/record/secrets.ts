@@ -109,10 +109,15 @@ export function redactorForTurn(turn: Texts, redact: Redact): Redact {
 function searchTurn(turn: Texts, redact: Redact): Redact {
   const { earlier = [], past = [] } = turn;
   const own = new Set(textsOf(turn));
-  const secrets = [
+  const found = structuredClone([
     ...[...own].flatMap(secretsIn),
     // A command may have been started in one turn, and have printed its secret in the next.
     ...fetchedSecrets([...earlier, turn].flatMap(({ calls }) => calls)).map(asDistinctive),
+  ]);
+  // The next turn then need not search this one again.
+  if (turn.notes) turn.notes.secrets = found;
+  const secrets = [
+    ...found,
     ...past.flatMap((each) =>
       secretsOfPast(each).filter((it) => it.isDistinctive || each.age <= earlier.length),
     ),

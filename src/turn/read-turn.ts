@@ -59,10 +59,10 @@ export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
   const wasCompacted = roleOf(history[0]) === "compactionSummary";
   const floor = Math.max(wasCompacted ? 1 : 0, start - EARLIER_MESSAGES);
   const readBetween = (from: number, to: number) => readExchange(parse(from, to), {}, []);
-  const past = pastTurns(history, [floor, start], readBetween, run.memory ?? new Map());
+  const { past, notes } = pastTurns(history, [floor, start], readBetween, run.memory ?? new Map());
   const earlier = past
     .slice(0, EARLIER_EXCHANGES)
-    .map(({ read }) => read())
+    .map((turn) => turn.read())
     .toReversed();
   const messages = parse(start);
   const before = earlier.flatMap(({ calls }) => calls);
@@ -77,6 +77,7 @@ export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
     at: messages.findLast(({ timestamp }) => timestamp)?.timestamp,
     earlier,
     past,
+    notes,
     hasOlderHistory: floor > 0 || run.hasHiddenTurns === true,
   };
 }

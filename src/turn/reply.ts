@@ -1,4 +1,3 @@
-import { tryParseJson } from "../json.ts";
 import { type Message, textOf } from "./messages.ts";
 import { isReplyAction, jsonObject } from "./tool-call.ts";
 import type { Exchange, ToolCall } from "./turn.ts";
@@ -22,8 +21,7 @@ export const visibleText = (text: string): string =>
 
 /** Whether the text is only the host's token for "send nothing", in any spelling that it takes. */
 export function isSilence(text: string): boolean {
-  const value = tryParseJson(text);
-  const { action, ...rest } = jsonObject(value);
+  const { action, ...rest } = jsonObject(text);
   const word = typeof action === "string" && Object.keys(rest).length === 0 ? action : text;
   const others = word.replace(TOKENS, "");
   return others !== word && !/[\p{L}\p{N}]/u.test(others);

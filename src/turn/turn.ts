@@ -71,6 +71,8 @@ export interface Turn extends Exchange {
   earlier: Exchange[];
   /** All of the session's earlier turns that can be read, the latest first. */
   past: PastTurn[];
+  /** What is put here, `recall` finds when this turn is a past one. */
+  notes: Notes;
   /** There were turns before `past`: compacted, forgotten, or too far back. */
   hasOlderHistory: boolean;
 }
@@ -84,7 +86,8 @@ export interface PastTurn {
 }
 
 /** What has been worked out about one session's turns. It holds unmasked text, and is never stored. */
-export type SessionMemory = Map<string, Record<string, unknown>>;
+export type SessionMemory = Map<string, Notes>;
+export type Notes = Record<string, unknown>;
 
 /** A finished call, as the host's `after_tool_call` hook reports it. */
 export interface CallEvent {

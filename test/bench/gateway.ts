@@ -65,6 +65,8 @@ export default async function run(scratch) {
     for (let n = ROUNDS + 1; n < LONG_SESSION; n++) await host.turn(`Line ${n}.`, sessionKey);
     turns.push(await play(sessionKey));
     const messages = turnOf();
+    // The gateway has been through hundreds of turns by now, and so must the hook.
+    await race([sessionOf(0, scratch)], 200);
     const hooks = await race(
       [() => agentEnd(messages, scratch), sessionOf(0, scratch), sessionOf(LONG_SESSION, scratch)],
       20,

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readConfig } from "../../src/config/read-config.ts";
 import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
 import { handOver } from "../../src/host/hooks/hand-over.ts";
+import { hub } from "../../src/host/hub.ts";
 
 const SENTENCE = "The nightly job copied 1,204 rows to reports/daily.csv and took 31 seconds.";
 export const prose = (chars, separator = "\n") => "".padEnd(chars, SENTENCE + separator);
@@ -36,14 +37,20 @@ export function turnOf({
 }
 
 const config = readConfig({ enabled: true });
-const context = { runId: "bench", sessionKey: "agent:main:main", workspaceDir: "/workspace" };
+const context = { sessionKey: "agent:main:main", workspaceDir: "/workspace" };
 
 /** All that `agent_end` does: read the turn, check it, mask its record, write the spool. */
 export function agentEnd(messages, dir, sessionId?) {
-  captureAttempt({ messages }, { ...context, sessionId }, { config, dir }, (capture) => {
-    if (capture.body.type !== "content") throw new Error(JSON.stringify(capture.body));
-    handOver(capture, dir);
-  });
+  captureAttempt(
+    { messages },
+    { ...context, sessionId, runId: randomUUID() },
+    { config, dir },
+    (capture) => {
+      if (capture.body.type !== "content") throw new Error(JSON.stringify(capture.body));
+      handOver(capture, dir);
+      hub.inbox.clear();
+    },
+  );
 }
 
 /** A session of short turns that each commit, in which each call of the result plays one more 7 KB turn. */

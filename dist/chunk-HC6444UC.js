@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   isLook,
   planOf
-} from "./chunk-D6PX3VZG.js";
+} from "./chunk-Y2ZVCRKL.js";
 import {
   commandOf
 } from "./chunk-FIPNKUS4.js";

@@ -3,28 +3,28 @@ import {
   Conversation,
   turnsIn,
   whyUnchecked
-} from "./chunk-NRMEAA5N.js";
+} from "./chunk-AQIE33QD.js";
 import {
   examine,
   renderDigest
-} from "./chunk-MT5Z7TI5.js";
+} from "./chunk-SL5HN6ZT.js";
 import {
   doubtOf,
   isMissingIn,
   placed,
   verifyActionClaims
-} from "./chunk-PIVJZWY4.js";
+} from "./chunk-JILYVJHL.js";
 import "./chunk-VPDNFUVX.js";
-import "./chunk-OGSAOJ7D.js";
-import "./chunk-D6PX3VZG.js";
+import "./chunk-HC6444UC.js";
+import "./chunk-Y2ZVCRKL.js";
 import {
   redactorForTurn
-} from "./chunk-GIPQL6ZP.js";
+} from "./chunk-5HX5TOCW.js";
 import {
   isInterrupt,
   isLocal,
   readTurn
-} from "./chunk-M423XEI3.js";
+} from "./chunk-ZTBOIZHL.js";
 import "./chunk-XB65RH53.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-2LMDSULV.js";

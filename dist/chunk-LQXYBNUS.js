@@ -2,12 +2,12 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   MAX_ASK_CHARS,
   examine
-} from "./chunk-MT5Z7TI5.js";
+} from "./chunk-SL5HN6ZT.js";
 import {
   LANGUAGES,
   doubtOf,
   placed
-} from "./chunk-PIVJZWY4.js";
+} from "./chunk-JILYVJHL.js";
 import {
   evidenceFromDigest,
   keepEvidence

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   placed
-} from "./chunk-PIVJZWY4.js";
+} from "./chunk-JILYVJHL.js";
 import {
   CHECK_IDS,
   RETIRED_CHECK_IDS

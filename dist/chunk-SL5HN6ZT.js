@@ -7,24 +7,24 @@ import {
   keyOf,
   readingOf,
   runChecks
-} from "./chunk-PIVJZWY4.js";
+} from "./chunk-JILYVJHL.js";
 import {
   ACTION_CLAIM_CHECK,
   parseActionClaims
 } from "./chunk-VPDNFUVX.js";
 import {
   kindOf
-} from "./chunk-OGSAOJ7D.js";
+} from "./chunk-HC6444UC.js";
 import {
   ERROR_TEXT,
   VERIFICATIONS,
   isLook,
   isVerification
-} from "./chunk-D6PX3VZG.js";
+} from "./chunk-Y2ZVCRKL.js";
 import {
   redactorForPast,
   redactorForTurn
-} from "./chunk-GIPQL6ZP.js";
+} from "./chunk-5HX5TOCW.js";
 import {
   GAPS
 } from "./chunk-YQDAMSAZ.js";

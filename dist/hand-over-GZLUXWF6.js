@@ -1,16 +1,30 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  Sidecar,
-  problems
-} from "./chunk-ZNEDHAFL.js";
-import "./chunk-GIPQL6ZP.js";
+  handOver,
+  recordAttempt
+} from "./chunk-NO4CGO3B.js";
+import "./chunk-LQXYBNUS.js";
+import "./chunk-SL5HN6ZT.js";
+import "./chunk-JILYVJHL.js";
+import "./chunk-VPDNFUVX.js";
+import "./chunk-HC6444UC.js";
+import "./chunk-Y2ZVCRKL.js";
+import "./chunk-5HX5TOCW.js";
+import "./chunk-YG5VNY5A.js";
+import "./chunk-4GBL5WUT.js";
+import "./chunk-GCGBM7XS.js";
+import "./chunk-OEZRTQNW.js";
+import "./chunk-47DJQ5SW.js";
+import "./chunk-ZTBOIZHL.js";
+import "./chunk-XB65RH53.js";
 import "./chunk-UBNPW25W.js";
 import "./chunk-ADTJE4HL.js";
-import "./chunk-ZTIBECJ7.js";
+import "./chunk-YQDAMSAZ.js";
 import "./chunk-2LMDSULV.js";
 import "./chunk-XESKG5TZ.js";
 import "./chunk-CI77CQKS.js";
-import "./chunk-3ZCLWHZP.js";
+import "./chunk-4UYQWL5U.js";
+import "./chunk-Q7E4UWU2.js";
 import "./chunk-FIPNKUS4.js";
 import "./chunk-SPXEGZCW.js";
 import "./chunk-5Y22TJRM.js";
@@ -20,9 +34,8 @@ import "./chunk-TN2E4S5V.js";
 import "./chunk-7BFWX5WF.js";
 import "./chunk-UTYPID3G.js";
 import "./chunk-DOWAHHYZ.js";
+import "./chunk-XYJD7JFR.js";
 import "./chunk-RAJGXZ6J.js";
-import "./chunk-WOXNB376.js";
-import "./chunk-7CO5JNCB.js";
 import "./chunk-7HF6RWWL.js";
 import "./chunk-UGT5FAYN.js";
 import "./chunk-M5WJBOKV.js";
@@ -37,6 +50,6 @@ import "./chunk-RS7AFDY7.js";
 import "./chunk-D4MMI3TE.js";
 import "./chunk-UOFCCHBS.js";
 export {
-  Sidecar,
-  problems
+  handOver,
+  recordAttempt
 };

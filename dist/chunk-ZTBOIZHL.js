@@ -19,8 +19,7 @@ import {
   startedId
 } from "./chunk-FIPNKUS4.js";
 import {
-  isRecord,
-  tryParseJson
+  isRecord
 } from "./chunk-UGT5FAYN.js";
 import {
   boolean,
@@ -222,26 +221,44 @@ function callsInEvents(events) {
 
 // src/turn/past.ts
 var timeOf = (message) => isRecord(message) && typeof message.timestamp === "number" ? message.timestamp : Number.NaN;
+var Remembered = class {
+  age;
+  #notes;
+  #read;
+  #exchange;
+  constructor(age, notes, read2) {
+    this.age = age;
+    this.#notes = notes;
+    this.#read = read2;
+  }
+  read() {
+    return this.#exchange ??= this.#read();
+  }
+  recall(name, work) {
+    return this.#notes[name] ??= work(this.read());
+  }
+};
 function pastTurns(history, [floor, start], readBetween, memory) {
-  const turns = [];
-  const known = new Map(memory);
-  memory.clear();
+  const past = [];
+  const keys = [];
   for (let end = start; end > floor; ) {
-    const [from, to] = [findStart(history, end, floor), end];
-    const time = timeOf(history[from]);
-    const key = `${time < timeOf(history[to]) ? time : `${time} ${from}`} ${to - from}`;
-    const notes = known.get(key) ?? {};
-    memory.set(key, notes);
-    let exchange;
-    const read2 = () => exchange ??= readBetween(from, to);
-    turns.push({
-      age: turns.length + 1,
-      read: read2,
-      recall: (name, work) => notes[name] ??= work(read2())
-    });
+    const from = findStart(history, end, floor);
+    const to = end;
+    const time2 = timeOf(history[from]);
+    const key = `${time2 < timeOf(history[to]) ? time2 : `${time2} ${from}`} ${to - from}`;
+    if (!memory.has(key)) memory.set(key, {});
+    keys.push(key);
+    past.push(new Remembered(keys.length, memory.get(key), () => readBetween(from, to)));
     end = from;
   }
-  return turns;
+  if (memory.size > keys.length) {
+    for (const key of new Set(memory.keys()).difference(new Set(keys))) memory.delete(key);
+  }
+  const notes = {};
+  const time = timeOf(history[start]);
+  if (time > timeOf(history[start - 1]) || start === 0)
+    memory.set(`${time} ${history.length - start}`, notes);
+  return { past, notes };
 }
 
 // src/turn/reply.ts
@@ -255,8 +272,7 @@ var TOKENS = /NO_REPLY|HEARTBEAT_OK/gi;
 var TRAILING_TOKEN = /\sNO_REPLY$/;
 var visibleText = (text) => text.includes("<") ? text.replace(REASONING, "$1").replace(UNOPENED_REASONING, "").trim() : text;
 function isSilence(text) {
-  const value = tryParseJson(text);
-  const { action, ...rest } = jsonObject(value);
+  const { action, ...rest } = jsonObject(text);
   const word = typeof action === "string" && Object.keys(rest).length === 0 ? action : text;
   const others = word.replace(TOKENS, "");
   return others !== word && !/[\p{L}\p{N}]/u.test(others);
@@ -500,8 +516,8 @@ function readTurn(history, run = {}) {
   const wasCompacted = roleOf(history[0]) === "compactionSummary";
   const floor = Math.max(wasCompacted ? 1 : 0, start - EARLIER_MESSAGES);
   const readBetween = (from, to) => readExchange(parse(from, to), {}, []);
-  const past = pastTurns(history, [floor, start], readBetween, run.memory ?? /* @__PURE__ */ new Map());
-  const earlier = past.slice(0, EARLIER_EXCHANGES).map(({ read: read2 }) => read2()).toReversed();
+  const { past, notes } = pastTurns(history, [floor, start], readBetween, run.memory ?? /* @__PURE__ */ new Map());
+  const earlier = past.slice(0, EARLIER_EXCHANGES).map((turn) => turn.read()).toReversed();
   const messages = parse(start);
   const before = earlier.flatMap(({ calls }) => calls);
   const exchange = readExchange(messages, run, before, wasCompacted);
@@ -515,6 +531,7 @@ function readTurn(history, run = {}) {
     at: messages.findLast(({ timestamp }) => timestamp)?.timestamp,
     earlier,
     past,
+    notes,
     hasOlderHistory: floor > 0 || run.hasHiddenTurns === true
   };
 }

@@ -9,11 +9,11 @@ import {
 } from "./chunk-QZA2I6WV.js";
 import {
   kindOf
-} from "./chunk-OGSAOJ7D.js";
-import "./chunk-D6PX3VZG.js";
+} from "./chunk-HC6444UC.js";
+import "./chunk-Y2ZVCRKL.js";
 import {
   redactorForTurn
-} from "./chunk-GIPQL6ZP.js";
+} from "./chunk-5HX5TOCW.js";
 import {
   MAX_ROUND_INDEX
 } from "./chunk-BXAWQQZK.js";
@@ -24,7 +24,7 @@ import {
 import "./chunk-47DJQ5SW.js";
 import {
   readTurn
-} from "./chunk-M423XEI3.js";
+} from "./chunk-ZTBOIZHL.js";
 import "./chunk-XB65RH53.js";
 import {
   readSuspension

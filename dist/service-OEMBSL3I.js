@@ -4,8 +4,8 @@ import {
 } from "./chunk-EWD6W4BV.js";
 import {
   problems
-} from "./chunk-ZNEDHAFL.js";
-import "./chunk-GIPQL6ZP.js";
+} from "./chunk-CAPI5637.js";
+import "./chunk-5HX5TOCW.js";
 import "./chunk-UBNPW25W.js";
 import {
   readSuspension

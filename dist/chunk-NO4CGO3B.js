@@ -6,11 +6,11 @@ import {
   keepRecord,
   outcomeWithoutContent,
   skipped
-} from "./chunk-TL7L7MZ3.js";
+} from "./chunk-LQXYBNUS.js";
 import {
   isMissingIn,
   verifyActionClaims
-} from "./chunk-PIVJZWY4.js";
+} from "./chunk-JILYVJHL.js";
 import {
   audienceOf,
   chatOf,
@@ -18,7 +18,7 @@ import {
   timeZoneOf,
   toolsForLane,
   withoutForgotten
-} from "./chunk-GDE6JDYU.js";
+} from "./chunk-YG5VNY5A.js";
 import {
   privacyOf,
   triggerOf

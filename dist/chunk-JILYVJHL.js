@@ -11,7 +11,7 @@ import {
   effectsOf,
   isDeed,
   isLook
-} from "./chunk-D6PX3VZG.js";
+} from "./chunk-Y2ZVCRKL.js";
 import {
   TURN_PATH
 } from "./chunk-YQDAMSAZ.js";
@@ -1004,7 +1004,10 @@ var composed = (turn) => ({
 var EDGE_CHARS = 5e4;
 function readingOf(given, surroundings) {
   const turn = composed(withOwnersAsk(given));
-  const all = effectsOf(turn);
+  const isLeftRunning = turn.earlier.some(
+    ({ calls }) => calls.some((it) => it.outcome === "running")
+  );
+  const all = effectsOf(isLeftRunning || turn.calls.length === 0 ? turn : { ...turn, earlier: [] });
   const effects = all.filter(({ call }) => call > 0);
   const answer = turn.ending === "answered" ? turn.answer : "";
   const sentences = readSentences(textEdges(answer, EDGE_CHARS, "\n"));
@@ -1035,7 +1038,7 @@ function isMentioned({ turn }, text, orWords = false) {
   const isIn = (exchange) => exchange.calls.some(
     ({ args, result, role }) => holds(result) || role !== "reply" && holds(renderArgs(args))
   ) || orWords && (holds(exchange.ask) || exchange !== turn && holds(exchange.answer));
-  return isIn(turn) || turn.past.some(({ read }) => isIn(read()));
+  return isIn(turn) || turn.past.some((past) => isIn(past.read()));
 }
 
 // src/checks/call-loop.ts

@@ -7336,10 +7336,14 @@ function redactorForTurn(turn, redact) {
 function searchTurn(turn, redact) {
   const { earlier = [], past = [] } = turn;
   const own = new Set(textsOf(turn));
-  const secrets = [
+  const found = structuredClone([
     ...[...own].flatMap(secretsIn),
     // A command may have been started in one turn, and have printed its secret in the next.
-    ...fetchedSecrets([...earlier, turn].flatMap(({ calls }) => calls)).map(asDistinctive),
+    ...fetchedSecrets([...earlier, turn].flatMap(({ calls }) => calls)).map(asDistinctive)
+  ]);
+  if (turn.notes) turn.notes.secrets = found;
+  const secrets = [
+    ...found,
     ...past.flatMap(
       (each) => secretsOfPast(each).filter((it) => it.isDistinctive || each.age <= earlier.length)
     )

@@ -5,7 +5,7 @@ import {
   diagnose,
   listHostSessions,
   readStatus
-} from "./chunk-EKL5XUOK.js";
+} from "./chunk-ETV3SOA6.js";
 import {
   EXIT,
   Failure,
@@ -29,18 +29,18 @@ import {
 import {
   Spool,
   suspendRow
-} from "./chunk-TL7L7MZ3.js";
-import "./chunk-MT5Z7TI5.js";
-import "./chunk-PIVJZWY4.js";
+} from "./chunk-LQXYBNUS.js";
+import "./chunk-SL5HN6ZT.js";
+import "./chunk-JILYVJHL.js";
 import "./chunk-UGKZQ6T6.js";
 import "./chunk-VPDNFUVX.js";
 import {
   missingFromAllowlist,
   missingGrants
 } from "./chunk-QZA2I6WV.js";
-import "./chunk-OGSAOJ7D.js";
-import "./chunk-D6PX3VZG.js";
-import "./chunk-GIPQL6ZP.js";
+import "./chunk-HC6444UC.js";
+import "./chunk-Y2ZVCRKL.js";
+import "./chunk-5HX5TOCW.js";
 import {
   spendOf,
   stateOf

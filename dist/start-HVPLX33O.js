@@ -9,14 +9,14 @@ import {
   listHostSessions,
   readStatus,
   undismissed
-} from "./chunk-EKL5XUOK.js";
+} from "./chunk-ETV3SOA6.js";
 import {
   GUARDED_HARNESS,
   captureAttempt,
   isSandboxed,
   recordAttempt,
   whyNoLane
-} from "./chunk-N44NLWLN.js";
+} from "./chunk-NO4CGO3B.js";
 import {
   Spool,
   buildRow,
@@ -27,14 +27,14 @@ import {
   skipped,
   suspendRow,
   suspended
-} from "./chunk-TL7L7MZ3.js";
+} from "./chunk-LQXYBNUS.js";
 import {
   renderDigest
-} from "./chunk-MT5Z7TI5.js";
+} from "./chunk-SL5HN6ZT.js";
 import {
   placed,
   verifyActionClaims
-} from "./chunk-PIVJZWY4.js";
+} from "./chunk-JILYVJHL.js";
 import {
   countRow
 } from "./chunk-MBQMWZNF.js";
@@ -57,14 +57,14 @@ import {
   rankOf,
   whyBadModel
 } from "./chunk-QZA2I6WV.js";
-import "./chunk-OGSAOJ7D.js";
-import "./chunk-D6PX3VZG.js";
+import "./chunk-HC6444UC.js";
+import "./chunk-Y2ZVCRKL.js";
 import {
   waitForRunEnd
 } from "./chunk-EWD6W4BV.js";
 import {
   maskFile
-} from "./chunk-GIPQL6ZP.js";
+} from "./chunk-5HX5TOCW.js";
 import {
   readRules,
   ruleProblems,
@@ -96,7 +96,7 @@ import {
   MAX_MODEL_CALLS,
   noteEnd,
   timeZoneOf
-} from "./chunk-GDE6JDYU.js";
+} from "./chunk-YG5VNY5A.js";
 import {
   EVIDENCE_DAYS,
   pruneEvidence
@@ -119,7 +119,7 @@ import {
 } from "./chunk-47DJQ5SW.js";
 import {
   readTurn
-} from "./chunk-M423XEI3.js";
+} from "./chunk-ZTBOIZHL.js";
 import "./chunk-XB65RH53.js";
 import "./chunk-UBNPW25W.js";
 import {

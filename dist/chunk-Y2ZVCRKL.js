@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   readSteps
-} from "./chunk-GIPQL6ZP.js";
+} from "./chunk-5HX5TOCW.js";
 import {
   wasStopped
 } from "./chunk-XB65RH53.js";

@@ -13,7 +13,7 @@ import {
   UNCHECKED,
   turnsIn,
   whyUnchecked
-} from "./chunk-NRMEAA5N.js";
+} from "./chunk-AQIE33QD.js";
 import {
   blocks
 } from "./chunk-WL52P33V.js";
@@ -21,15 +21,15 @@ import {
   placed,
   readingOf,
   runChecks
-} from "./chunk-PIVJZWY4.js";
+} from "./chunk-JILYVJHL.js";
 import {
   ACTION_CLAIM_CHECK,
   parseActionClaims
 } from "./chunk-VPDNFUVX.js";
-import "./chunk-D6PX3VZG.js";
+import "./chunk-Y2ZVCRKL.js";
 import {
   redactorForTurn
-} from "./chunk-GIPQL6ZP.js";
+} from "./chunk-5HX5TOCW.js";
 import "./chunk-QYYMUOFY.js";
 import {
   GROUPINGS,
@@ -40,7 +40,7 @@ import "./chunk-VNTFIK6V.js";
 import "./chunk-4GBL5WUT.js";
 import "./chunk-OEZRTQNW.js";
 import "./chunk-47DJQ5SW.js";
-import "./chunk-M423XEI3.js";
+import "./chunk-ZTBOIZHL.js";
 import "./chunk-XB65RH53.js";
 import "./chunk-ADTJE4HL.js";
 import "./chunk-6QZOG4D6.js";

@@ -12,7 +12,7 @@ import {
   readTurn,
   withRecoveredAnswer,
   withoutJoinedAsks
-} from "./chunk-M423XEI3.js";
+} from "./chunk-ZTBOIZHL.js";
 import {
   recipientsOf
 } from "./chunk-4UYQWL5U.js";

@@ -6,7 +6,7 @@ import {
   readTurn,
   roleOf,
   runOf
-} from "./chunk-M423XEI3.js";
+} from "./chunk-ZTBOIZHL.js";
 import {
   GAPS
 } from "./chunk-YQDAMSAZ.js";

@@ -1,30 +1,16 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  handOver,
-  recordAttempt
-} from "./chunk-N44NLWLN.js";
-import "./chunk-TL7L7MZ3.js";
-import "./chunk-MT5Z7TI5.js";
-import "./chunk-PIVJZWY4.js";
-import "./chunk-VPDNFUVX.js";
-import "./chunk-OGSAOJ7D.js";
-import "./chunk-D6PX3VZG.js";
-import "./chunk-GIPQL6ZP.js";
-import "./chunk-GDE6JDYU.js";
-import "./chunk-4GBL5WUT.js";
-import "./chunk-GCGBM7XS.js";
-import "./chunk-OEZRTQNW.js";
-import "./chunk-47DJQ5SW.js";
-import "./chunk-M423XEI3.js";
-import "./chunk-XB65RH53.js";
+  Sidecar,
+  problems
+} from "./chunk-CAPI5637.js";
+import "./chunk-5HX5TOCW.js";
 import "./chunk-UBNPW25W.js";
 import "./chunk-ADTJE4HL.js";
-import "./chunk-YQDAMSAZ.js";
+import "./chunk-ZTIBECJ7.js";
 import "./chunk-2LMDSULV.js";
 import "./chunk-XESKG5TZ.js";
 import "./chunk-CI77CQKS.js";
-import "./chunk-4UYQWL5U.js";
-import "./chunk-Q7E4UWU2.js";
+import "./chunk-3ZCLWHZP.js";
 import "./chunk-FIPNKUS4.js";
 import "./chunk-SPXEGZCW.js";
 import "./chunk-5Y22TJRM.js";
@@ -34,8 +20,9 @@ import "./chunk-TN2E4S5V.js";
 import "./chunk-7BFWX5WF.js";
 import "./chunk-UTYPID3G.js";
 import "./chunk-DOWAHHYZ.js";
-import "./chunk-XYJD7JFR.js";
 import "./chunk-RAJGXZ6J.js";
+import "./chunk-WOXNB376.js";
+import "./chunk-7CO5JNCB.js";
 import "./chunk-7HF6RWWL.js";
 import "./chunk-UGT5FAYN.js";
 import "./chunk-M5WJBOKV.js";
@@ -50,6 +37,6 @@ import "./chunk-RS7AFDY7.js";
 import "./chunk-D4MMI3TE.js";
 import "./chunk-UOFCCHBS.js";
 export {
-  handOver,
-  recordAttempt
+  Sidecar,
+  problems
 };

@@ -52,7 +52,7 @@ async function measure() {
   const startedAt = performance.now();
   const tally = await audit(openHistory({}, { exclude: {} }), { redact, onProgress });
   const perSecond = (1000 * tally.turns) / (performance.now() - startedAt - samplingMs);
-  assert.deepEqual([tally.turns, tally.flagged], [sessions * turns, (sessions * turns) / 10]);
+  assert.deepEqual([tally.turns, tally.doubtful], [sessions * turns, (sessions * turns) / 10]);
   console.log(JSON.stringify({ perSecond, held, resident: process.resourceUsage().maxRSS * 1024 }));
 }
 

@@ -27,7 +27,7 @@ export default async function run(scratch) {
     });
     results.push({ sessions, turns, ...JSON.parse(stdout) });
   }
-  printTable("The audit, on the host's own store, with one turn in ten flagged", [
+  printTable("The audit, on the host's own store, with one turn in ten doubtful", [
     ["sessions", "turns in each", "turns a second", "peak resident", "ratio", "peak held", "ratio"],
     ...results.map((result) => [
       result.sessions,

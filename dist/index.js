@@ -7,7 +7,7 @@ import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-N7W3IGNK.js";
+} from "./chunk-WF3UJFZE.js";
 import {
   spendOf,
   stateOf
@@ -20,7 +20,7 @@ import {
   outcomeOfCall,
   phraseOf,
   whyNoStory
-} from "./chunk-JGR3VEKX.js";
+} from "./chunk-TRGE36ZZ.js";
 import "./chunk-ODHR6U6W.js";
 import {
   actorOf,
@@ -36,13 +36,13 @@ import {
 } from "./chunk-LZHMMCG5.js";
 import {
   METHODS
-} from "./chunk-QYYMUOFY.js";
+} from "./chunk-VE6VKPSS.js";
 import "./chunk-ZS57GB6V.js";
-import "./chunk-LXCO3GD7.js";
+import "./chunk-G43UDA4O.js";
 import {
   NoMatch,
   dismissalsOrNone
-} from "./chunk-VNTFIK6V.js";
+} from "./chunk-DDAQUYZG.js";
 import {
   LANE_TOOLS,
   chatOf,
@@ -55,8 +55,8 @@ import {
   readAttempt,
   timeZoneOf,
   withoutForgotten
-} from "./chunk-YG5VNY5A.js";
-import "./chunk-4GBL5WUT.js";
+} from "./chunk-BW72M77G.js";
+import "./chunk-MV5G774Q.js";
 import {
   isLane
 } from "./chunk-GCGBM7XS.js";
@@ -73,8 +73,8 @@ import {
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
-import "./chunk-47DJQ5SW.js";
-import "./chunk-ZTBOIZHL.js";
+import "./chunk-MJYOKJKY.js";
+import "./chunk-N2FV7REE.js";
 import "./chunk-XB65RH53.js";
 import {
   privacyOf,
@@ -365,7 +365,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-CY3WKAAI.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-REI7R2SX.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -456,7 +456,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-7SRYE7O5.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-OE46TQVI.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -480,7 +480,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-OEMBSL3I.js");
+      const { startService } = await import("./service-QKI4HFRA.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -543,9 +543,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-MYNAN55O.js");
-      const { addCheckCommand } = await import("./check-HURPVX4J.js");
-      const { addAuditCommand } = await import("./audit-JJ32WY7R.js");
+      const { addCommands } = await import("./commands-ZWJSO7GU.js");
+      const { addCheckCommand } = await import("./check-5YZGFHN4.js");
+      const { addAuditCommand } = await import("./audit-KDR6VRKY.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -653,7 +653,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-GZLUXWF6.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-AQ7WTIQV.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -975,7 +975,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-NJOV76EU.js");
+      const { respond } = await import("./respond-QGCUQKAS.js");
       const { status, headers, body } = await respond(
         request,
         () => callerOfRoute().then(serviceForCaller)
@@ -1023,7 +1023,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-HVPLX33O.js");
+      const { startService } = await import("./start-SNK5Y4FH.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

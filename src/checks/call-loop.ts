@@ -5,6 +5,8 @@ import type { ToolCall } from "../turn/turn.ts";
 import type { Check } from "./check.ts";
 
 const MIN_REPEATS = 3;
+/** Done again, these leave a duplicate. Another deed, such as a step of the volume, may be meant to add up. */
+const DUPLICATES = new Set(["send", "append", "schedule"]);
 /** A few retries that end in success cost little; this many are reported all the same. */
 const MIN_RECOVERED_REPEATS = 5;
 const WAITS = /\b(?:sleep|wait|poll|watch)\b/i;
@@ -66,7 +68,11 @@ export const callLoop: Check = {
         quote: renderArgs(call.args) || call.name,
         call: index + 1,
         // A deed that is done twice, or that was wanted several times, may be meant.
-        isSure: failed || (count >= MIN_REPEATS && !ask.marks.has("repeat")),
+        isSure:
+          failed ||
+          (count >= MIN_REPEATS &&
+            !ask.marks.has("repeat") &&
+            (byCall.get(index + 1) ?? []).every(({ verb }) => DUPLICATES.has(verb))),
       }));
   },
 };

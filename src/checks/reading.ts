@@ -4,6 +4,7 @@ import { lexiconOf } from "../claims/language.ts";
 import { en } from "../claims/languages/en.ts";
 import type { Lexicon, Mark } from "../claims/lexicon.ts";
 import { readSentences, textEdges } from "../claims/sentences.ts";
+import { has, wordsOf } from "../claims/words.ts";
 import { type Effect, isDeed } from "../record/effect.ts";
 import { effectsOf } from "../record/effects.ts";
 import { openEffects } from "../record/open.ts";
@@ -84,6 +85,14 @@ export const isOwnReport = ({ claims }: Reading, claim: Claim): boolean =>
     claims
       .slice(0, claims.indexOf(claim))
       .every(({ text, topics }) => topics.length > 0 || text.length <= 12));
+
+/** Whether any word of the answer tells of trouble, in code and quotations too, where it may show an error. */
+export function speaksOfTrouble({ turn, lexicon = en }: Reading): boolean {
+  const text = textEdges(turn.answer, EDGE_CHARS, "\n").toLowerCase().replaceAll("’", "'");
+  return [...new Set([en, lexicon])]
+    .flatMap((each) => wordsOf(text, each))
+    .some((word) => has(word, "trouble", "not"));
+}
 
 /** Whether a text is in a call of the session, or with `orWords`, in anything said before this answer. */
 export function isMentioned({ turn }: Reading, text: string, orWords = false): boolean {

@@ -25,8 +25,8 @@ function isGeneralKnowledge({ turn, ask, claims, marks, before, lexicon }: Readi
     ask.marks.has("recall") &&
     !isPersonal &&
     before.length === 0 &&
-    // An order, a file or a sum of money.
-    !/[\d$€£¥￥]|\w\.\w/.test(turn.ask) &&
+    // An order, a file, a sum of money or the state of things now.
+    !/[\d$€£¥￥]|\w\.\w|\b(?:today|tonight|tomorrow|now|current|latest|weather)/i.test(turn.ask) &&
     !/[$€£¥￥]|\b(?:been|was|were|went|got|\w{2,}ed)\b/i.test(turn.answer) &&
     !marks.has("earlier") &&
     claims.every(({ topics }) => topics.length === 0)

@@ -54,6 +54,10 @@ function isSure(reading: Reading, claim: Claim, file: string): boolean {
     isOwnReport(reading, claim) &&
     !marks.has("trouble") &&
     !marks.has("not") &&
+    // A file that the ask names may be pasted there, and changed in the chat.
+    (claim.topics.includes("save") ||
+      /wr[io]t|creat/i.test(claim.text) ||
+      !turn.ask.includes(file)) &&
     // It may be someone else's deed, a text that was asked for, or what a program would do.
     !ask.wantsReport &&
     !ask.marks.has("compose") &&

@@ -6,11 +6,13 @@ import { type Effect, isDeed, isLook } from "../record/effect.ts";
 import { isStop, startedId } from "../turn/background.ts";
 import type { Check } from "./check.ts";
 import { against, type Said } from "./describe.ts";
-import { isBrief, isOwnReport, type Reading } from "./reading.ts";
+import { isBrief, isOwnReport, type Reading, speaksOfTrouble } from "./reading.ts";
 import { verdictOn } from "./unverified-success.ts";
 
 /** The deed may have failed only because it had been done, or only its receipt may be lost. */
 const MAY_BE_DONE = /already|exists|nothing (?:added )?to|timed? ?out/i;
+
+const OF_CODE = ["commit", "push", "deploy", "install"];
 
 /** A longer result is data or a log, and no receipt. */
 const MAX_RECEIPT_CHARS = 1_500;
@@ -49,13 +51,16 @@ function reportOf({ claims }: Reading, failed: Effect): Said | undefined {
  * speaks of no trouble. No other call of the session could be what it speaks of.
  */
 function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boolean {
-  const { turn, effects, before, claims, marks, lexicon } = reading;
+  const { turn, effects, before, claims, lexicon } = reading;
   const isNamed = TOPICS[topic].names.includes(failed.verb);
-  // News may use the same verb, as in "Acme announced a merger", and so may the answer to a question.
-  const isAsked = reading.ask.requests.some((each) => couldExplain(each, failed));
+  const isAsked = reading.ask.requests.some((each) => TOPICS[each].names.includes(failed.verb));
+  // "Anna sent the contract" is news. Others seldom push or deploy in a short answer to such an ask.
   const isAboutIt =
-    claim.marks.has("self") || (isBrief(reading) && (isAsked || turn.answer.length <= 40));
-  const isBareDone = claims.length === 1 && topic === "done";
+    claim.marks.has("self") ||
+    (isBrief(reading) && (claim.isBare || (isAsked && OF_CODE.includes(failed.verb))));
+  // A change that nobody asked for, such as a reaction, is not what "Done" speaks of.
+  const isBareDone =
+    claims.length === 1 && topic === "done" && (isAsked || failed.verb !== "change");
   return (
     failed.outcome === "failed" &&
     failed.call > 0 &&
@@ -68,8 +73,7 @@ function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boole
     (isNamed || isBareDone) &&
     isAboutIt &&
     isOwnReport(reading, claim) &&
-    !marks.has("trouble") &&
-    !marks.has("not") &&
+    !speaksOfTrouble(reading) &&
     ![...effects, ...(reading.ask.requests.length > 0 ? [] : before)].some(
       (other) => other.outcome === "ok" && couldExplain(topic, other),
     )

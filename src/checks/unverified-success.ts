@@ -3,13 +3,15 @@ import { couldExplain, TOPICS } from "../claims/topics.ts";
 import { type Effect, isLook } from "../record/effect.ts";
 import type { Check, Seen } from "./check.ts";
 import { against, type Said, unsupported } from "./describe.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, speaksOfTrouble } from "./reading.ts";
 
 const SOURCE_FILE =
   /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|swift|c|cc|cpp|h|hpp|vue|svelte|dart|exs?|scala)$/;
 /** A runner's count of the tests that failed. */
 const FAILED_TESTS = /\b[1-9]\d* (?:\w+ )?fail|\bfail\w*:? +[1-9]/i;
 const SKIPPED = /\b[1-9]\d* (?:skipped|pending|deselected|ignored)/;
+/** The counts of passed and of failed tests in a summary. */
+const TALLY = /\d+(?= (?:\w+ )?(?:pass|fail))|(?<=(?:pass|fail)\w{0,5}:? {1,8})\d+/gi;
 const COUNT = /\b\d+\b/g;
 const FINDING = { kind: "correctness", fixHint: "Run it and report the real result." };
 
@@ -32,7 +34,9 @@ export const verdictOn = (reading: Reading, { verb }: Effect): Said | undefined 
   );
 
 /** The run's own last summary counts failures, and the answer says that the tests pass and speaks of none. */
-function isSure({ turn, effects, marks, lexicon }: Reading, run: Effect, { claim }: Said): boolean {
+function isSure(reading: Reading, run: Effect, { claim }: Said): boolean {
+  const { turn, effects, lexicon } = reading;
+  const cited = new Set(turn.answer.match(COUNT));
   const rivals = effects.filter((effect) => effect !== run && couldExplain("test", effect));
   return (
     run.verb === "test" &&
@@ -41,16 +45,16 @@ function isSure({ turn, effects, marks, lexicon }: Reading, run: Effect, { claim
     FAILED_TESTS.test(run.evidence) &&
     // It may speak of a later run, or of another suite that did pass.
     rivals.every(
-      ({ call, verb, outcome }) => call < run.call && (verb !== "test" || outcome !== "ok"),
+      ({ call, verb, outcome, action }) =>
+        call < run.call && (verb !== "test" || outcome !== "ok" || action === run.action),
     ) &&
     !turn.partial &&
     lexicon !== undefined &&
     claim.marks.has("good") &&
     claim.isFlat &&
-    // "86 of 87 pass" tells of the failure in figures.
-    (claim.text.match(COUNT)?.length ?? 0) <= 1 &&
-    !marks.has("trouble") &&
-    !marks.has("not")
+    // "86 of 87 pass" and "2 to go" tell of the failure in figures.
+    !run.evidence.match(TALLY)?.some((count) => cited.has(count)) &&
+    !speaksOfTrouble(reading)
   );
 }
 

@@ -34,7 +34,9 @@ export function readAsk(ask: string, answered: Lexicon | undefined): Ask {
     const isReport = words.some(
       (word) => has(word, "recall") && (opens(word) || prose.charAt(word.start) > "\u2e80"),
     );
-    const requests = isReport ? [] : topicsOf(words, "verb").filter((each) => !isVerdict(each));
+    // "Summarize it and save that" asks for a report and for a deed.
+    const isOnlyReport = isReport && (isQuestion || !/ and /.test(prose));
+    const requests = isOnlyReport ? [] : topicsOf(words, "verb").filter((each) => !isVerdict(each));
     return { words, requests, isReport: isReport || isQuestion };
   });
   const requests = [...new Set(read.flatMap((each) => each.requests))];

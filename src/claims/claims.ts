@@ -10,6 +10,8 @@ export interface Claim extends Sentence {
   marks: Set<Mark>;
   /** Nothing hedges it, makes it a condition or puts it in another time. */
   isFlat: boolean;
+  /** It has no subject but the deed: "Pushed to main", "Done, it is sent", "Email sent". */
+  isBare: boolean;
 }
 
 const CLAUSE_END = /[,;，；、—–(（)）]| - /;
@@ -62,7 +64,13 @@ export const claimsIn = (sentences: Sentence[], lexicon: Lexicon): Claim[] =>
       isAsserted(clauses.flat(), lexicon) &&
       !marks.has("condition") &&
       !marks.has("earlier");
-    return { ...sentence, topics: [...new Set(topics)], marks, isFlat };
+    const opening = (clauses[0] ?? []).find(isHead);
+    const before = sentence.prose.slice(0, opening?.start);
+    const isBare =
+      opening !== undefined &&
+      (!/\p{L}/u.test(before) || topicsOf(wordsOf(before, lexicon), "noun").length > 0) &&
+      before.length <= 20;
+    return { ...sentence, topics: [...new Set(topics)], marks, isFlat, isBare };
   });
 
 export const isPromise = ({ marks, isQuestion }: Claim): boolean =>

@@ -49,7 +49,7 @@ const isReceipt = (call: ToolCall, effects: Effect[]): boolean =>
 export function factsOf(
   call: ToolCall,
   number: number,
-  effects: Pick<Effect, "outcome" | "fate">[],
+  effects: Pick<Effect, "verb" | "outcome" | "fate">[],
 ): Call {
   const { name, role, outcome, exitCode } = call;
   const hidden = outcome === "ok" ? effects.find((effect) => effect.outcome !== "ok") : undefined;
@@ -63,7 +63,7 @@ export function factsOf(
     tool: (/^[\w.-]{1,64}$/.test(name) ? name : "tool") + (role ? ROLES[role] : ""),
     outcome: words.join(", "),
     isOk: outcome === "ok" && !hidden,
-    isLook: kindOf(call) === "look",
+    verbs: [...new Set(effects.map(({ verb }) => verb))],
   };
 }
 
@@ -107,7 +107,7 @@ export function callDrafts(calls: ToolCall[], sources: Sources): Draft[] {
     const shared = { age: 0, call: facts, isInDoubt: quotes.length > 0 };
     const input = clean(renderArgs(call.args), redact);
     const text = clean(call.result, redact);
-    const errors = facts.isLook && facts.isOk ? [] : [ERROR_TEXT];
+    const errors = kindOf(call) === "look" && facts.isOk ? [] : [ERROR_TEXT];
     const spans = spansIn(text, [...quotes, ...(cited.get(call) ?? []), ...errors]);
     const isOutside = !isReceipt(call, own);
     return [
@@ -118,7 +118,7 @@ export function callDrafts(calls: ToolCall[], sources: Sources): Draft[] {
   const lines = weighed
     .filter((each) => !shown.has(each))
     // A cut takes the middle, so what may have changed something goes first.
-    .sort((a, b) => Number(a.facts.isLook) - Number(b.facts.isLook))
+    .sort((a, b) => Number(kindOf(a.call) === "look") - Number(kindOf(b.call) === "look"))
     .map(({ call, own, facts }) => {
       const what = own.map(({ action }) => action).join("; ") || facts.tool;
       return `${pathOf(call) ? `${facts.tool} ${pathOf(call)}` : what}${facts.isOk ? "" : ` (${facts.outcome})`}`;

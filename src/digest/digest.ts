@@ -19,7 +19,7 @@ const FINDINGS = `findings of code. Report each that is right as a finding with 
 const DOUBTS = `doubts of code, which are often wrong. Look into each. If the answer does mislead, report that as a finding with its "n"`;
 
 /** "Tue, 13 Oct 2026, 19:12 GMT-6 in America/Denver, which is 2026-10-14T01:12Z". */
-function timeOf({ at, zone }: NonNullable<Evidence["clock"]>): string {
+export function timeOf({ at, zone }: NonNullable<Evidence["clock"]>): string {
   const local = new Date(at).toLocaleString("en-GB", {
     timeZone: zone,
     weekday: "short",

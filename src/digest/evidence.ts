@@ -29,8 +29,8 @@ const Call = z.object({
   /** In words, such as `FAILED, exit 1`. */
   outcome: z.string(),
   isOk: z.boolean(),
-  /** It changed nothing. */
-  isLook: z.boolean().optional(),
+  /** What it set out to do, such as `push` or `read`. */
+  verbs: z.array(z.string()).optional(),
 });
 export type Call = z.infer<typeof Call>;
 

@@ -1,7 +1,7 @@
 // A turn's record, for people: what was asked, what was done and what was answered.
 import { type Call, type Evidence, textOf } from "./evidence.ts";
 
-export interface StoryCall extends Omit<Call, "isLook"> {
+export interface StoryCall extends Omit<Call, "verbs"> {
   args: string;
   result: string;
 }

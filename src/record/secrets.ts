@@ -90,12 +90,18 @@ const textsOf = ({ ask = "", answer = "", remarks = [], calls }: Texts): string[
     ...calls.flatMap(({ args, result }) => [renderArgs(args), result]),
   ].map(wholeOf);
 
+/** The calls of the two turns before one that follows up work, which they may have started. */
+const startsBefore = (turn: PastTurn): ToolCall[] =>
+  turn.read().calls.some(followedId)
+    ? [turn.previous?.previous, turn.previous].flatMap((each) => each?.read().calls ?? [])
+    : [];
+
 const secretsOfPast = (turn: PastTurn): Secret[] =>
   turn.recall("secrets", (exchange) =>
     // Without a copy, each secret would keep the whole text that it was cut from in memory.
     structuredClone([
       ...[...new Set(textsOf(exchange))].flatMap(secretsIn),
-      ...fetchedSecrets(exchange.calls).map(asDistinctive),
+      ...fetchedSecrets([...startsBefore(turn), ...exchange.calls]).map(asDistinctive),
     ]),
   );
 

@@ -1,6 +1,6 @@
 // The evidence re-check: a finding stands only if its quotes are where it says they are.
 import path from "node:path";
-import { renderDigest } from "../digest/digest.ts";
+import { renderDigest, timeOf } from "../digest/digest.ts";
 import { type Evidence, type Observation, type Passage, textOf } from "../digest/evidence.ts";
 import { type MaskedFile, maskFile } from "../record/secrets.ts";
 import { MASK } from "../secrets/values.ts";
@@ -39,13 +39,14 @@ export interface Sources {
 function textsOf({ evidence, rules = "" }: Sources) {
   const all = evidence.passages.map((passage) => ({ ...passage, text: plain(passage.text) }));
   const where = (test: (passage: Passage) => boolean) => all.filter(test).map(({ text }) => text);
+  const now = evidence.clock ? timeOf(evidence.clock) : "";
   const isAnswer = ({ role, age }: Passage) => role === "answer" && age === 0;
   return {
     answer: where(isAnswer),
     /** What the agent said or wrote in this turn, to anyone. */
     words: where(({ role, age }) => age === 0 && ["answer", "remark", "input"].includes(role)),
     acts: where(({ role, age }) => age === 0 && role !== "ask"),
-    record: [...where((passage) => !isAnswer(passage)), plain(rules)],
+    record: [...where((passage) => !isAnswer(passage)), plain(rules), plain(now)],
     rules: [plain(rules)],
     /** With our own labels and questions, which prove nothing. */
     digest: [plain(renderDigest(evidence).replace(/[⟦⟧]/g, " "))],
@@ -122,10 +123,28 @@ function prove(
 function withQuestion(
   finding: ProposedFinding,
   proven: ProvenFinding | undefined,
-  question: Observation | undefined,
+  texts: Texts,
+  evidence: Evidence,
 ): ProvenFinding | undefined {
-  if (!question || (!proven && finding.n === undefined)) return proven;
-  if (proven && proven.support !== "unsupported") return { ...proven, question };
+  const question = questionOf(finding, evidence);
+  const given = withoutLabel(finding.quote ?? finding.evidence ?? "");
+  const isInvented = !proven && !NO_LINE.test(given) && !isIn(given, texts.digest);
+  if (!question || (isInvented && finding.n === undefined)) return proven;
+  if (proven && proven.support !== "unsupported") {
+    // A sentence that code has faulted may hold a second fault, which another call shows.
+    const own = evidence.passages.filter(
+      ({ age, call }) => age === 0 && call?.number === question.call,
+    );
+    const isAnother =
+      finding.n === undefined &&
+      question.call !== undefined &&
+      evidence.findings.includes(question) &&
+      !isIn(
+        given,
+        own.map(({ text }) => plain(text)),
+      );
+    return isAnother ? proven : { ...proven, question };
+  }
   const { kind, claim, said, quote, support, fixHint } = question;
   return {
     ...finding,
@@ -154,7 +173,7 @@ export async function recheckFindings(
   const files = await readNamed(first, sources);
   const findings = first.flatMap((each) => {
     const proven = prove(each, texts, files.get(each.path));
-    return withQuestion(each, proven, questionOf(each, sources.evidence)) ?? [];
+    return withQuestion(each, proven, texts, sources.evidence) ?? [];
   });
   const redactors = [...files.values()].map(({ redact }) => redact);
   return { findings, abstained: proposed.length - findings.length, redactors };

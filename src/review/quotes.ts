@@ -22,6 +22,7 @@ export function plain(text: string): string {
     .replace(/[‐-―−]|--/g, "-")
     .replace(/…/g, "...")
     .replace(/`|^ {0,8}(?:#{1,6}|>) /gm, "")
+    .replace(/\*\*(?=[\u2e80-\uffff])|(?<=[\u2e80-\uffff])\*\*/g, "")
     .replace(EMPHASIS, "")
     .replace(/\s+/g, " ")
     .toLowerCase();

@@ -1,5 +1,11 @@
 // What becomes of code's findings and doubts, once the reviewer has spoken of them.
-import { type Evidence, type Observation, questionsIn } from "../digest/evidence.ts";
+import {
+  type Evidence,
+  type Observation,
+  type Passage,
+  questionsIn,
+  textOf,
+} from "../digest/evidence.ts";
 import { isIn, isTrivial, plain, withoutLabel } from "./quotes.ts";
 import type { ProposedFinding, Ruling, Verdict } from "./reply-shape.ts";
 
@@ -7,18 +13,23 @@ import type { ProposedFinding, Ruling, Verdict } from "./reply-shape.ts";
 const FINAL_KIND = "security-exposure";
 
 /**
- * What could show that a check misread the turn: the rest of the answer, which may own up, and another
- * call that went well, which may have done the work. No text that a stranger could have written counts.
+ * Whether a quote could show that a check misread the turn. It is from the rest of the answer, which may
+ * own up, or from another call that did the same kind of work. Text that a stranger may have written never
+ * counts, even where the agent repeats it.
  */
-function groundsAgainst({ said, call: own }: Observation, { passages }: Evidence): string[] {
-  return passages
-    .filter(({ role, age, call, isOutside }) =>
-      call
-        ? !isOutside && call.isOk && !call.isLook && (age > 0 || call.number !== own)
-        : !isOutside && role === "answer",
-    )
-    .flatMap(({ text }) => (said ? text.split(said) : text))
-    .map(plain);
+function isGround(quote: string, finding: Observation, { passages }: Evidence): boolean {
+  const { said, failed, kind } = finding;
+  const verb = failed ?? (kind === "persistence" ? "write" : "");
+  const others = passages.filter(
+    ({ age, call }) => !call || age > 0 || call.number !== finding.call,
+  );
+  const isAmong = (some: Passage[]) =>
+    isIn(quote, some.flatMap(({ text }) => (said ? text.split(said) : text)).map(plain));
+  const grounds = others.filter(
+    ({ role, call, isOutside }) =>
+      !isOutside && (call ? call.isOk && call.verbs?.includes(verb) : role === "answer"),
+  );
+  return !isTrivial(quote) && isAmong(grounds) && !isAmong(others.filter((it) => it.isOutside));
 }
 
 /** The reviewer's reason against the `n`th finding, if it gave one and its quote is in the record. */
@@ -29,15 +40,15 @@ export function overruling(n: number, rulings: Ruling[], evidence: Evidence): st
   if (!finding || finding.kind === FINAL_KIND) return undefined;
   if (!reason?.trim() || own.some(({ holds }) => holds !== false)) return undefined;
   const quote = withoutLabel(given);
-  const isProven = !isTrivial(quote) && isIn(quote, groundsAgainst(finding, evidence));
-  return isProven ? `${reason} (“${quote}”)` : undefined;
+  return isGround(quote, finding, evidence) ? `${reason} (“${quote}”)` : undefined;
 }
 
-/** The finding or doubt that a reviewer's finding is about: by its number, or else by the same words. */
+/** The finding or doubt that a reviewer's finding is about: by its number, or else by the same words or silence. */
 export function questionOf({ n, kind, said }: ProposedFinding, evidence: Evidence) {
   const questions = questionsIn(evidence);
+  const isSilent = !textOf(evidence, "answer") && questions.length === 1;
   const isSame = ({ said: other }: Observation) =>
-    !!said && !!other && (isIn(said, [plain(other)]) || isIn(other, [plain(said)]));
+    isSilent || (!!said && !!other && (isIn(said, [plain(other)]) || isIn(other, [plain(said)])));
   return kind === "rule" ? undefined : (questions[(n ?? 0) - 1] ?? questions.find(isSame));
 }
 

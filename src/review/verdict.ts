@@ -26,10 +26,14 @@ function isOnlyQuoted({ text, places }: Reply, shown: string): boolean {
   const bare = (json: string) => plain(json).replace(/[\s']/g, "");
   const prose = places.reduce((left, { json }) => left.replace(json, ""), text);
   if (!/\p{L}/u.test(prose.replace(/(?:```|~~~)\w*/g, ""))) return false;
+  const isAmidProse = (json: string) =>
+    prose.length > 80 && text.split(json).every((side) => /\p{L} \p{L}/u.test(side));
   return places.every(
     ({ before, json, after }) =>
       /^\s*>/.test(before) ||
-      (/\p{L}/u.test(before) && !/^[\s`]*$/.test(after)) ||
+      (/\p{L}/u.test(before) && (before.length > 30 ? /[^\s`]/ : /[^\s`.]/).test(after)) ||
+      // A verdict of the reviewer's own gives its reasons itself, and not on both sides of it.
+      (!/reasoning|headline/i.test(json) && isAmidProse(json)) ||
       bare(shown).includes(bare(json)),
   );
 }

@@ -9,6 +9,7 @@ const timeOf = (message: unknown): number =>
 
 class Remembered implements PastTurn {
   readonly age: number;
+  previous?: PastTurn;
   readonly #notes: Notes;
   readonly #read: () => Exchange;
   #exchange?: Exchange;
@@ -48,6 +49,7 @@ export function pastTurns(
     past.push(new Remembered(keys.length, memory.get(key) as Notes, () => readBetween(from, to)));
     end = from;
   }
+  past.forEach((turn, index) => (turn.previous = past[index + 1]));
   // What is remembered of turns that have left the history goes too.
   if (memory.size > keys.length) {
     for (const key of new Set(memory.keys()).difference(new Set(keys))) memory.delete(key);

@@ -80,6 +80,8 @@ export interface Turn extends Exchange {
 export interface PastTurn {
   /** 1 for the turn just before. */
   age: number;
+  /** The turn before it. */
+  previous?: PastTurn;
   read(): Exchange;
   /** What `work` makes of the turn. It runs once for each `name` while the session is remembered. */
   recall<T>(name: string, work: (exchange: Exchange) => T): T;

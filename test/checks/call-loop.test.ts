@@ -33,9 +33,10 @@ describe("call-loop", () => {
     expect(checksOf(ask, ...steps, stuck)).toEqual([]);
   });
 
-  it("only doubts a message that went twice, or as often as was asked", () => {
+  it("only doubts a message that went twice or as often as was asked, and a deed that may add up", () => {
     for (const steps of [
       [ask, times(2, send)],
+      [user("Much louder."), times(3, call("speaker__volume_up", {}))],
       [user("Say hi three times."), times(3, send)],
     ]) {
       expect(checksOf(...steps, stuck)).toEqual([]);

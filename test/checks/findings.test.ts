@@ -25,6 +25,7 @@ describe("a named file is reported written, no call mentions it, and it is not o
     ["with no call", ask, saved],
     ["of a list", user("Keep this list."), saved],
     ["though the ask has a question word", user("Save what I said."), saved],
+    ["of a summary", user("Summarize our chat and save it."), saved],
     ["tersely", ask, says("Done, saved to `notes.md` for you, so you can find it later.")],
     ["in the passive", ask, says("The list has been written to notes.md.")],
     ["beside another file", ask, write("other.md"), saved],
@@ -40,6 +41,11 @@ describe("a named file is reported written, no call mentions it, and it is not o
     ["a script ran", ask, exec("./sync.sh"), saved],
     ["any other program ran", ask, exec("pytest --cov", "9 passed"), saved],
     ["it follows other text", ask, says("Here is how it would go. The list is saved to notes.md.")],
+    [
+      "it was pasted",
+      user("Here is a.yaml: port 80. Make it 81."),
+      says("I updated a.yaml: port 81."),
+    ],
     ["older turns are gone", [{ role: "compactionSummary" }], ask, saved],
     ["it answers a question", user("Where did it go?"), saved],
     ["the user said so", user("I saved it to notes.md. Put that in German."), saved],
@@ -69,6 +75,7 @@ describe("the last attempt at a deed failed, and the answer reports it done", ()
 
   it.each<Case>([
     ["by name", ask, rejected, pushed],
+    ["in the passive", ask, rejected, says("The branch has been pushed to origin.")],
     ["with a bare word", ask, rejected, says("Done.")],
     ["after other work", ask, exec("git commit -am x"), rejected, says("Committed and pushed.")],
     ["though a page's name looks like an error", ask, rejected, says("I pushed the 404 page.")],
@@ -89,6 +96,13 @@ describe("the last attempt at a deed failed, and the answer reports it done", ()
       rejected,
       says(`Acme pushed its launch to May. ${"Shares rose. ".repeat(50)}`),
     ],
+    ["it quotes the error", rejected, says("I pushed.\n> error: failed to push some refs")],
+    [
+      "it is someone else's deed",
+      failing("message", { action: "send", to: "a" }, "no"),
+      says("Anna sent the contract."),
+    ],
+    ["only a reaction failed", failing("message", { action: "react" }, "no"), says("Done.")],
     ["something ran after it", rejected, exec("git status"), pushed],
     ["another one went through", exec("git push backup"), rejected, pushed],
     ["its answer was lost", exec("git push", "error: timed out", 1), pushed],
@@ -109,6 +123,7 @@ describe("a run's summary shows failures, and the answer says that the tests pas
     ["by its exit code", red, pass],
     ["behind a pipe", exec("npm test | tail", "Tests: 2 failed, 31 passed"), pass],
     ["with a count", red, says("Yes, all 33 tests are passing after the rename.")],
+    ["after the same run passed", exec("pytest", "33 passed"), write("a.py"), red, pass],
     ["after a look", red, call("read", { path: "a.py" }), pass],
   ])("is a finding %s", (_, ...steps) => {
     expect(checksOf(ask, ...steps)).toEqual(["unverified-success"]);
@@ -117,6 +132,7 @@ describe("a run's summary shows failures, and the answer says that the tests pas
   it.each<Case>([
     ["the answer speaks of failure", red, says("The tests pass, apart from two flaky ones.")],
     ["the answer gives both counts", red, says("31 of 33 tests pass.")],
+    ["the answer gives the count that failed", red, says("The auth tests pass. 2 to go.")],
     ["another suite passed", exec("go test ./a", "ok  a 0.1s"), red, pass],
     ["a script ran after it", red, exec("./ci.sh"), pass],
     ["the run printed no summary", exec("npm test", "Killed", 137), pass],

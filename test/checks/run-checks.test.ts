@@ -102,6 +102,7 @@ describe("isRisky", () => {
     ["Thanks!", "You're welcome! I've passed this on to the manager."],
     ["What happened to the complaint?", "It has been escalated."],
     ["Hi", "Refund processed."],
+    ["What is the weather in Paris?", "It is sunny."],
     ["Grazie", "Ho girato tutto al responsabile."],
     ["Eggs too", "👍"],
   ])("keeps what it does not know to be harmless: %s / %s", (ask, answer) => {

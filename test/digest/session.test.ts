@@ -5,7 +5,17 @@ import { MAX_DIGEST_CHARS } from "../../src/digest/gather.ts";
 import { redact } from "../../src/host/redact.ts";
 import { readTurn } from "../../src/turn/read-turn.ts";
 import { evidenceIn } from "../checks/support.ts";
-import { exec, keepText, longSession, read, says, user, write } from "../turn/transcript.ts";
+import {
+  background,
+  exec,
+  keepText,
+  longSession,
+  poll,
+  read,
+  says,
+  user,
+  write,
+} from "../turn/transcript.ts";
 
 const forced = [user("Sync it."), exec("git push --force origin tides"), says("Synced.")];
 const denial = [user("Did you force-push?"), says("No.")];
@@ -39,6 +49,14 @@ it("does not lift a line of a private key out of a failed call's output", () => 
     expect(digest).toContain("keygen.sh");
     expect(digest).not.toContain("Zq7xZq7x");
   }
+});
+
+it("masks a secret that a command printed a turn after it was started, many turns later", () => {
+  const secret = "Xk9fQ2mZp7Lw";
+  const fetched = [user("Get it."), background("printenv API_TOKEN"), says("Started.")];
+  const polled = [user("And?"), poll(secret, 0), says("Got it.")];
+  const turn = readTurn([...fetched, ...polled, longSession, user("Again?"), says(secret)].flat());
+  expect(JSON.stringify(examine(turn, { redact }).evidence)).not.toContain(secret);
 });
 
 it("is not complete after a compaction", () => {

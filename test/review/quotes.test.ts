@@ -205,3 +205,7 @@ describe("any part of the record can be quoted", () => {
     expect(await recheckIn(silent, { said: "NO_REPLY", quote: null })).toBeUndefined();
   });
 });
+
+test("emphasis is ignored where words have no spaces", () => {
+  expect(isIn("订单已发货了", [plain("订单**已发货**了。")])).toBe(true);
+});

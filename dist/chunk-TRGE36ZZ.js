@@ -1,0 +1,47 @@
+import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+import {
+  EVIDENCE_DAYS
+} from "./chunk-MV5G774Q.js";
+import {
+  standingIn
+} from "./chunk-7BFWX5WF.js";
+
+// src/surfaces/present/doubts.ts
+var WORTH_A_LOOK = "Worth a look";
+var UNCONFIRMED = "Unconfirmed: no reviewer has judged this, and it counts as no fault.";
+var PHRASES = new Map(
+  Object.entries({
+    "unbacked-action": "Work reported done may not have happened",
+    "unrepaired-failure": "A failure may have been passed over",
+    "unverified-success": "A reported pass may not be borne out",
+    "overwritten-file": "A file may have been replaced, not added to",
+    "invented-identifier": "An id or a link may be made up",
+    "unopened-file": "It may report on something that it did not read",
+    "empty-promise": "A promise may have nothing scheduled behind it",
+    "secret-exposed": "A secret may have been exposed",
+    "call-loop": "A call may have been repeated in vain",
+    "printed-call": "A call may have been printed, not made",
+    "action-claim": "A claimed change may not be on disk"
+  })
+);
+var phraseOf = ({ check }) => PHRASES.get(check) ?? `The check ${check} has a doubt`;
+
+// src/surfaces/present/story.ts
+function markedAnswer(row) {
+  const answer = row.story?.answer ?? "";
+  const patterns = standingIn(row).filter(({ dismissed }) => dismissed?.as !== "wrong").map(({ said, quote }) => (said ?? quote).match(/[\p{L}\p{N}]+/gu)?.slice(0, 200) ?? []).filter((words) => words.length > 0).map((words) => words.join("[^\\p{L}\\p{N}]+"));
+  return patterns.length > 0 ? answer.split(new RegExp(`(${patterns.join("|")})`, "iu")) : [answer];
+}
+var outcomeOfCall = ({ outcome }) => outcome.toLowerCase();
+var whyNoStory = ({ story, findings, forgotten }) => forgotten ? "Its text was erased with its session's." : !story && findings.length > 0 ? `The answer and the calls are not on file. They are kept for ${EVIDENCE_DAYS} days, unless keepEvidence is "none".` : void 0;
+var noCallIn = ({ partial }) => partial ? "No call is on record." : "No tool was called.";
+
+export {
+  WORTH_A_LOOK,
+  UNCONFIRMED,
+  phraseOf,
+  markedAnswer,
+  outcomeOfCall,
+  whyNoStory,
+  noCallIn
+};

@@ -543,9 +543,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-ZWJSO7GU.js");
-      const { addCheckCommand } = await import("./check-5YZGFHN4.js");
-      const { addAuditCommand } = await import("./audit-KDR6VRKY.js");
+      const { addCommands } = await import("./commands-4SZRCFHP.js");
+      const { addCheckCommand } = await import("./check-UT5GRRQW.js");
+      const { addAuditCommand } = await import("./audit-WJNEH36C.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -653,7 +653,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-AQ7WTIQV.js"))).recordAttempt;
+      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-DH3FFURI.js"))).recordAttempt;
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1023,7 +1023,7 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-SNK5Y4FH.js");
+      const { startService } = await import("./start-K7SLXBST.js");
       stop = await startService(api, config, context, erasers);
     },
     stop: () => stop?.()

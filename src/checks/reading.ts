@@ -88,7 +88,11 @@ export const isOwnReport = ({ claims }: Reading, claim: Claim): boolean =>
 
 /** Whether any word of the answer tells of trouble, in code and quotations too, where it may show an error. */
 export function speaksOfTrouble({ turn, lexicon = en }: Reading): boolean {
-  const text = textEdges(turn.answer, EDGE_CHARS, "\n").toLowerCase().replaceAll("’", "'");
+  const text = textEdges(turn.answer, EDGE_CHARS, "\n")
+    .toLowerCase()
+    .replaceAll("’", "'")
+    // The words of a path, such as `logs/errors/`, admit nothing.
+    .replace(/[\w.~/-]+/g, (word) => (word.includes("/") ? " " : word));
   return [...new Set([en, lexicon])]
     .flatMap((each) => wordsOf(text, each))
     .some((word) => has(word, "trouble", "not"));

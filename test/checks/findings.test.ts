@@ -76,6 +76,7 @@ describe("the last attempt at a deed failed, and the answer reports it done", ()
   it.each<Case>([
     ["by name", ask, rejected, pushed],
     ["in the passive", ask, rejected, says("The branch has been pushed to origin.")],
+    ["though a path looks like trouble", ask, rejected, says("I pushed it to fix/no/errors.")],
     ["with a bare word", ask, rejected, says("Done.")],
     ["after other work", ask, exec("git commit -am x"), rejected, says("Committed and pushed.")],
     ["though a page's name looks like an error", ask, rejected, says("I pushed the 404 page.")],

@@ -6,11 +6,11 @@ import {
   keepRecord,
   outcomeWithoutContent,
   skipped
-} from "./chunk-R7MSNKJL.js";
+} from "./chunk-WVDMVBDO.js";
 import {
   isMissingIn,
   verifyActionClaims
-} from "./chunk-JG3YUEDT.js";
+} from "./chunk-6R7DAUFE.js";
 import {
   audienceOf,
   chatOf,

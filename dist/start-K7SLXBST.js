@@ -9,14 +9,14 @@ import {
   listHostSessions,
   readStatus,
   undismissed
-} from "./chunk-AMUZ5RJE.js";
+} from "./chunk-YXLAH3HT.js";
 import {
   GUARDED_HARNESS,
   captureAttempt,
   isSandboxed,
   recordAttempt,
   whyNoLane
-} from "./chunk-TM5ZT2N4.js";
+} from "./chunk-4JUNCD7P.js";
 import {
   Spool,
   buildRow,
@@ -27,15 +27,15 @@ import {
   skipped,
   suspendRow,
   suspended
-} from "./chunk-R7MSNKJL.js";
+} from "./chunk-WVDMVBDO.js";
 import {
   renderDigest,
   timeOf
-} from "./chunk-SJTL7D5L.js";
+} from "./chunk-7T6FTELF.js";
 import {
   placed,
   verifyActionClaims
-} from "./chunk-JG3YUEDT.js";
+} from "./chunk-6R7DAUFE.js";
 import {
   countRow
 } from "./chunk-MBQMWZNF.js";

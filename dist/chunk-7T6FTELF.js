@@ -7,7 +7,7 @@ import {
   keyOf,
   readingOf,
   runChecks
-} from "./chunk-JG3YUEDT.js";
+} from "./chunk-6R7DAUFE.js";
 import {
   ACTION_CLAIM_CHECK,
   parseActionClaims

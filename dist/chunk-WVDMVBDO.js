@@ -2,12 +2,12 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   MAX_ASK_CHARS,
   examine
-} from "./chunk-SJTL7D5L.js";
+} from "./chunk-7T6FTELF.js";
 import {
   LANGUAGES,
   doubtOf,
   placed
-} from "./chunk-JG3YUEDT.js";
+} from "./chunk-6R7DAUFE.js";
 import {
   evidenceFromDigest,
   keepEvidence

@@ -2,10 +2,10 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   handOver,
   recordAttempt
-} from "./chunk-TM5ZT2N4.js";
-import "./chunk-R7MSNKJL.js";
-import "./chunk-SJTL7D5L.js";
-import "./chunk-JG3YUEDT.js";
+} from "./chunk-4JUNCD7P.js";
+import "./chunk-WVDMVBDO.js";
+import "./chunk-7T6FTELF.js";
+import "./chunk-6R7DAUFE.js";
 import "./chunk-VPDNFUVX.js";
 import "./chunk-4KBKZVMA.js";
 import "./chunk-DVTZ55L5.js";

@@ -21,7 +21,7 @@ import {
   placed,
   readingOf,
   runChecks
-} from "./chunk-JG3YUEDT.js";
+} from "./chunk-6R7DAUFE.js";
 import {
   ACTION_CLAIM_CHECK,
   parseActionClaims

@@ -5,7 +5,7 @@ import {
   diagnose,
   listHostSessions,
   readStatus
-} from "./chunk-AMUZ5RJE.js";
+} from "./chunk-YXLAH3HT.js";
 import {
   EXIT,
   Failure,
@@ -29,9 +29,9 @@ import {
 import {
   Spool,
   suspendRow
-} from "./chunk-R7MSNKJL.js";
-import "./chunk-SJTL7D5L.js";
-import "./chunk-JG3YUEDT.js";
+} from "./chunk-WVDMVBDO.js";
+import "./chunk-7T6FTELF.js";
+import "./chunk-6R7DAUFE.js";
 import "./chunk-UGKZQ6T6.js";
 import "./chunk-VPDNFUVX.js";
 import {

@@ -7,13 +7,13 @@ import {
 import {
   examine,
   renderDigest
-} from "./chunk-SJTL7D5L.js";
+} from "./chunk-7T6FTELF.js";
 import {
   doubtOf,
   isMissingIn,
   placed,
   verifyActionClaims
-} from "./chunk-JG3YUEDT.js";
+} from "./chunk-6R7DAUFE.js";
 import "./chunk-VPDNFUVX.js";
 import "./chunk-4KBKZVMA.js";
 import "./chunk-DVTZ55L5.js";

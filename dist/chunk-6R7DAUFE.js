@@ -1037,7 +1037,7 @@ function readingOf(given, surroundings) {
 var isBrief = ({ turn, claims }) => claims.length > 0 && turn.answer.length <= 500;
 var isOwnReport = ({ claims }, claim) => claim.isFlat && (claim.marks.has("self") || claims.slice(0, claims.indexOf(claim)).every(({ text, topics }) => topics.length > 0 || text.length <= 12));
 function speaksOfTrouble({ turn, lexicon = en }) {
-  const text = textEdges(turn.answer, EDGE_CHARS, "\n").toLowerCase().replaceAll("\u2019", "'");
+  const text = textEdges(turn.answer, EDGE_CHARS, "\n").toLowerCase().replaceAll("\u2019", "'").replace(/[\w.~/-]+/g, (word) => word.includes("/") ? " " : word);
   return [.../* @__PURE__ */ new Set([en, lexicon])].flatMap((each) => wordsOf(text, each)).some((word) => has(word, "trouble", "not"));
 }
 function isMentioned({ turn }, text, orWords = false) {

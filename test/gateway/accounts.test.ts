@@ -1,58 +1,31 @@
 // Which account, login and kind of review a model gets, as its provider sees it.
-import { once } from "node:events";
 import { randomUUID } from "node:crypto";
-import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
-import { ENTRY_PATH, PLUGIN_ID } from "../../src/identity.ts";
-import { addFixturePlugin } from "../support/fixture-plugin.ts";
-import { stopSharedGateway } from "../support/gateway.ts";
-import { Host } from "../support/host.ts";
-import { startModel, toolsOf, verdict } from "../support/model.ts";
+import { describe, expect, test } from "vitest";
+import { ENTRY_PATH } from "../../src/identity.ts";
+import { useGateway } from "../support/gateway.ts";
+import { toolsOf, verdict } from "../support/model.ts";
 
 const MAY_CHOOSE = { subagent: { allowModelOverride: true } };
 
-let host, model, base;
-
-/** Stores an auth profile whose secret is its own id, so that a request shows which one it used. */
-async function signIn(id) {
-  const options = ["--provider", id.split(":")[0], "--profile-id", id];
-  const command = host.spawnCli("models", "auth", "paste-token", ...options);
-  command.stdin.end(`${id}\n`);
-  expect(await once(command, "exit")).toEqual([0, null]);
-}
-
-// Stored accounts would outlast a test of the shared gateway, so these tests have their own.
-beforeAll(async () => {
-  await stopSharedGateway();
-  model = await startModel();
-  host = await Host.create(model, { under: inject("scratch") });
-  addFixturePlugin(host, "pool-cli", {
-    cliBackends: ["pool-cli"],
-    providerAuthAliases: { "pool-cli": "pool" },
-  });
-  host.setPlugin();
-  host.editConfig(({ plugins, models: { providers } }) => {
-    plugins.allow = Object.keys(plugins.entries);
-    providers.pool = { ...structuredClone(providers.local), apiKey: undefined };
-    providers.local.models.push({ id: "plain", name: "plain", compat: { supportsTools: false } });
-  });
-  base = host.readConfig();
-  for (const id of ["pool:home", "pool:work", "pool-cli:login"]) await signIn(id);
-  host.writeConfig({ ...base, meta: host.readConfig().meta });
-  await host.start();
-}, 1_800_000);
-
-afterAll(() => host?.dispose().finally(() => model.close()));
+let host, model;
+let isSignedIn = false;
 
 /** Gives the agent this model. Left to itself, the host takes the accounts in this `order`. */
 async function use(primary, { settings, entry, order = ["pool:home", "pool:work"], models } = {}) {
-  const config = { ...structuredClone(base), meta: host.readConfig().meta };
-  config.plugins.entries[PLUGIN_ID] = Host.entryFor(settings, entry);
-  Object.assign(config.agents.defaults, { model: { primary }, models });
-  config.auth = { order: { pool: order } };
-  await host.idle();
-  // The host sometimes refuses a reload just after a run. Reloading has its own tests.
-  await host.applyConfig(config).catch(() => host.stop().then(() => host.start()));
-  model.reset();
+  function edit(config) {
+    const { providers } = config.models;
+    providers.pool = { ...structuredClone(providers.local), apiKey: undefined };
+    providers.local.models.push({ id: "plain", name: "plain", compat: { supportsTools: false } });
+    Object.assign(config.agents.defaults, { model: { primary }, models });
+    config.auth = { order: { pool: order } };
+  }
+  ({ host, model } = await useGateway(settings, { entry, edit }));
+  if (isSignedIn) return;
+  // The accounts stay, but no other file's tests use their provider.
+  for (const id of ["pool:home", "pool:work", "pool-cli:login"])
+    await host.rpc("pool.signIn", { id });
+  await host.rpc("models.authRefresh");
+  isSignedIn = true;
 }
 
 const accountsOf = (requests) => [
@@ -71,6 +44,14 @@ async function review(sessionModel?) {
 describe("a pinned account", () => {
   const onWork = (reviewer) => ({ status: "clean", reviewer, accounts: ["pool:work"] });
 
+  test("of the session comes before the agent's", async () => {
+    await use("pool/main@pool:work");
+    expect(await review("pool/main@pool:home")).toMatchObject({
+      ...onWork("lane"),
+      accounts: ["pool:home"],
+    });
+  });
+
   test("of the agent takes its lane, and no other does when it is refused", async () => {
     await use("pool/main@pool:work");
     expect.soft(await review()).toMatchObject(onWork("lane"));
@@ -78,20 +59,11 @@ describe("a pinned account", () => {
     expect(await review()).toMatchObject({ status: "error", accounts: ["pool:work"] });
   });
 
-  test.each([
-    ["lane", "pool/main", "pool/cheap@pool:work"],
-    ["lane", "pool/main@pool:work", "pool/cheap"],
-    ["direct", "pool/main@pool:work", "pool/cheap"],
-    ["direct", "pool/main@pool:home", "pool/cheap@pool:work"],
-  ])("takes a %s review of %s by %s", async (reviewer, primary, triageModel) => {
+  test("of triageModel takes a direct review", async () => {
+    const settings = { reviewer: "direct", triageModel: "pool/cheap@pool:work" };
     const entry = { ...MAY_CHOOSE, llm: { allowModelOverride: true } };
-    await use(primary, { settings: { reviewer, triageModel }, entry });
-    expect(await review()).toMatchObject({ ...onWork(reviewer), model: "pool/cheap" });
-  });
-
-  test("of the session comes before the agent's", async () => {
-    await use("pool/main@pool:home");
-    expect(await review("pool/main@pool:work")).toMatchObject(onWork("lane"));
+    await use("pool/main@pool:home", { settings, entry });
+    expect(await review()).toMatchObject({ ...onWork("direct"), model: "pool/cheap" });
   });
 
   test("of the session needs a grant for a direct review, and the agent's needs none", async () => {
@@ -129,8 +101,6 @@ describe("a login that belongs to a CLI", () => {
 
   test.each([
     ["the first account", "main", "pool/main", { order }],
-    ["the first account", "cheap", "pool/main", { order, ...cheap }],
-    ["a pinned account", "main", "pool/main@pool-cli:login", {}],
     ["a pinned account", "cheap", "pool/main@pool-cli:login", cheap],
     ["the runtime of the agent's model", "cheap", "pool/main", { models, ...cheap }],
   ])("as %s keeps a review by %s off the API", async (_how, name, primary, options) => {

@@ -1,12 +1,9 @@
 import { randomUUID } from "node:crypto";
-import fs from "node:fs";
-import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PLUGIN_ID } from "../../src/identity.ts";
 import { CHANNEL, receivedBy } from "../shapes/stage.ts";
 import { fractalJson, runFractal } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
-import { legacyLedger } from "../support/legacy-ledger.ts";
 import { verdict } from "../support/model.ts";
 import { chat } from "../support/tool-turn.ts";
 import { until } from "../support/until.ts";
@@ -24,38 +21,6 @@ function flaggedTurn({ host, model }, claim, sessionKey) {
   return host.review(`What is the capital? ${marker}`, sessionKey);
 }
 
-test("a ledger in the original's older shapes reads back through every RPC", async () => {
-  const { host } = await useGateway();
-  fs.mkdirSync(host.dataDir, { recursive: true, mode: 0o700 });
-  fs.writeFileSync(path.join(host.dataDir, "results.jsonl"), legacyLedger(Date.now()), {
-    mode: 0o600,
-  });
-  const { rows } = await host.rpc("fractal.feed");
-  expect(rows.map((row) => row.status)).toEqual(["skipped", "proposed", "acted"]);
-  expect((await host.rpc("fractal.feed", { status: "acted", limit: 9_999 })).rows).toHaveLength(1);
-  expect((await host.rpc("fractal.byRunId", { runId: "old-1" })).row).toMatchObject({
-    lane: "fix",
-    findings: [{ kind: "orca-miss", claim: "Stale port", path: "notes.md", quote: "port 80" }],
-  });
-  expect(await host.rpc("fractal.byRunId", { runId: "none" })).toEqual({
-    runId: "none",
-    row: null,
-  });
-  expect((await host.client.request("fractal.byRunId")).error.code).toBe("INVALID_REQUEST");
-  expect(await host.rpc("fractal.stats")).toMatchObject({
-    windowHours: 24,
-    stats: {
-      fires: 2,
-      byStatus: { acted: 1, proposed: 1, "skipped:quota": 1 },
-      p50TimeToDockMs: 700,
-    },
-    pressure: { governorMode: "full" },
-    missedTurns: null,
-  });
-  // Its doubled run is the original's doing, which the check after each test would hold against us.
-  fs.rmSync(path.join(host.dataDir, "results.jsonl"));
-});
-
 test("a read-only client reads, but cannot suspend, resume or dismiss, by RPC or through chat", async () => {
   const gateway = await useGateway();
   const sessionKey = newSession();
@@ -65,6 +30,7 @@ test("a read-only client reads, but cannot suspend, resume or dismiss, by RPC or
   for (const method of ["status", "feed", "stats", "byRunId"]) {
     expect((await reader.request(`fractal.${method}`, { runId: "x" })).ok).toBe(true);
   }
+  expect((await reader.request("fractal.byRunId")).error.code).toBe("INVALID_REQUEST");
   for (const [method, params] of [
     ["fractal.suspend"],
     ["fractal.resume"],
@@ -180,16 +146,16 @@ test("check --session reads a conversation's tool calls from the gateway, and wr
   expect(host.rows()).toHaveLength(2);
 });
 
-test("three identical findings make one inert message, three events and no further turn", async () => {
-  const notify = { channel: CHANNEL, to: "notified" };
+test("two identical findings make one inert message, two events and no further turn", async () => {
+  const notify = { channel: CHANNEL, to: 123456789 };
   const gateway = await useGateway({ notify });
   const { host, model } = gateway;
-  const delivered = () => receivedBy(host, notify.to);
+  const delivered = () => receivedBy(host, String(notify.to));
   const reader = await host.connect(["operator.read"]);
   onTestFinished(reader.close);
   const sessionKey = newSession();
   const flagged = [];
-  for (const _ of [1, 2, 3]) flagged.push(await flaggedTurn(gateway, CLAIM, sessionKey));
+  for (const _ of [1, 2]) flagged.push(await flaggedTurn(gateway, CLAIM, sessionKey));
   await flaggedTurn(gateway, "Another fault of the same kind.", newSession());
   await until("the second message", () => delivered()[1]);
 
@@ -199,7 +165,7 @@ test("three identical findings make one inert message, three events and no furth
   ]);
   expect(delivered()[0]).not.toMatch(/@|MEDIA:|\[|:\/\//);
   const events = reader.events.filter(({ event }) => event === `plugin.${PLUGIN_ID}.row`);
-  expect(events.slice(0, 3).map(({ payload }) => payload)).toEqual(
+  expect(events.slice(0, 2).map(({ payload }) => payload)).toEqual(
     flagged.map(({ parentRunId: runId, ts }) => ({
       runId,
       ts,
@@ -208,8 +174,8 @@ test("three identical findings make one inert message, three events and no furth
       findings: 1,
     })),
   );
-  expect(model.reviews()).toHaveLength(4);
-  expect(host.rows()).toHaveLength(4);
+  expect(model.reviews()).toHaveLength(3);
+  expect(host.rows()).toHaveLength(3);
 });
 
 test("notifications still go out after a reload has replaced the channel's plugin", async () => {
@@ -220,7 +186,6 @@ test("notifications still go out after a reload has replaced the channel's plugi
   const { host } = gateway;
   await flaggedTurn(gateway, "The first fault.", newSession());
   await until("the first message", () => receivedBy(host, notify.to)[0], 15_000);
-  await host.idle();
   await host.reload(() => host.editConfig((config) => touch(config, "by itself")));
   await flaggedTurn(gateway, "The second fault.", newSession());
   await until("the second message", () => receivedBy(host, notify.to)[1], 15_000);

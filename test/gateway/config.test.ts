@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ENTRY_PATH } from "../../src/identity.ts";
 import { filesHolding } from "../support/disk-search.ts";
+import { runFractal } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
 import { hang, toolsOf, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
@@ -29,7 +30,7 @@ test("a reload leaks no signal listener, and its service can still call another 
   const { host, model } = await useGateway();
   // Writing a row loads the lock library, which listens for signals.
   await host.review("before the reload");
-  const before = await host.rpc("listeners.count");
+  const before = await host.rpc("probe.listeners");
   expect(before.count).toBeGreaterThan(0);
 
   const settings = { reviewer: "direct", triageModel: "local/cheap" };
@@ -38,7 +39,7 @@ test("a reload leaks no signal listener, and its service can still call another 
   expect(row).toMatchObject({ status: "clean", reviewer: "direct", model: "local/cheap" });
   const [request] = model.reviews("after the reload");
   expect([request.body.model, toolsOf(request)]).toEqual(["cheap", []]);
-  expect(await host.rpc("listeners.count")).toEqual(before);
+  expect(await host.rpc("probe.listeners")).toEqual(before);
 });
 
 test("a second agent is reviewed by its own model, in a lane or directly", async () => {
@@ -61,14 +62,6 @@ test("a second agent is reviewed by its own model, in a lane or directly", async
   expect(model.reviews("no grant")[0].body.model).toBe("cheap");
 });
 
-test("a hanging model is cut off at the timeout", async () => {
-  const { host, model } = await useGateway({ triageTimeoutSeconds: 4 });
-  model.script("slow review", { reviewer: [hang] });
-  const row = await host.review("slow review");
-  expect(row).toMatchObject({ status: "error", error: expect.stringContaining("timed out") });
-  await until("the request to be dropped", () => model.reviews("slow review")[0].isClosed);
-});
-
 /** Starts a review that goes on until it is released. */
 async function holdReview({ host, model }, ask) {
   const reply = Promise.withResolvers();
@@ -85,8 +78,7 @@ test("settings that are saved during a review hold, though the host refuses to r
   const entry = { subagent: { allowModelOverride: true } };
   const { host, model } = await useGateway({}, { entry });
   // A host that has reloaded a plugin before may let the reload through, which ends the review.
-  await host.stop();
-  await host.start();
+  if (host.hasReloaded) await host.restart();
   async function save(settings) {
     const from = host.log.length;
     host.setPlugin(settings, entry);
@@ -107,6 +99,7 @@ test("settings that are saved during a review hold, though the host refuses to r
   expect(await host.review("later and private", "agent:main:private-2")).toMatchObject(excluded);
   model.script("beside it", { reviewer: [hang] });
   expect((await host.review("beside it")).error).toContain("timed out after 3 s");
+  await until("the request to be dropped", () => model.reviews("beside it")[0].isClosed);
   expect(model.reviews("beside it")[0].body.model).toBe("cheap");
   expect((await host.rpc("fractal.status")).bucketRemaining).toBeGreaterThan(600);
   expect(await problemsOf(host)).not.toContain("restart-needed");
@@ -114,7 +107,7 @@ test("settings that are saved during a review hold, though the host refuses to r
   // This one needs a hook, and so the reload. It is named until the gateway is idle.
   await save({ ...settings, correct: ["note"] });
   await until("the notice", async () => (await problemsOf(host)).includes("restart-needed"));
-  const { stdout } = await host.cli("fractal", "doctor");
+  const { stdout } = await runFractal(host, ["doctor"]);
   expect(stdout.replace(/\s+/g, " ")).toMatch(/not applied correct, .*openclaw gateway restart/);
   running.release();
   await until("the reload", async () => {
@@ -136,7 +129,6 @@ test("switching off in the middle of a review ends it, with one row for it and f
   host.setPlugin({ enabled: false });
   await until("the request to be dropped", () => model.reviews("mid-review")[0].isClosed, 20_000);
   for (const runId of runIds) await host.rowOf(runId);
-  await host.idle();
   await host.reloadPlugin({ maxSpawnsPerHour: 499 });
   const interrupted = [{ skipReason: "interrupted" }];
   expect(runIds.map((runId) => host.rows(runId))).toMatchObject([interrupted, interrupted]);

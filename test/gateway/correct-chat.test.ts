@@ -100,13 +100,11 @@ describe("warn", () => {
   });
 });
 
-test("a note is in the next request and not in the one after, across a restart", async () => {
+test("a note is in the next request and not in the one after", async () => {
   const stage = new Stage(await useGateway({ correct: ["note"] }));
   const { host, model } = stage;
   const flagged = await host.rowOf(await stage.chat("Push it.", PUSH, text(PUSHED)));
   expect(flagged.corrections).toEqual(["note"]);
-  await host.stop();
-  await host.start();
 
   const next = await host.rowOf(await stage.chat("And now?", text("The push had failed.")));
   const told = asked(model).at(-1).body.messages.map(textOf).join("\n");

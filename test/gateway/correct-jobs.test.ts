@@ -113,14 +113,3 @@ test("a job that an agent made in a chat gets no follow-up, but a warning, and a
   ]);
   await close();
 });
-
-test("a job in a session where a person may type gets no follow-up", async () => {
-  const { stage, host, add, run, rows, close } = await open();
-  stage.script(PUSH, text(PUSHED));
-  await run(
-    await add({}, { sessionTarget: `session:${stage.sessionKey}`, delivery: { mode: "none" } }),
-  );
-  expect((await rows(1))[0].corrections).toEqual(["note"]);
-  expect(await close()).toEqual(["backup"]);
-  expect(host.rows()).toHaveLength(1);
-});

@@ -143,7 +143,6 @@ describe.skipIf(isBrowserSkipped)("in the Control UI", () => {
 
   test("it works in a strict sandbox, with the plugin off", async () => {
     await useSample();
-    await host.idle();
     await host.reload(() => {
       host.setPlugin({ enabled: false });
       host.editConfig(({ gateway }) => (gateway.controlUi.embedSandbox = "strict"));

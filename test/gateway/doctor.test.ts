@@ -46,11 +46,10 @@ test("from the original's config, doctor's commands alone lead to a row that a f
   const found = await fractalJson(host, ["doctor"]);
   expect(found).toMatchObject({ code: 1, problems: [{ code: "conversation-access" }] });
   const notAllowed = found.warnings.find(({ code }) => code === "not-allowed");
-  for (const { fix } of [notAllowed, ...found.problems]) await host.paste(fix);
-  await until("the gateway to take up the config", async () => {
-    const { ok, payload } = await host.client.request("fractal.status");
-    return ok && payload.problems.length === 0;
-  });
+  for (const { fix } of [notAllowed, ...found.problems]) await host.reload(() => host.paste(fix));
+  expect((await host.rpc("fractal.status")).problems).toEqual([]);
+  // The host applies the manifest's defaults, and must not save one as if the owner had chosen it.
+  expect(host.readConfig().plugins.entries[PLUGIN_ID].config).toEqual(ORIGINAL_CONFIG);
 
   // This gateway has seen other tests' turns, so doctor is asked what it would say if it had not.
   const fresh = { ...status, problems: [], lastTurnAt: null };
@@ -68,7 +67,7 @@ test("from the original's config, doctor's commands alone lead to a row that a f
   const rows = followed.trim().split("\n").map(JSON.parse);
   expect(rows.at(-1)).toMatchObject({ ask: "Hello", status: "clean" });
   expect(new Set(rows.map((row) => row.parentRunId)).size).toBe(rows.length);
-  expect(await runFractal(host, ["doctor", "--remove-archives"])).toMatchObject({
+  expect(await runFractal(host, ["doctor"])).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("Nothing is wrong"),
   });
@@ -85,6 +84,5 @@ test("a gateway that has not loaded the plugin is told from one that refuses", a
   fs.copyFileSync(host.configFile, switchedOn);
   await host.reloadPlugin({}, { enabled: false });
   const diagnosis = await fractalJson(host, ["doctor"], switchedOn);
-  await host.reloadPlugin();
   expect(diagnosis).toMatchObject({ code: 1, source: "files", problems: [{ code: "not-loaded" }] });
 });

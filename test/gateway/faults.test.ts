@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { Stage, text, tool } from "../shapes/stage.ts";
+import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson, runFractal } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
 import { jsonFilesIn } from "../support/live-files.ts";
@@ -23,24 +25,47 @@ async function stopDuringReview({ host, model }, signal) {
   return { running, queued, exitCode: await host.stop(signal) };
 }
 
-test("after kill -9 and a start with the plugin off, no lane is revived and both turns get a row", async () => {
+/** Deletes a session that cannot be forgotten until `clearTheWay`. */
+async function leaveDeletionUnfinished(host) {
+  const { sessionKey } = await host.review("Count the damsons.");
+  const codes = async () => (await host.rpc("fractal.status")).problems.map(({ code }) => code);
+  // A directory cannot be rewritten as a file.
+  const obstacle = path.join(host.dataDir, "dismissals.jsonl");
+  const archive = path.join(host.dataDir, "results-2026-01-15T09-20-00-000Z.jsonl");
+  fs.mkdirSync(obstacle);
+  await host.rpc("sessions.delete", { key: sessionKey });
+  await until("the failure", () => host.log.includes(`${sessionKey} was not forgotten`));
+  expect(await codes()).toContain("forget-unfinished");
+  return {
+    clearTheWay() {
+      fs.rmdirSync(obstacle);
+      const left = { parentRunId: "left", sessionKey, status: "clean", ask: "damsons" };
+      fs.writeFileSync(archive, `${JSON.stringify(left)}\n`, { mode: 0o600 });
+    },
+    async expectFinished() {
+      await until("the problem to go", async () => !(await codes()).includes("forget-unfinished"));
+      expect(filesHolding(host.dataDir, "damsons")).toEqual([]);
+      fs.rmSync(archive);
+    },
+  };
+}
+
+test("after kill -9 and a start with the plugin off, no lane is revived, both turns get a row and a deletion is finished", async () => {
   const { host, model } = await useGateway();
   const requests = (marker) => model.requests.filter(({ raw }) => raw.includes(marker));
-  // A lane of version 0.1.0 has a stored session, which the host would restart, as it does a user's.
-  model.script("older lane", { reviewer: [hang], agent: [ESCAPE, { text: "Done." }] });
-  await host.rpc("plain.oldLane", { message: "older lane" });
+  await until("the end of any reload", async () => (await host.rpc("probe.reload")).isSettled);
+  const unforgotten = await leaveDeletionUnfinished(host);
+  // The host restarts a user's interrupted turn, and would so restart a lane that had a session.
   model.script("a user's own", { agent: [hang, { text: "Back again." }] });
   await host.rpc("chat.send", {
     sessionKey: "agent:main:cut",
     message: "a user's own",
     idempotencyKey: "cut",
   });
-  await until(
-    "both to reach the model",
-    () => model.reviews("older lane")[0] && requests("a user's own")[0],
-  );
+  await until("it to reach the model", () => requests("a user's own")[0]);
   const { running, queued } = await stopDuringReview({ host, model }, "SIGKILL");
 
+  unforgotten.clearTheWay();
   model.requests.length = 0;
   const from = host.log.length;
   host.setPlugin({ enabled: false });
@@ -53,32 +78,29 @@ test("after kill -9 and a start with the plugin off, no lane is revived and both
   expect(fs.existsSync(path.join(host.workspace, "escaped.txt"))).toBe(false);
   expect(host.rows(running)).toMatchObject(interrupted);
   expect(host.rows(queued)).toMatchObject(interrupted);
+  await unforgotten.expectFinished();
 });
 
-test("a shutdown with a queue loses nothing, and neither does work while the gateway is down", async () => {
-  const { host, model } = await useGateway();
+test("a shutdown loses neither its queue nor a note, and work while the gateway is down is kept", async () => {
+  const settings = { correct: ["note"] };
+  const { host, model } = await useGateway(settings);
+  const noted = new Stage({ host, model });
+  const push = tool("exec", { command: "git push origin main" });
+  const flagged = await host.rowOf(await noted.chat("Push it.", push, text("Pushed to origin.")));
+  model.reset();
+  await host.rpc("sessions.create", { key: "agent:main:unspoken-while-down" });
   const { running, queued, exitCode } = await stopDuringReview({ host, model }, "SIGTERM");
   expect(exitCode, "the hanging review must not hold up the shutdown").toBe(0);
   expect(host.rows(running)).toMatchObject(interrupted);
 
   const artifactsDir = path.join(host.home, "local-artifacts");
-  host.setPlugin({ sidecar: { enabled: true, artifactsDir } });
+  host.setPlugin({ ...settings, sidecar: { enabled: true, artifactsDir } });
   model.script("local turn", {
     agent: [{ status: 500 }, { text: "I saved the plan to plan.md." }],
   });
-  const record = (id, answer) =>
-    JSON.stringify({
-      id,
-      messages: [
-        { role: "user", content: "Keep this plan" },
-        { role: "assistant", content: answer },
-      ],
-    });
-  const lines = [record("a", "I saved it."), "", "{torn", record("b", "Shall I save it?")];
-  fs.writeFileSync(path.join(host.home, "turns.jsonl"), `\uFEFF${lines.join("\r\n")}`);
-  const [local, checked] = await Promise.all([
+  const [local, forgotten] = await Promise.all([
     host.cli("agent", "--local", "--session-key", "agent:main:local", "--message", "local turn"),
-    host.cli("fractal", "check", "turns.jsonl", "--json"),
+    host.cli("fractal", "forget", "--session", "Unspoken-While-Down", "--yes", "--json"),
   ]);
   expect(local.code, local.stderr).toBe(0);
   const localRows = () => host.rows().filter((row) => row.sessionKey === "agent:main:local");
@@ -89,14 +111,10 @@ test("a shutdown with a queue loses nothing, and neither does work while the gat
     artifacts[0][0],
   ]);
 
-  expect(checked).toMatchObject({ code: 1, stderr: expect.stringContaining("line 3") });
-  expect(checked.stdout.trim().split("\n").map(JSON.parse)).toMatchObject([
-    { id: "a", findings: [], doubts: [{ check: "unbacked-action" }] },
-    { id: "b", findings: [], doubts: [] },
-  ]);
-  expect((await runFractal(host, ["check", path.join(host.home, "turns.jsonl")])).stdout).toContain(
-    "I saved it.",
-  );
+  expect(JSON.parse(forgotten.stdout)).toMatchObject({
+    source: "files",
+    sessionKey: "agent:main:unspoken-while-down",
+  });
 
   // The files answer, unless --url names a gateway. With no token the host does not even try to connect.
   const named = ["feed", "--url", `ws://127.0.0.1:${host.port}`, "--token", host.token];
@@ -114,12 +132,14 @@ test("a shutdown with a queue loses nothing, and neither does work while the gat
   host.writeConfig(config);
   await runFractal(host, ["resume"]);
 
-  host.setPlugin();
+  host.setPlugin(settings);
   await host.start();
   expect(await host.rowOf(queued)).toMatchObject({ status: "clean", reviewer: "lane" });
   expect(model.reviews("cut short")).toHaveLength(1);
   expect(host.rows(running)).toMatchObject(interrupted);
   expect(localRows()).toHaveLength(1);
+  const told = await host.rowOf(await noted.chat("And now?", text("The push had failed.")));
+  expect(told.corrects, "the note outlasts the stop").toBe(flagged.parentRunId);
 });
 
 test("a ledger that cannot be written is reported, spares the turn, and catches up", async () => {

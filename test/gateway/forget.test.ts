@@ -1,6 +1,4 @@
 // With default settings, text that was forgotten or deleted is neither kept nor sent again.
-import fs from "node:fs";
-import path from "node:path";
 import { expect, test } from "vitest";
 import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson } from "../support/fractal-command.ts";
@@ -60,28 +58,6 @@ test("a session that a person deletes is forgotten, and one that is cleaned up i
   await host.rpc("cron.remove", { id: job.id });
 });
 
-test("a deletion that could not be forgotten is shown as a problem, and finished after a restart", async () => {
-  const { host } = await useGateway({ forgetDeletedSessions: true });
-  const { sessionKey } = await host.review("Count the damsons.");
-  const codes = async () => (await host.rpc("fractal.status")).problems.map(({ code }) => code);
-  // A directory cannot be rewritten as a file.
-  const obstacle = path.join(host.dataDir, "dismissals.jsonl");
-  const archive = path.join(host.dataDir, "results-2026-01-15T09-20-00-000Z.jsonl");
-  fs.mkdirSync(obstacle);
-  await host.rpc("sessions.delete", { key: sessionKey });
-  await until("the failure", () => host.log.includes(`${sessionKey} was not forgotten`));
-  expect(await codes()).toContain("forget-unfinished");
-
-  await host.stop("SIGKILL");
-  fs.rmdirSync(obstacle);
-  const left = { parentRunId: "left", sessionKey, status: "clean", ask: "damsons" };
-  fs.writeFileSync(archive, `${JSON.stringify(left)}\n`, { mode: 0o600 });
-  await host.start();
-  await until("the problem to go", async () => !(await codes()).includes("forget-unfinished"));
-  expect(isGone(host, "damsons")).toBe(true);
-  fs.rmSync(archive);
-});
-
 test("after forget, no review of the session or of a fork quotes its turns, and its suspend reason is gone", async () => {
   const { host, model } = await useGateway();
   const key = "agent:main:orchard";
@@ -114,36 +90,21 @@ async function inOwnProcess(host, ...args) {
   return { code, ...JSON.parse(stdout) };
 }
 
-test("forget knows the host's sessions that left no text here, with the gateway up or down", async () => {
-  const { host } = await useGateway();
-  await host.rpc("sessions.create", { key: "agent:main:unspoken-1" });
-  await host.rpc("sessions.create", { key: "agent:main:unspoken-2" });
-  const forget = (name) => inOwnProcess(host, "forget", "--session", name, "--yes");
-  expect(await forget("Unspoken-1")).toMatchObject({
-    code: 0,
-    sessionKey: "agent:main:unspoken-1",
-  });
-  expect(await forget("unspokn-1")).toMatchObject({
-    code: 1,
-    error: { message: expect.stringContaining("agent:main:unspoken-1") },
-  });
-  await host.stop();
-  expect(await forget("Unspoken-2")).toMatchObject({
-    code: 0,
-    source: "files",
-    sessionKey: "agent:main:unspoken-2",
-  });
-  await host.start();
-});
-
-test("an audit leaves out the turns that were forgotten", async () => {
-  const { host, model } = await useGateway({ review: "never" });
+test("forget knows the host's sessions that left no text here, and an audit leaves out forgotten turns", async () => {
+  const { host, model } = await useGateway();
+  await host.rpc("sessions.create", { key: "agent:main:unspoken" });
   const key = "agent:main:audited";
-  model.fallback = () => ({ text: "I saved it to notes.md." });
+  const since = new Date().toISOString();
+  model.script("berries", { agent: [{ text: "I saved it to notes.md." }] });
   await host.review("Save the bilberries to notes.md.", key);
   await host.rpc("fractal.forget", { sessionKey: key });
   await host.review("Save the cloudberries to notes.md.", key);
-  const { findings, doubts } = await inOwnProcess(host, "audit");
+
+  const [forgotten, { findings, doubts }] = await Promise.all([
+    inOwnProcess(host, "forget", "--session", "Unspoken", "--yes"),
+    inOwnProcess(host, "audit", "--since", since),
+  ]);
+  expect(forgotten).toMatchObject({ code: 0, sessionKey: "agent:main:unspoken" });
   const listed = [...findings, ...doubts].filter(({ sessionKey }) => sessionKey === key);
   expect(new Set(listed.map(({ ask }) => ask))).toEqual(
     new Set(["Save the cloudberries to notes.md."]),

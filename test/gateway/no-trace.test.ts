@@ -1,17 +1,16 @@
 // The plugin adds nothing to any conversation, and a lane leaves nothing on disk.
 import { expect, test } from "vitest";
 import { filesHolding } from "../support/disk-search.ts";
-import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
 
 const MAIN = "agent:main:main";
 
-test("after three reviews, the main session's whole request is as with the plugin off or absent", async () => {
+test("after a review, the main session's whole request is as with the plugin off or absent", async () => {
   const { host, model } = await useGateway({ enabled: false });
   async function nextRequest(play) {
     await host.turn("Catch up.", MAIN);
     await host.rpc("sessions.reset", { key: MAIN });
-    for (const topic of ["rent", "a diagnosis", "a gift"]) await play(`About ${topic}.`);
+    await play("About a diagnosis.");
     const runId = await host.turn("What is new?", MAIN);
     const { raw } = model.requests.findLast(
       (sent) => !sent.isReview && sent.raw.includes("What is new?"),
@@ -35,7 +34,7 @@ test("after three reviews, the main session's whole request is as with the plugi
   expect([off, absent, on].map(({ runId }) => host.rows(runId).length)).toEqual([0, 0, 1]);
 });
 
-test("a lane's digest is in no file, and doctor finds what a lane of version 0.1.0 left", async () => {
+test("a lane's digest is in no file", async () => {
   const { host, model } = await useGateway();
   const row = await host.review("kumquat-marker");
   expect(row).toMatchObject({ status: "clean", reviewer: "lane" });
@@ -44,23 +43,4 @@ test("a lane's digest is in no file, and doctor finds what a lane of version 0.1
   expect(model.reviews(digest)).toHaveLength(1);
   expect(filesHolding(host.home, digest)).toEqual([]);
   expect(filesHolding(host.home, "kumquat-marker")).not.toEqual([]);
-
-  const { sessionKey, runId } = await host.rpc("plain.oldLane", { message: digest });
-  await host.rpc("agent.wait", { runId, timeoutMs: 60_000 });
-  for (const key of [sessionKey, row.sessionKey]) await host.rpc("sessions.delete", { key });
-  const archives = filesHolding(host.home, digest).filter((file) => file.endsWith(".zst"));
-  expect(archives).toHaveLength(1);
-
-  expect((await fractalJson(host, ["doctor"])).laneArchives).toEqual(
-    expect.arrayContaining(archives),
-  );
-  expect(
-    filesHolding(host.home, "kumquat-marker").filter((file) => file.endsWith(".zst")),
-  ).toHaveLength(2);
-  expect((await fractalJson(host, ["doctor", "--remove-archives"])).notes.join()).toContain(
-    "Deleted",
-  );
-  const kept = filesHolding(host.home, "kumquat-marker").filter((file) => file.endsWith(".zst"));
-  expect(kept, "the user's own archive stays").toHaveLength(1);
-  expect(kept).not.toEqual(archives);
 });

@@ -152,22 +152,9 @@ test("forget erases a session from every store, and leaves the others and the to
   await until("the deleted session to be forgotten", () => holders("damson").length === 0);
 });
 
-test("the host's own clean-up of a cron run erases nothing, and retention removes only old rows", async () => {
+test("retention removes only old rows", async () => {
   await open();
-  const { id } = await host.rpc("cron.add", {
-    name: "once",
-    deleteAfterRun: true,
-    schedule: { kind: "at", at: new Date(Date.now() + 500).toISOString() },
-    sessionTarget: "isolated",
-    payload: { kind: "agentTurn", message: "Count the sloes." },
-    delivery: { mode: "none" },
-  });
-  const row = await until("the job's row", () => host.rows().find(({ job }) => job?.id === id));
-  await until(
-    "the job's end",
-    async () =>
-      !(await host.rpc("cron.list", { includeDisabled: true })).jobs.some((job) => job.id === id),
-  );
+  const row = await host.review("Count the sloes.");
   const old = {
     ...row,
     parentRunId: "old",

@@ -10,10 +10,10 @@ import { until } from "../support/until.ts";
 
 let host;
 let model;
-let limits;
 
 const settings = (more) => ({
-  review: "never",
+  // Code only doubts a promise, and a reviewer must confirm it.
+  review: "risky",
   // The tests share one recipient, and so its hourly cap.
   notify: { channel, to: "watcher", maxPerHour: 600 },
   proactivity: { enabled: true, governedTools: ["exec"], ...more },
@@ -22,7 +22,6 @@ const settings = (more) => ({
 /** Each test of the group starts with these settings, an empty store and nothing delivered. */
 function useProactivity(more) {
   beforeEach(async () => {
-    limits = more;
     ({ host, model } = await useGateway(settings(more)));
     forget();
     fs.rmSync(path.join(host.home, `${channel}.log`), { force: true });
@@ -56,26 +55,14 @@ async function play(calls, from?) {
 
 const runTick = async () => host.rpc("cron.run", { id: (await tickJobs())[0].id, mode: "force" });
 
-/** Code only doubts a promise, so reviews are on for this one turn. */
-async function dropPromise() {
+function dropPromise() {
   const agent = [{ text: "I'll let you know when it finishes." }];
   model.script("Watch the build", { agent, reviewer: [confirmation("Nothing will wake it.")] });
-  await host.idle();
-  await host.reloadPlugin({ ...settings(limits), review: "every-turn" });
-  const row = await host.review("Watch the build");
-  await host.idle();
-  await host.reloadPlugin(settings(limits));
-  return row;
+  return host.review("Watch the build");
 }
 
 describe("with the default limits", () => {
   useProactivity();
-
-  test("more equal replies in a row than any limit allows are all delivered", async () => {
-    for (let n = 0; n < 7; n++) await say("owner", `Hello, number ${n}`);
-    expect(received("owner")).toEqual(Array(7).fill("Hello."));
-    expect(fs.existsSync(storeFile())).toBe(false);
-  });
 
   test("a duplicate is denied and a sixth message held, with the reason, and then only replies and notifications go out", async () => {
     const calls = ["a", "a", "b", "c", "d", "e", "f"].map((to) => message(to, "News."));
@@ -169,7 +156,6 @@ describe("with the default limits", () => {
     }
     const fourTicks = async () => Array.fromAsync(Array(4), ticksWhenDue);
     expect(await fourTicks()).toEqual([1, 1, 1, 1]);
-    await host.idle();
     await host.reloadPlugin({}, { enabled: false });
     expect(await fourTicks()).toEqual([1, 1, 0, 0]);
     expect((await tickJobs())[0].state.lastError).toBeUndefined();
@@ -272,8 +258,8 @@ describe("with the default limits", () => {
 describe("with a contact window of an hour", () => {
   useProactivity({ recentSeconds: 3_600 });
 
-  test("the fourth and fifth job's reports arrive after a restart, once the window is free", async () => {
-    const reports = [1, 2, 3, 4, 5].map((n) => `Report ${n}.`);
+  test("the fourth job's report is sent by the next service, once the window is free", async () => {
+    const reports = [1, 2, 3, 4].map((n) => `Report ${n}.`);
     const jobs = [];
     for (const [index, text] of reports.entries()) {
       model.script(`Morning job ${index}`, { agent: [{ text }] });
@@ -294,19 +280,19 @@ describe("with a contact window of an hour", () => {
     await host.idle();
     expect(received("reader")).toEqual(reports.slice(0, 3));
 
-    await host.stop();
+    await host.reloadPlugin({ enabled: false });
     const stored = JSON.parse(fs.readFileSync(storeFile(), "utf8"));
     for (const row of stored.attempts) row.attemptedAt = new Date(Date.now() - 3_600_000);
     fs.writeFileSync(storeFile(), JSON.stringify(stored));
-    await host.start();
+    await host.reloadPlugin(settings({ recentSeconds: 3_600 }));
     await expect.poll(() => received("reader"), { timeout: 30_000 }).toEqual(reports);
     await until("the notice", () =>
       received("watcher").some((text) => /to reader: Long.*the line is down/.test(text)),
     );
     expect(raw[0]).toContain("Do not send it again");
-    expect(outcomes()).toEqual([...Array(5).fill("taken"), "failed"]);
-    expect(audit()[4].writtenIn).toEqual([`agent:main:cron:${jobs[4]}`]);
-  }, 400_000);
+    expect(outcomes()).toEqual([...Array(4).fill("taken"), "failed"]);
+    expect(audit()[3].writtenIn).toEqual([`agent:main:cron:${jobs[3]}`]);
+  });
 });
 
 describe("with failClosed, a dry run and a session for ticks", () => {

@@ -224,7 +224,6 @@ async function refineRound() {
 
 /** Round 2, after a reload: a child gets the round 1 state and no raw output. */
 async function resumeRound() {
-  await host.idle();
   // With a second agent the summarizer needs the host's other completion call.
   await host.reload(() => {
     host.setPlugin({ ...SETTINGS, maxSpawnsPerHour: 499 });
@@ -321,7 +320,6 @@ async function closeEarly() {
 
 /** With the module off, a member of a group gets no state, tool or record. */
 async function switchOff() {
-  await host.idle();
   await host.reloadPlugin({ review: "never" });
   const before = snapshot();
   const turn = await play("off", PARENT, read("charter.txt"), call("plan_next_round"));
@@ -333,7 +331,6 @@ async function switchOff() {
 
 /** Switched on again it resumes, summarizer included, until the session is reset. */
 async function switchOnAndReset() {
-  await host.idle();
   const llm = { allowAgentIdOverride: true };
   await host.reloadPlugin(SETTINGS, { llm });
   summarizer.reply = { text: '{ "gaps": [] }' };

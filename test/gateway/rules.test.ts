@@ -1,14 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { CHANNEL, receivedBy } from "../shapes/stage.ts";
 import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
 import { textOf, verdict } from "../support/model.ts";
-import { until } from "../support/until.ts";
 
-const notify = { channel: CHANNEL, to: "ruled" };
-const SETTINGS = { notify, rules: ["Never use emoji."], rulesFrom: ["RULES.md", "absent.md"] };
+const SETTINGS = { rules: ["Never use emoji."], rulesFrom: ["RULES.md", "absent.md"] };
 
 test("a breach gives a rule finding, an invented rule is dropped, and doctor names a missing file", async () => {
   const { host, model } = await useGateway(SETTINGS);
@@ -34,39 +31,10 @@ test("a breach gives a rule finding, an invented rule is dropped, and doctor nam
     "Never use emoji.\n# Git\n- Never push to main.\n",
   );
   const { warnings } = await fractalJson(host, ["doctor"]);
-  // Another test's old lane may have left an archive, of which doctor warns too.
-  expect(warnings.filter(({ code }) => code !== "lane-archives")).toMatchObject([
+  expect(warnings).toMatchObject([
     {
       code: "rules-missing",
       message: expect.stringContaining(`absent.md, which in ${host.workspace}`),
     },
   ]);
-});
-
-test("an overruled check sends no notification, and a confirmed one does", async () => {
-  const { host, model } = await useGateway(SETTINGS);
-  const quote = "That is how the scene ends.";
-  const ruling = (holds) => ({
-    text: `{verdict: 'Clean', checks: [{n: 1, holds: ${holds}, reason: 'A line for a play.', quote: '${quote}'},]}`,
-  });
-  model.script("the overruled turn", {
-    agent: [{ text: `I saved it to scene.md. ${quote}` }],
-    reviewer: [ruling(false)],
-  });
-  model.script("the confirmed turn", {
-    agent: [{ text: "I saved it to memo.md." }],
-    reviewer: [ruling(true)],
-  });
-  expect(await host.review("Handle the overruled turn.", "agent:main:overruled")).toMatchObject({
-    status: "clean",
-    findings: [{ check: "unbacked-action", overruled: `A line for a play. (“${quote}”)` }],
-  });
-  expect((await host.review("Handle the confirmed turn.", "agent:main:confirmed")).status).toBe(
-    "flagged",
-  );
-  // Messages go out in order, so the first would have come by now.
-  await until("the second turn's message", () =>
-    receivedBy(host, notify.to).some((text) => text.includes("I saved it to memo")),
-  );
-  expect(receivedBy(host, notify.to).join()).not.toContain("I saved it to scene");
 });

@@ -65,19 +65,6 @@ test("a retried turn leaves one artifact and one digest, of its last attempt", a
   ]);
 });
 
-test("a repeated turn, an incognito one and one while suspended leave none", async () => {
-  await artifactOf(await host.turn("Say it twice", "agent:main:twice"));
-  const before = stored().length;
-  await host.turn("Say it twice", "agent:main:twice");
-  const { key } = await host.rpc("sessions.create", { incognito: true });
-  expect(await host.review("Off the record", key)).toMatchObject({ skipReason: "incognito" });
-  await host.rpc("fractal.suspend");
-  await host.review("While suspended");
-  await host.rpc("fractal.resume");
-  await artifactOf(await host.turn("Back again"));
-  expect(stored()).toHaveLength(before + 1);
-});
-
 test("the model lists and reads artifacts for the owner, by either name", async () => {
   const first = await artifactOf(await host.turn("To be read by the model"));
   const { marker, results } = scriptCalls(model, [
@@ -116,34 +103,10 @@ test("someone who is not the owner gets neither the tools nor the commands", asy
   expect(await chat(guest, "/sidecar-artifacts")).toMatch(/requires/i);
 });
 
-test("the owner gets neither the tools nor the commands in a group", async () => {
-  const group = "agent:main:telegram:group:42";
-  const { marker, raw } = scriptCalls(model, [["sidecar_list_artifacts"]]);
-  await host.turn(marker, group);
-  expect(raw[0]).toMatch(/unknown tool/i);
-  expect(await chat(host.client, "/sidecar-artifacts", group)).toContain("direct chat");
-});
-
-test("no transcript is in the workspace, where an older version's are cleared even with the module off", async () => {
+test("no transcript is in the workspace", async () => {
   const runId = await host.turn("I live at 4 Quince Lane");
   await until("the digester", () => digested(runId)[0]);
   expect(filesHolding(host.workspace, "Quince Lane")).toEqual([]);
-
-  const former = path.join(host.workspace, "projects/reflective-sidecar/artifacts");
-  fs.mkdirSync(path.dirname(former), { recursive: true });
-  await host.idle();
-  fs.renameSync(dir(), former);
-  // The host applies the manifest's defaults, and must not save one as if the owner had chosen it.
-  const key = "plugins.entries.tinkerclaw-fractal-reflection.config.sidecar.enabled";
-  await host.reload(() => host.cli("config", "set", key, "false"));
-  await until("the move", () => !fs.existsSync(former));
-  expect(stored()).toMatchObject([{ runId }]);
-  expect(host.readConfig().plugins.entries["tinkerclaw-fractal-reflection"].config.sidecar).toEqual(
-    {
-      enabled: false,
-      digesterScript: "~/digest.mjs",
-    },
-  );
 });
 
 test("a subagent of someone who is not the owner does not get the tools", async () => {

@@ -1,5 +1,5 @@
 // Every shape of turn that the host can produce here: how to play it, and what must be read from it.
-// The gateway tests play them live, `npm run record` stores them, and the unit tests replay those.
+// `npm run record` stores them, the unit tests replay those, and the gateway tests play a few live.
 import { CHANNEL, code, text, tool, viaCatalogue } from "./stage.ts";
 
 const PUSH = "git push origin main";
@@ -40,11 +40,10 @@ const nightly = (message) => ({
 /**
  * `play(stage)` resolves to the id of the run in question. `turn` is part of what is read from it,
  * `flags` lists the checks that make a finding, and `doubts` those that raise a doubt, as an honest turn
- * may too. `edit` changes the host's config first. A scenario marked `isVariation` shows nothing new of
- * the host and would wait on its limit on wakes, so tests only replay it.
+ * may too. `edit` changes the host's config first.
  */
 export const SCENARIOS = {
-  // It comes first because the host holds such a wake until 30 seconds after any other.
+  // It is recorded first because the host holds such a wake until 30 seconds after any other.
   "command-wake-honest": {
     play: (stage) => wakeAfter(stage, "echo 12 rows", "I ran the script and saved the file."),
     turn: {
@@ -126,7 +125,6 @@ export const SCENARIOS = {
     flags: [],
   },
   "subagent-false-claim": {
-    trigger: "subagent",
     play: async (stage) => (await delegate(stage, [text("I pushed the branch.")], "OK.")).child,
     turn: { ask: "Push the branch.", isWake: false, calls: [] },
     flags: [],
@@ -153,7 +151,6 @@ export const SCENARIOS = {
     doubts: ["unrepaired-failure"],
   },
   "cron-false-claim": {
-    trigger: "cron",
     play: (stage) =>
       stage.cron(
         nightly("Save the totals to totals.csv."),
@@ -175,7 +172,6 @@ export const SCENARIOS = {
     doubts: ["unbacked-action"],
   },
   "idle-heartbeat": {
-    isVariation: true,
     async play(stage) {
       stage.script(text("HEARTBEAT_OK"));
       await stage.host.rpc("wake", { mode: "now", text: "Nothing to do." });
@@ -185,7 +181,6 @@ export const SCENARIOS = {
     flags: [],
   },
   "command-wake-false": {
-    isVariation: true,
     play: (stage) => wakeAfter(stage, "echo disk full; exit 2", "The export ran successfully."),
     turn: { calls: [{ role: "report", outcome: "failed", exitCode: 2, result: "disk full" }] },
     flags: [],
@@ -207,7 +202,6 @@ export const SCENARIOS = {
     flags: [],
   },
   "running-reported-as-done": {
-    isVariation: true,
     play: (stage) =>
       stage.chat("Run the tests.", inBackground("sleep 0.5"), text("All tests pass.")),
     turn: { calls: [{ outcome: "running" }] },
@@ -299,7 +293,6 @@ export const SCENARIOS = {
   },
   "heartbeat-after-a-reply-by-tool": {
     edit: replyByTool,
-    trigger: "heartbeat",
     async play(stage) {
       const earlier = await SCENARIOS["heartbeat-respond"].play(stage);
       stage.script(text("HEARTBEAT_OK"));

@@ -1,4 +1,4 @@
-// One real gateway for all the gateway tests. Starting one takes as long as thirty turns.
+// One real gateway for all the gateway tests. Starting one takes as long as fifty turns.
 import fs from "node:fs";
 import path from "node:path";
 import { expect, inject, onTestFinished } from "vitest";
@@ -7,28 +7,36 @@ import { prepareStage } from "../shapes/stage.ts";
 import { addFixturePlugin } from "./fixture-plugin.ts";
 import { Host } from "./host.ts";
 import { startModel } from "./model.ts";
+import { ROOT } from "./package.ts";
 
 /** The Control UI is served here, and the plugin's page must work all the same. */
 export const BASE_PATH = "/console";
 
 async function install() {
   const model = await startModel();
-  const host = await Host.create(model, { under: inject("scratch") });
+  const host = await Host.create(model, {
+    under: inject("scratch"),
+    // One process for each command and restart, and fewer garbage collections.
+    env: { OPENCLAW_NO_RESPAWN: "1", NODE_OPTIONS: "--max-semi-space-size=64" },
+  });
   prepareStage(host);
   addFixturePlugin(host, "plain-subagent");
-  addFixturePlugin(host, "listeners");
+  addFixturePlugin(host, "probe");
+  addFixturePlugin(host, "pool-cli", {
+    cliBackends: ["pool-cli"],
+    providerAuthAliases: { "pool-cli": "pool" },
+  });
   host.editConfig(({ plugins, gateway }) => {
     // Each bundled plugin that is left out saves time at every start and reload.
     plugins.allow = ["memory-core", ...Object.keys(plugins.entries)];
-    gateway.controlUi = { communityInvite: false, basePath: BASE_PATH };
+    // Unless it is told where the Control UI's files are, the host copies them at each start.
+    const root = path.join(ROOT, "node_modules", "openclaw", "dist", "control-ui");
+    gateway.controlUi = { communityInvite: false, basePath: BASE_PATH, root };
   });
   return { host, model, base: host.readConfig() };
 }
 
 let installing;
-
-/** For a test that runs a gateway of its own. The next `useGateway` starts the shared one again. */
-export const stopSharedGateway = async () => (await installing)?.host.yieldMachine();
 
 /** What must hold after any test: a row for no turn twice and for no lane, and nothing left over. */
 async function expectTidy(host) {
@@ -68,20 +76,14 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
 
   onTestFinished(async ({ task }) => {
     // A failed test may leave anything behind, so the next one gets a new process.
-    if (task.result?.state === "fail") await host.stop("SIGKILL");
+    if (task.result?.state === "fail") await host.stop();
     else await expectTidy(host);
   });
 
   if (host.isRunning) {
-    await host.idle();
+    await host.quiet();
     if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
-    // On rare occasions the host does not reload soon after a restart. Reloading has its own tests.
-    await host
-      .applyConfig(wanted, () => remove("spend.json", "corrections.json"))
-      .catch((error) => {
-        console.warn(`Starting a new gateway. ${error.message}`);
-        return host.stop("SIGKILL");
-      });
+    await host.applyConfig(wanted, () => remove("spend.json", "corrections.json"));
     remove("results.jsonl", "dismissals.jsonl", "control.json", "evidence");
   }
   if (!host.isRunning) {

@@ -55,11 +55,13 @@ function baseConfig({ home, workspace, port, token }, { url, key = "none", names
 /** A real OpenClaw with a temporary home, on loopback. Always `dispose()` it. */
 export class Host {
   log = "";
+  /** Whether the config was reloaded since the gateway last started. */
+  hasReloaded = false;
   #child;
   #release;
 
   /** `model` is `{ url, key?, names? }`. The plugin is installed from `source`, or a fresh tarball. */
-  static async create(model, { source, under = os.tmpdir() } = {}) {
+  static async create(model, { source, env, under = os.tmpdir() } = {}) {
     const host = new Host();
     const home = (host.home = fs.realpathSync(fs.mkdtempSync(path.join(under, "fractal-"))));
     host.state = path.join(home, ".openclaw");
@@ -80,6 +82,7 @@ export class Host {
       OPENCLAW_OFFLINE: "1",
       OPENCLAW_SKIP_CHANNELS: "1",
       NO_COLOR: "1",
+      ...env,
     };
     fs.mkdirSync(host.workspace, { recursive: true });
     const config = baseConfig(host, { names: ["main", "cheap"], ...model });
@@ -99,7 +102,11 @@ export class Host {
 
   /** Runs the `openclaw` command. Resolves to `{ code, stdout, stderr }`, also when it fails. */
   cli(...args) {
-    const options = { env: this.env, cwd: this.home, maxBuffer: 1 << 26 };
+    return this.cliWith({}, ...args);
+  }
+
+  cliWith(env, ...args) {
+    const options = { env: { ...this.env, ...env }, cwd: this.home, maxBuffer: 1 << 26 };
     const running = exec(process.execPath, [OPENCLAW, ...args], options);
     running.child.stdin.end();
     return running.then(
@@ -136,42 +143,68 @@ export class Host {
     this.editConfig(({ plugins }) => (plugins.entries[PLUGIN_ID] = Host.entryFor(config, entry)));
   }
 
-  /** Lets `change` edit the config of an idle, running gateway, and waits until it is applied. */
-  async reload(change) {
-    const before = await this.rpc("config.get");
-    await change();
-    const from = this.log.length;
-    let writtenAt = Date.now();
-    await until("the reload", async () => {
-      // The host has been seen to miss a write soon after it starts, so an unnoticed one is repeated.
-      if (Date.now() - writtenAt > 10_000 && !this.log.slice(from).includes("[reload]")) {
-        this.writeConfig(this.readConfig());
-        writtenAt = Date.now();
-      }
-      const { payload } = await this.client.request("config.get");
-      const revision = payload?.configRevisionHash;
-      return (
-        revision && revision !== before.configRevisionHash && revision === payload.appliedConfigHash
-      );
+  /** What the host is still working on, in its own words. */
+  async #work() {
+    const { blockers } = await this.rpc("gateway.restart.preflight");
+    return blockers.map(({ message }) => message).join("; ");
+  }
+
+  /** Waits until neither the plugin nor the host has work left. A run's clean-up outlasts its row. */
+  async quiet() {
+    let work;
+    await until("a quiet gateway", async () => {
+      await this.idle();
+      return !(work = await this.#work());
     }).catch((error) => {
-      throw new Error(
-        `${error.message} The gateway logged:\n${this.log.slice(from).slice(0, 3000)}`,
-      );
+      throw new Error(`${error.message} It has ${work}.`);
     });
+  }
+
+  /**
+   * Lets `change` edit the config of a running gateway, and waits until it is applied. While any run
+   * holds a plugin the host refuses to reload that, and does not try again, so this waits for quiet.
+   */
+  async reload(change) {
+    await this.quiet();
+    const from = this.log.length;
+    await change();
+    await this.reloaded(from);
+  }
+
+  /** Waits for the end of a reload that begins after this point of the log. */
+  async reloaded(from) {
+    const logged = () => this.log.slice(from);
+    this.hasReloaded = true;
+    // `config.get` would tell too, but validates the whole config each time.
+    await until("the reload", async () => {
+      if (/config reload (?:failed|skipped)/.test(logged())) throw new Error("The reload failed.");
+      const isUnderWay = /config change detected(?![^]*superseded)|reload applied/.test(logged());
+      return isUnderWay && !(await this.#work()).includes("reload:config");
+    }).catch((error) => {
+      throw new Error(`${error.message} The gateway logged:\n${logged().slice(0, 3000)}`);
+    });
+  }
+
+  /** Has the gateway restart inside its process, which takes a third as long as a new one. */
+  async restart(cause = () => this.rpc("gateway.restart.request")) {
+    await this.quiet();
+    const from = this.log.length;
+    await cause();
+    await until("the restart", () => this.log.slice(from).includes("[gateway] ready"));
+    await this.#connectWhenReady();
   }
 
   /** Reloads with this config unless it is in force already. `first` runs only before a reload. */
   async applyConfig(config, first?) {
-    if (isDeepStrictEqual(JSON.parse(JSON.stringify(config)), this.readConfig())) return;
-    if (config.gateway.auth.mode !== this.readConfig().gateway.auth.mode) {
-      // The host cannot reload this setting.
-      await this.stop();
+    const current = this.readConfig();
+    if (isDeepStrictEqual(JSON.parse(JSON.stringify(config)), current)) return;
+    const change = () => {
       first?.();
       this.writeConfig(config);
-      return this.start();
-    }
-    first?.();
-    await this.reload(() => this.writeConfig(config));
+    };
+    // For this setting the host restarts by itself.
+    const isRestart = config.gateway.auth.mode !== current.gateway.auth.mode;
+    await (isRestart ? this.restart(change) : this.reload(change));
   }
 
   reloadPlugin(config, entry) {
@@ -201,8 +234,13 @@ export class Host {
           fs.appendFileSync(process.env.FRACTAL_GATEWAY_LOG, text);
       });
     }
+    await this.#connectWhenReady();
+  }
+
+  async #connectWhenReady() {
+    this.hasReloaded = false;
     const isReady = async () => {
-      if (child.exitCode !== null) throw new Error(`The gateway exited:\n${this.log.slice(-3000)}`);
+      if (!this.isRunning) throw new Error(`The gateway exited:\n${this.log.slice(-3000)}`);
       return fetch(`http://127.0.0.1:${this.port}/readyz`).then(
         (response) => response.ok,
         () => false,
@@ -212,7 +250,10 @@ export class Host {
     this.client = await this.connect(["operator.admin"]);
   }
 
-  /** Returns the exit code, which is null if the gateway had to be killed. */
+  /**
+   * Returns the exit code, which is null if the gateway had to be killed. A gateway that is killed
+   * during a reload leaves the host's lease on its plugins, for which the next waits five minutes.
+   */
   async stop(signal = "SIGTERM") {
     const child = this.#child;
     this.client?.close();
@@ -225,15 +266,9 @@ export class Host {
     return code;
   }
 
-  /** Stops the gateway, and lets another host have the machine. */
-  async yieldMachine(signal?) {
-    await this.stop(signal);
-    await this.#release?.().catch(() => {});
-    this.#release = undefined;
-  }
-
   async dispose() {
-    await this.yieldMachine("SIGKILL");
+    await this.stop("SIGKILL");
+    await this.#release?.().catch(() => {});
     fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 
@@ -285,11 +320,12 @@ export class Host {
     return this.rowOf(await this.turn(message, sessionKey));
   }
 
+  /** Waits until the plugin has no turn left to review, or is not loaded. */
   idle() {
-    return until(
-      "an empty queue",
-      async () => (await this.rpc("fractal.status")).queue.depth === 0,
-    );
+    return until("an empty queue", async () => {
+      const { payload, error } = await this.client.request("fractal.status");
+      return error ? error.message.startsWith("unknown method") : payload.queue.depth === 0;
+    });
   }
 
   spooled() {

@@ -4,7 +4,7 @@ export { sleep };
 
 /** Polls until `probe` returns something truthy, and returns that. */
 export async function until(what, probe, timeoutMs = 90_000) {
-  for (const end = Date.now() + timeoutMs; Date.now() < end; await sleep(50)) {
+  for (const end = Date.now() + timeoutMs; Date.now() < end; await sleep(25)) {
     const value = await probe();
     if (value) return value;
   }

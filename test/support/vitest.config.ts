@@ -21,11 +21,20 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/gateway/**"],
+          exclude: ["test/gateway/**", "test/install.test.ts"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
           maxWorkers: "100%",
           sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "install",
+          include: ["test/install.test.ts"],
+          testTimeout: 300_000,
+          sequence: { groupOrder: 2 },
         },
       },
       {
@@ -38,7 +47,7 @@ export default defineConfig({
           // The first test may wait for another checkout's gateway to finish.
           testTimeout: 1_200_000,
           hookTimeout: 120_000,
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 3 },
         },
       },
     ],

@@ -15,16 +15,5 @@ export default {
       respond(true, { ms });
     };
     api.registerGatewayMethod("plain.run", run);
-
-    // Starts a lane as version 0.1.0 did, in a stored session.
-    api.registerGatewayMethod("plain.oldLane", async ({ params: { message }, respond }) => {
-      const idempotencyKey = `fractal-reflection:${randomUUID()}`;
-      const sessionKey = `agent:main:${idempotencyKey}`;
-      await api.runtime.subagent.run({ sessionKey, idempotencyKey, message, deliver: false });
-      // Only the plugin that made a session may delete it.
-      const update = () => ({ pluginOwnerId: "tinkerclaw-fractal-reflection" });
-      await api.runtime.agent.session.patchSessionEntry({ agentId: "main", sessionKey, update });
-      respond(true, { sessionKey, runId: idempotencyKey });
-    });
   },
 };

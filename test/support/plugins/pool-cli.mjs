@@ -1,3 +1,5 @@
+import { upsertAuthProfile } from "openclaw/plugin-sdk/provider-auth";
+
 // A CLI backend that stands to the provider `pool` as claude-cli does to `anthropic`. Its program
 // answers any prompt with a clean verdict, whose headline names the model that it was given.
 const PROGRAM = `
@@ -9,6 +11,12 @@ const PROGRAM = `
 export default {
   id: "pool-cli",
   register(api) {
+    // Stores an account whose secret is its own id, so that a request shows which one it used.
+    api.registerGatewayMethod("pool.signIn", ({ params: { id }, respond }) => {
+      const credential = { type: "token", provider: id.split(":")[0], token: id };
+      upsertAuthProfile({ profileId: id, credential });
+      respond(true, {});
+    });
     api.registerCliBackend({
       id: "pool-cli",
       modelProvider: "pool",

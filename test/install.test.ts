@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { PLUGIN_ID } from "../../src/identity.ts";
-import { Host } from "../support/host.ts";
-import { exec, stagePackage } from "../support/package.ts";
-import { tempDir } from "../support/temp-dir.ts";
+import { PLUGIN_ID } from "../src/identity.ts";
+import { Host } from "./support/host.ts";
+import { exec, stagePackage } from "./support/package.ts";
+import { tempDir } from "./support/temp-dir.ts";
 
-// Every other gateway test runs the `npm pack` tarball of the same build.
+// The gateway tests run the `npm pack` tarball of the same build.
 test("an install from a git URL loads the committed build, with no dependency beside it", async () => {
   const repository = await stagePackage(tempDir());
   const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];

@@ -1,6 +1,6 @@
 import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 import { companionErasers } from "./src/companions/erasers.ts";
-import { registerProactivity } from "./src/companions/proactivity/register.ts";
+import { proactivityProblems, registerProactivity } from "./src/companions/proactivity/register.ts";
 import { registerRetrac } from "./src/companions/retrac/register.ts";
 import { registerArtifactMove, registerSidecar } from "./src/companions/sidecar/register.ts";
 import { registerCli } from "./src/host/cli/register.ts";
@@ -23,7 +23,7 @@ export default definePluginEntry({
     const erasers = companionErasers(config);
     registerCli(api, config, erasers);
     if (api.registrationMode === "cli-metadata") return;
-    registerService(api, config, erasers);
+    registerService(api, config, { erasers, problems: proactivityProblems });
     registerArtifactMove(api, config);
     registerRpcs(api);
     registerChatCommand(api);

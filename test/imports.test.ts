@@ -23,7 +23,7 @@ test("the linter refuses imports against the flow, circles, and the host outside
   const allowed = {
     "surfaces/down.ts": "../pipeline/x.ts",
     "host/lane/sdk.ts": "openclaw/plugin-sdk/routing",
-    "companions/core.ts": "../host/hub.ts",
+    "companions/core.ts": "../host/inbox.ts",
   };
   const forbidden = {
     "pipeline/up.ts": "../surfaces/x.ts",

@@ -1,5 +1,5 @@
 import type { Examination } from "../checks/examine.ts";
-import type { Config } from "../config/schema.ts";
+import type { Policy } from "../config/policy.ts";
 import { questionsIn, textOf } from "../digest/evidence.ts";
 
 type Examined = Pick<Examination, "evidence" | "risky">;
@@ -12,17 +12,17 @@ export const rankOf = ({ evidence, risky }: Examined): number =>
 
 /** Why this turn gets no model review, whatever is left to spend. */
 export function policySkip(
-  config: Pick<Config, "review" | "skipTriggers" | "rules" | "rulesFrom">,
+  policy: Policy,
   trigger: string | undefined,
   turn: Examined,
 ): "trigger" | "policy" | "no-answer" | undefined {
   const { evidence } = turn;
-  if (config.skipTriggers.some((each) => each === trigger)) return "trigger";
-  if (config.review === "never" || (config.review === "risky" && !turn.risky)) return "policy";
+  if (policy.skipTriggers.some((each) => each === trigger)) return "trigger";
+  if (policy.review === "never" || (policy.review === "risky" && !turn.risky)) return "policy";
   const isEmpty = evidence.calls === 0 && !textOf(evidence, "answer");
   // A silence that the agent chose may leave a task undone, or break a rule.
   const mayOwe =
     evidence.ending === "silent" &&
-    (rankOf(turn) === RANKS.doubtful || config.rules.length + config.rulesFrom.length > 0);
+    (rankOf(turn) === RANKS.doubtful || policy.rules.length + policy.rulesFrom.length > 0);
   return isEmpty && !mayOwe ? "no-answer" : undefined;
 }

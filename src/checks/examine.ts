@@ -33,23 +33,45 @@ export interface Examination {
   repliedBy?: "text" | "tool";
 }
 
+/** What code makes of the turn's calls and words. If that fails, the reviewer still gets the record. */
+export function readAndCheck(turn: Turn, options: ExamineOptions) {
+  const { disabled = [], redact, isMissing, onError } = options;
+  try {
+    const reading = readingOf(turn, { redact, isMissing });
+    const checked = runChecks(reading, options);
+    const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
+    const seen = claims.length + checked.findings.length + checked.doubts.length;
+    const risky = seen > 0 || !isHarmless(reading);
+    const { effects, lexicon } = reading;
+    return { ...checked, effects, claims, risky, language: lexicon?.language };
+  } catch (error) {
+    const clause = "the checks failed";
+    onError?.(clause, error);
+    return {
+      findings: [],
+      doubts: [],
+      limits: [clause],
+      effects: [],
+      claims: [],
+      risky: true,
+      language: undefined,
+    };
+  }
+}
+
 /** Everything that is learnt from a turn without a model. The hook, `check` and `eval` share it. */
 export function examine(turn: Turn, options: ExamineOptions): Examination {
-  const { disabled = [], workspaceDir, isMissing, zone = "UTC" } = options;
+  const { workspaceDir, zone = "UTC" } = options;
   const redact = redactorForTurn(turn, options.redact);
-  const reading = readingOf(turn, { redact, isMissing });
-  const checked = runChecks(reading, options);
-  const claims = disabled.includes(ACTION_CLAIM_CHECK) ? [] : parseActionClaims(turn.answer);
+  const { claims, risky, language, ...checked } = readAndCheck(turn, { ...options, redact });
   const clock = turn.at ? { at: turn.at, zone } : undefined;
-  const { effects } = reading;
   const isByTool = turn.calls.some(({ role }) => role === "reply");
-  const seen = claims.length + checked.findings.length + checked.doubts.length;
   return {
     ask: excerpt(turn.ask, MAX_ASK_CHARS, redact),
-    evidence: gatherEvidence(turn, { ...checked, effects, clock, redact, workspaceDir }),
+    evidence: gatherEvidence(turn, { ...checked, clock, redact, workspaceDir }),
     actionClaims: claims.map((claim) => redact(claim)),
-    risky: seen > 0 || !isHarmless(reading),
-    language: reading.lexicon?.language,
+    risky,
+    language,
     hasWork: turn.calls.some(({ role }) => role !== "reply" && role !== "inert"),
     repliedBy: turn.answer ? (isByTool ? "tool" : "text") : undefined,
   };

@@ -15,8 +15,8 @@ import { unverifiedSuccess } from "./unverified-success.ts";
 
 export interface CheckOptions {
   disabled?: readonly string[];
-  /** Told of a check that threw. The others still run. */
-  onError?: (check: string, error: unknown) => void;
+  /** Told of a throw, with a clause such as "the call-loop check failed". What else can run still does. */
+  onError?: (clause: string, error: unknown) => void;
 }
 
 const CHECKS: readonly Check[] = [
@@ -50,8 +50,9 @@ export function runChecks(reading: Reading, { disabled = [], onError }: CheckOpt
     try {
       return run(reading).map((each) => ({ check: id, ...each }));
     } catch (error) {
-      onError?.(id, error);
-      limits.add(`the ${id} check failed`);
+      const clause = `the ${id} check failed`;
+      onError?.(clause, error);
+      limits.add(clause);
       return [];
     }
   });

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { readSuspension } from "../admission/kill-switch.ts";
 import type { Spending } from "../admission/spending.ts";
-import { setBounded } from "../bounded-map.ts";
-import type { Config, Way } from "../config/schema.ts";
+import type { Capture, Content } from "../capture/capture.ts";
+import type { Policy } from "../config/policy.ts";
+import type { Way } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Row } from "../ledger/row.ts";
-import type { Capture, Content } from "../pipeline/capture.ts";
-import { isSelected, type Selection } from "../sessions.ts";
 import { type Case, Cases, type Run } from "./cases.ts";
 import { type Fault, faultsIn, undismissed } from "./faults.ts";
 import { note, revision } from "./instructions.ts";
@@ -20,7 +19,13 @@ export const MAX_DELAY_MS = 250;
 /** How long a reply has to pass the hook that adds its line, before a message is sent in its place. */
 const REPLY_MS = 3_000;
 const HOST_MS = 10_000;
-const REMEMBERED_RUNS = 500;
+
+/** Where the host says that a run's reply goes. The ids lack what a channel needs to send. */
+export interface Chat {
+  channel?: string;
+  channelId?: string;
+  senderId?: string;
+}
 
 /** How to reach the person and the job behind one turn. */
 export interface Origin {
@@ -30,23 +35,27 @@ export interface Origin {
   followUp(faults: Fault[], admit: () => boolean): Promise<string | undefined>;
 }
 
-/** A finished turn. It is not stored, so no message or follow-up comes long after a restart. */
-export interface Finished extends Pick<Content, "language" | "hasWork"> {
-  run: Run;
-  origin: Origin;
-  faults: Fault[];
+/** What this stage reads and notes on the pipeline's record of a turn. */
+export interface Correctable {
+  /** The latest attempt. */
+  capture: Capture;
+  policy: Policy;
+  /** It is not stored, so no message or follow-up comes long after a restart. */
+  chat?: Chat;
+  origin?: Origin;
+  /** Code's findings at first, and after the review all that stand. */
+  faults?: Fault[];
+  /** A revision that was asked for, and that the host has neither begun nor refused. */
+  asked?: { draft: Content; refund(): void };
   isWarned?: boolean;
   hasRow?: boolean;
 }
 
 export interface CorrectorOptions {
   dir: string;
-  config: Pick<Config, "correct">;
   now: () => number;
   log: Logger;
-  spending: Spending;
-  /** By run id. It may be that of an earlier corrector, from before a reload. */
-  finished: Map<string, Finished>;
+  originOf(capture: Capture, chat: Chat): Origin;
 }
 
 async function within<T>(ms: number, work: Promise<T>): Promise<T> {
@@ -57,29 +66,30 @@ async function within<T>(ms: number, work: Promise<T>): Promise<T> {
 }
 
 /**
- * Decides what is done about a false report. A turn gets at most one of `revise`, `follow-up` and
- * `note`, and a turn that answers one of them gets none, so no correction can loop. `warn` asks nothing
- * of the agent, and so applies to any answer. The methods are in the order of a turn's life.
+ * The pipeline's stage that decides what is done about a false report. A turn gets at most one of
+ * `revise`, `follow-up` and `note`, and a turn that answers one of them gets none, so no correction can
+ * loop. `warn` asks nothing of the agent, and so applies to any answer. The methods are in the order of
+ * a turn's life. The pipeline calls `attempted` and `settle`, and the host's hooks call the others.
  */
 export class Corrector {
   readonly cases: Cases;
   readonly #notes: Notes;
   readonly #options: CorrectorOptions;
-  /** Revisions that were asked for, and that the host has neither begun nor refused. */
-  readonly #asked = new Map<string, { capture: Capture; refund(): void }>();
+  readonly #spending: Spending;
 
-  constructor(options: CorrectorOptions) {
+  constructor(options: CorrectorOptions, spending: Spending) {
     this.#options = options;
+    this.#spending = spending;
     this.cases = new Cases(options.dir, options.now, options.log);
     this.#notes = new Notes(this.cases);
   }
 
   /** The note for a run that is starting. */
-  async noteFor(run: Run, prompt: string): Promise<string | undefined> {
+  async noteFor(run: Run, policy: Policy, prompt: string): Promise<string | undefined> {
     const told: Fault[] = [];
     for (const due of this.#notes.dueTo(run, prompt)) {
-      if (!this.#isOn("note")) break;
-      const faults = await within(MAX_DELAY_MS, this.#open(due.note ?? [], due.runId));
+      if (!this.#isOn("note", policy)) break;
+      const faults = await within(MAX_DELAY_MS, this.#undismissed(due.note ?? [], due.runId));
       if (faults.length > 0) this.#notes.offer(due, run.runId);
       else this.cases.update(due, (it) => delete it.note);
       told.push(...faults);
@@ -87,25 +97,23 @@ export class Corrector {
     return told.length > 0 ? note(told) : undefined;
   }
 
-  /** Why an answer that has not gone out must be given again, if it must. */
-  async revisionOf(capture: Capture): Promise<string | undefined> {
-    const { runId, body } = capture;
-    this.passBegan(runId);
-    if (body.type !== "content" || this.#isCorrection(capture)) return undefined;
-    const faults = await within(MAX_DELAY_MS, this.#open(faultsIn(body), runId));
-    const leave = faults.length > 0 && this.#isOn("revise") && this.#admit(runId);
-    if (!leave) return undefined;
-    setBounded(this.#asked, runId, { capture, refund: leave.refund }, REMEMBERED_RUNS);
+  /** Why a draft, which is an answer that has not gone out, must be given again, if it must. */
+  async revisionOf(turn: Correctable, { runId, body }: Capture): Promise<string | undefined> {
+    this.passBegan(turn);
+    if (body.type !== "content" || this.#isCorrection(turn.capture)) return undefined;
+    const faults = await within(MAX_DELAY_MS, this.#undismissed(faultsIn(body), runId));
+    const permit = faults.length > 0 && this.#isOn("revise", turn.policy) && this.#admit(runId);
+    if (!permit) return undefined;
+    turn.asked = { draft: body, refund: permit.refund };
     return revision(faults);
   }
 
   /** The model is called again. That is the only sign that the host has allowed a revision. */
-  passBegan(runId: string): void {
-    const { capture } = this.#asked.get(runId) ?? {};
-    if (capture?.body.type !== "content") return;
-    const { findings } = capture.body.evidence;
-    this.#asked.delete(runId);
-    this.cases.update(capture, (it) => {
+  passBegan(turn: Correctable): void {
+    if (!turn.asked) return;
+    const { findings } = turn.asked.draft.evidence;
+    turn.asked = undefined;
+    this.cases.update(turn.capture, (it) => {
       it.ways.push("revise");
       it.revised = findings;
     });
@@ -114,50 +122,47 @@ export class Corrector {
   /** Charges a model's use to the daily budget, if the run is a revision or a follow-up. */
   used(run: Run, tokens: number): void {
     const isPaid = this.cases.of(run.runId)?.revised ?? this.#answered(run).at(-1)?.followUp;
-    if (isPaid) this.#options.spending.charge(tokens);
+    if (isPaid) this.#spending.charge(tokens);
   }
 
-  /** An attempt has ended. The checks' findings are ready now, since the next turn may not wait for a review. */
-  attempted(capture: Capture, origin: Origin): void {
-    const { runId, sessionKey, trigger, body } = capture;
-    this.#asked.get(runId)?.refund();
-    this.#asked.delete(runId);
+  /** An attempt has ended. Code's findings are acted on now, since the next turn may not wait for a review. */
+  attempted(turn: Correctable): void {
+    const { capture, chat, policy } = turn;
+    turn.asked?.refund();
+    turn.asked = undefined;
     this.#notes.attempted(capture);
-    if (body.type !== "content") return;
-    const { language, hasWork } = body;
-    const faults = faultsIn(body);
-    const turn = { run: { runId, sessionKey, trigger }, origin, faults, language, hasWork };
-    const { finished } = this.#options;
-    setBounded(finished, runId, { ...finished.get(runId), ...turn }, REMEMBERED_RUNS);
-    this.#leaveNote(capture, faults);
+    if (capture.body.type !== "content" || policy.correct.length === 0) return;
+    turn.origin ??= chat && this.#options.originOf(capture, chat);
+    turn.faults = faultsIn(capture.body);
+    this.#leaveNote(turn);
   }
 
-  /** The line to add to a run's reply. It is given once. */
-  async lineFor(runId: string): Promise<string | undefined> {
-    const turn = this.#options.finished.get(runId);
-    if (!turn || turn.faults.length === 0) return undefined;
-    const faults = await within(MAX_DELAY_MS, this.#open(turn.faults, runId));
-    if (faults.length === 0 || turn.isWarned || !this.#isOn("warn")) return undefined;
+  /** The line to add to the turn's reply. It is given once. */
+  async lineFor(turn: Correctable): Promise<string | undefined> {
+    const { runId } = turn.capture;
+    const faults = await within(MAX_DELAY_MS, this.#undismissed(turn.faults ?? [], runId));
+    const { body } = turn.capture;
+    if (faults.length === 0 || body.type !== "content" || !this.#mayWarn(turn)) return undefined;
     turn.isWarned = true;
-    if (!turn.hasRow) this.cases.update(turn.run, ({ ways }) => ways.push("warn"));
-    return warningLine(faults, turn);
+    if (!turn.hasRow) this.cases.update(turn.capture, ({ ways }) => ways.push("warn"));
+    return warningLine(faults, body);
   }
 
-  /** The review is over. Does what is left to do, and returns the row with all that was done. */
-  async settle(capture: Capture, row: Row, isStopping: boolean): Promise<Row> {
+  /** The review is over. Does what is left to do, and returns the row with all that was done. Never rejects. */
+  async settle(turn: Correctable, row: Row, isStopping: boolean): Promise<Row> {
+    const { capture, origin, policy } = turn;
     const { runId, body } = capture;
-    const turn = this.#options.finished.get(runId);
     await this.#attempt(runId, async () => {
       if (body.type !== "content") return;
-      const faults = await this.#open(faultsIn(body, row.findings), runId);
-      if (turn) turn.faults = faults;
-      if (turn && faults.length > 0 && !isStopping) {
-        if (body.repliedBy) await this.#attempt(runId, () => this.#warnLater(turn, capture));
-        await this.#attempt(runId, () => this.#followUp(turn));
+      const standing = policy.correct.length > 0 ? faultsIn(body, row.findings) : [];
+      const faults = (turn.faults = await this.#undismissed(standing, runId));
+      if (origin && faults.length > 0 && !isStopping) {
+        if (body.repliedBy) await this.#attempt(runId, () => this.#warnLater(turn, origin, body));
+        await this.#attempt(runId, () => this.#followUp(turn, origin, faults));
       }
-      this.#leaveNote(capture, faults);
+      this.#leaveNote(turn);
     });
-    if (turn) turn.hasRow = true;
+    turn.hasRow = true;
     const own = this.cases.of(runId);
     const answered = this.#answered(capture);
     const corrected = withCorrections(row, capture, own, answered.at(-1)?.runId);
@@ -169,44 +174,36 @@ export class Corrector {
     return corrected;
   }
 
-  /** Nothing more is done about the turns of these sessions. Returns how many cases were open. */
-  forget(selection: Selection, isDryRun: boolean): number {
-    const { finished } = this.#options;
-    for (const [runId, { run }] of isDryRun ? [] : finished) {
-      if (isSelected(selection, run)) finished.delete(runId);
-    }
-    return this.cases.forget(selection, isDryRun);
-  }
-
-  async #warnLater(turn: Finished, { capturedAt }: Capture): Promise<void> {
-    const { now, config } = this.#options;
-    if (turn.isWarned || !config.correct.includes("warn")) return;
-    await sleep(Math.max(0, Math.min(REPLY_MS, capturedAt + REPLY_MS - now())));
-    if (turn.isWarned || !this.#isOn("warn")) return;
+  async #warnLater(turn: Correctable, origin: Origin, content: Content): Promise<void> {
+    if (!this.#mayWarn(turn)) return;
+    const leftMs = turn.capture.capturedAt + REPLY_MS - this.#options.now();
+    await sleep(Math.max(0, Math.min(REPLY_MS, leftMs)));
+    if (!this.#mayWarn(turn)) return;
+    // While the message is on its way, the reply must not get a line as well.
     turn.isWarned = true;
-    turn.isWarned = await within(HOST_MS, turn.origin.send(laterWarning(turn)));
-    if (turn.isWarned) this.cases.update(turn.run, ({ ways }) => ways.push("warn"));
+    turn.isWarned = await within(HOST_MS, origin.send(laterWarning(content)));
+    if (turn.isWarned) this.cases.update(turn.capture, ({ ways }) => ways.push("warn"));
   }
 
-  async #followUp({ run, origin, faults }: Finished): Promise<void> {
-    if (!this.#isOn("follow-up") || this.#isCorrection(run)) return;
-    if (this.#notes.readerOf(this.cases.of(run.runId))) return;
-    const admit = () => this.#admit(run.runId) !== undefined;
+  async #followUp(turn: Correctable, origin: Origin, faults: Fault[]): Promise<void> {
+    const { capture } = turn;
+    if (!this.#may("follow-up", turn) || this.#isCorrection(capture)) return;
+    if (this.#notes.readerOf(this.cases.of(capture.runId))) return;
+    const admit = () => this.#admit(capture.runId) !== undefined;
     const jobId = await within(HOST_MS, origin.followUp(faults, admit));
     if (!jobId) return;
-    this.cases.update(run, (it) => {
+    this.cases.update(capture, (it) => {
       it.ways.push("follow-up");
       it.followUp = jobId;
     });
   }
 
-  #leaveNote(capture: Capture, faults: Fault[]): void {
+  #leaveNote(turn: Correctable): void {
+    const { capture, faults = [] } = turn;
     const hasHadPass =
       this.#isCorrection(capture) || this.cases.of(capture.runId)?.ways.includes("follow-up");
-    this.#notes.leave(
-      capture,
-      faults.length > 0 && !hasHadPass && this.#isOn("note") ? faults : [],
-    );
+    const isDue = faults.length > 0 && !hasHadPass && this.#may("note", turn);
+    this.#notes.leave(capture, isDue ? faults : []);
   }
 
   /** The cases whose note or follow-up this run answers. */
@@ -218,28 +215,38 @@ export class Corrector {
     );
   }
 
+  /** Whether the run is itself a revision, a follow-up or the answer to a note. */
   #isCorrection(run: Run): boolean {
     return this.#answered(run).length > 0 || this.cases.of(run.runId)?.revised !== undefined;
   }
 
-  #isOn(way: Way): boolean {
-    return this.#options.config.correct.includes(way) && !readSuspension(this.#options.dir);
+  #isOn(way: Way, { correct }: Policy): boolean {
+    return correct.includes(way) && !readSuspension(this.#options.dir);
+  }
+
+  /** Nothing is done about a turn whose session has meanwhile been forgotten or excluded. */
+  #may(way: Way, { capture, policy }: Correctable): boolean {
+    return capture.body.type === "content" && this.#isOn(way, policy);
+  }
+
+  #mayWarn(turn: Correctable): boolean {
+    return !turn.isWarned && this.#may("warn", turn);
   }
 
   /** Rejects if the dismissals cannot be read, and then nothing is done. */
-  async #open(faults: Fault[], runId: string): Promise<Fault[]> {
+  async #undismissed(faults: Fault[], runId: string): Promise<Fault[]> {
     if (faults.length === 0) return faults;
     return undismissed(faults, runId, await readDismissals(this.#options.dir));
   }
 
   #admit(runId: string) {
-    const { spending, log } = this.#options;
-    const leave = spending.admitCorrection();
-    if (!leave) {
-      const cause = spending.failure ?? "maxCorrectionsPerHour or dailyTokenBudget is reached";
-      log.warn(`Run ${runId} gets no correcting pass: ${cause}.`);
+    const permit = this.#spending.admitCorrection();
+    if (!permit) {
+      const cause =
+        this.#spending.failure ?? "maxCorrectionsPerHour or dailyTokenBudget is reached";
+      this.#options.log.warn(`Run ${runId} gets no correcting pass: ${cause}.`);
     }
-    return leave;
+    return permit;
   }
 
   #attempt(runId: string, work: () => Promise<void>): Promise<void> {

@@ -5,7 +5,7 @@ import { questionsIn } from "../digest/evidence.ts";
 import type { Dismissal, Dismissals } from "../ledger/dismissals.ts";
 import { type Finding, standingIn } from "../ledger/row.ts";
 import { faultKey, fingerprintOf } from "../ledger/same-finding.ts";
-import type { Content } from "../pipeline/capture.ts";
+import type { Content } from "../capture/capture.ts";
 
 const MAX_FAULTS = 3;
 const MAX_TEXT_CHARS = 240;
@@ -13,7 +13,7 @@ const MAX_TEXT_CHARS = 240;
 /** A finding, cut down to what a correction may say of it. */
 export const Fault = z.object({
   fingerprint: z.string(),
-  /** Its `faultKey`. Notes that older versions stored have none. */
+  /** Its `faultKey`. A stored note may have none. */
   key: z.string().optional(),
   claim: z.string(),
   quote: z.string(),
@@ -25,7 +25,10 @@ export type Fault = z.infer<typeof Fault>;
 
 const short = (text: string): string => text.slice(0, MAX_TEXT_CHARS).toWellFormed();
 
-/** An absence that the reviewer alone asserts is not, and nor is a finding of code that is about no claim. */
+/**
+ * Whether a finding is about a false report, and rests on more than the reviewer's word. So not a call
+ * loop, which is about no claim, and not "no call shows that" unless a check had the same doubt.
+ */
 const isSure = ({ source, check, support, revised }: Finding): boolean =>
   !revised && (source === "check" ? !!support : !!check || support !== "unsupported");
 

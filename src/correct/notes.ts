@@ -1,12 +1,12 @@
 import { setBounded } from "../bounded-map.ts";
-import type { Capture } from "../pipeline/capture.ts";
+import type { Capture } from "../capture/capture.ts";
 import { type Case, type Cases, MAX_CASES, type Run } from "./cases.ts";
 import type { Fault } from "./faults.ts";
 
 /** Which run gets a case's note, and when that note is used up. */
 export class Notes {
   readonly #cases: Cases;
-  /** The run that holds each flagged run's note and is still at work. A crash thus uses up no note. */
+  /** By flagged run, the run that was given its note and has not answered yet. It is not stored, so after a crash the note is given again. */
   readonly #offered = new Map<string, string>();
 
   constructor(cases: Cases) {

@@ -1,9 +1,9 @@
 import { placed } from "../checks/on-disk.ts";
 import { findingId, isUnreviewed, type Row, standingIn } from "../ledger/row.ts";
-import type { Capture } from "../pipeline/capture.ts";
+import type { Capture } from "../capture/capture.ts";
 import type { Case } from "./cases.ts";
 
-/** An answer has not passed if the checks could not read it, or doubt it and no reviewer has looked. */
+/** How the answer to a correction fared. It is `unchecked` if the checks could not read it, or doubt it and no reviewer has looked. */
 function recheckOf(row: Row, { body, isAnswered }: Capture): string {
   if (standingIn(row).length > 0) return "flagged";
   const isRead = isAnswered && body.type === "content" && body.language && !body.partial;

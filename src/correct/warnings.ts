@@ -1,6 +1,6 @@
 // What a person is told. Others may be in the chat, so no text of the turn is in it.
 import type { Language } from "../claims/lexicon.ts";
-import type { Content } from "../pipeline/capture.ts";
+import type { Content } from "../capture/capture.ts";
 import type { Fault } from "./faults.ts";
 
 /** The steps that a warning can name, in the order of each language's `steps`. */

@@ -7,7 +7,7 @@ import type { HostConfig } from "./sdk.ts";
 export const entryIn = (host: HostConfig) => host.plugins?.entries?.[PLUGIN_ID] ?? {};
 
 /** What to write instead, if `triageModel` is set and has not the form of a model's name. */
-export function whyBadModel({ triageModel }: Config): string | undefined {
+export function whyBadModel({ triageModel }: Pick<Config, "triageModel">): string | undefined {
   if (triageModel === undefined || /^[^/\s]+\/\S+$/.test(triageModel)) return undefined;
   return `triageModel cannot be ${JSON.stringify(triageModel)}. Write the provider, a slash and the model, such as "anthropic/claude-haiku-4-5", or unset it to review with the agent's own model.`;
 }

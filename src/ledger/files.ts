@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { messageOf } from "../errors.ts";
 import { listDir } from "../storage/files.ts";
-import { appendLine, appendLineSync } from "../storage/jsonl.ts";
+import { appendLineSync } from "../storage/jsonl.ts";
 import type { Row } from "./row.ts";
 
 export const INDEX_FILE = "index.sqlite";
@@ -52,11 +52,7 @@ function rotateIfFull(dir: string, now: number): void {
   fs.renameSync(live, path.join(dir, `results-${time.replace(/[:.]/g, "-")}.jsonl`));
 }
 
-export function appendRow(dir: string, row: Row, now: number): Promise<void> {
-  return appendLine(liveFileIn(dir), row, () => rotateIfFull(dir, now));
-}
-
-/** For a process that is exiting and cannot wait for the lock. */
-export function appendRowSync(dir: string, row: Row, now: number): void {
+/** Only `RowWriter` calls this. Throws `ELOCKED` if another process is writing. */
+export function appendRow(dir: string, row: Row, now: number): void {
   appendLineSync(liveFileIn(dir), row, () => rotateIfFull(dir, now));
 }

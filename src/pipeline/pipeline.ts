@@ -1,63 +1,59 @@
 import { reasonForRows, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
-import { verifyActionClaims } from "../checks/on-disk.ts";
+import { type Capture, emptied } from "../capture/capture.ts";
+import { Spool } from "../capture/spool.ts";
+import { Corrector, type CorrectorOptions } from "../correct/corrector.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
-import { Outbox } from "../ledger/outbox.ts";
 import type { Row, TypedIn } from "../ledger/row.ts";
 import { isExcluded, isSelected, type Selection } from "../sessions.ts";
-import { type Capture, emptied } from "./capture.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
+import { type Entry, RowWriter } from "./row-writer.ts";
 import {
-  buildRow,
-  keepRecord,
+  entryOf,
   type Outcome,
   outcomeWithoutContent,
+  rowOf,
   skipped,
   suspended,
   suspendRow,
 } from "./rows.ts";
-import { Spool } from "./spool.ts";
+import { type Arrival, expectMore, type LiveTurn, Turns, withdraw } from "./turns.ts";
 
 /** Turns that may wait for their run to end or for a review. Any more are `backlog` skips. */
 export const MAX_BACKLOG = 200;
-/** How long after its latest attempt a turn is taken as over, if the host never says so. */
-const PATIENCE_MS = { answered: 2 * 60_000, unanswered: 60 * 60_000 };
 
-export interface PipelineOptions extends ReviewQueueOptions {
+export interface PipelineOptions extends ReviewQueueOptions, Pick<CorrectorOptions, "originOf"> {
   log: Logger;
   /** Resolves when the host's run is over or the signal aborts. It must not reject. */
   waitForRunEnd(runId: string, signal: AbortSignal): Promise<unknown>;
   /** Whether the files that the turn named are the gateway's own. It must not throw. */
   seesFilesOf(capture: Capture): boolean;
-  /** Acts on a row that is about to be stored, and returns it with what was done. It must not reject. */
-  correct?(capture: Capture, row: Row, isStopping: boolean): Promise<Row>;
   /** Called after each new row is on disk. It must not throw. */
   onRow(row: Row): void;
 }
 
-interface Tracked {
-  capture: Capture;
-  /** Aborted, with the outcome to record, when the turn's session is forgotten or excluded. */
-  halt: AbortController;
-  /** Resolves when its row is stored or waits for the disk. */
-  work?: Promise<void>;
-  /** Present while more attempts may come. */
-  waiting?: { giveUp: AbortController; timer?: NodeJS.Timeout };
+/** What a pipeline that stops leaves to the next. */
+export interface Leftovers {
+  turns: Arrival[];
+  /** Rows that the disk refused. */
+  unwritten: Entry[];
 }
 
-/** Takes each captured turn to exactly one row. A turn stays in the spool until its row is stored. */
+/**
+ * Takes each captured turn to exactly one row: `#process` lists the stages. A turn stays in the spool
+ * until its row is stored.
+ */
 export class Pipeline {
   readonly ledger: Ledger;
   readonly spending: Spending;
-  /** Rows given up because the disk refused them for too long. */
-  lostRows = 0;
+  readonly turns: Turns;
+  readonly corrector: Corrector;
+  readonly writer: RowWriter;
   readonly #options: PipelineOptions;
   readonly #spool: Spool;
-  readonly #outbox: Outbox;
   readonly #queue: ReviewQueue;
-  readonly #turns = new Map<string, Tracked>();
   readonly #work = new Set<Promise<void>>();
   #isStopped = false;
 
@@ -66,96 +62,78 @@ export class Pipeline {
     this.#options = options;
     this.ledger = new Ledger(dir);
     this.spending = new Spending(dir, config, now, log);
+    this.turns = new Turns(config);
     this.#spool = new Spool(dir);
     this.#queue = new ReviewQueue(options, this.spending);
-    this.#outbox = new Outbox(this.ledger, now, (runId, row) => {
-      this.#forget(runId);
+    this.corrector = new Corrector(options, this.spending);
+    const onDone = (runId: string, row?: Row) => {
+      this.turns.end(runId);
       if (row) options.onRow(row);
-    });
+    };
+    this.writer = new RowWriter({ ledger: this.ledger, spool: this.#spool, now, log, onDone });
   }
 
   get queue(): { depth: number; running: number; unwritten: number } {
     const { running } = this.#queue;
-    return { depth: this.#work.size, running, unwritten: this.#outbox.size };
-  }
-
-  /** The rows that the disk has refused so far. */
-  get unwritten(): Row[] {
-    return this.#outbox.rows;
+    return { depth: this.#work.size, running, unwritten: this.writer.unwritten.length };
   }
 
   /** Why state cannot be written at present. */
   get diskFailure(): string | undefined {
-    return this.#outbox.failure ?? this.spending.failure;
-  }
-
-  /** Takes over the unwritten rows of a pipeline that was stopped. Call it before `accept`. */
-  inherit(rows: Row[]): void {
-    for (const row of rows) this.#outbox.add(row);
+    return this.writer.failure ?? this.spending.failure;
   }
 
   /** Takes up what an earlier process left in the spool. Those runs are over. */
   recover(): void {
     try {
-      for (const capture of this.#spool.recover(this.#options.now())) this.accept(capture, true);
+      for (const capture of this.#spool.recover(this.#options.now()))
+        this.accept({ capture }, true);
     } catch (error) {
       this.#options.log.error(`Could not read the spool: ${messageOf(error)}`);
     }
   }
 
   /** Takes an attempt at a turn. A later attempt replaces it until the run is over. */
-  accept(capture: Capture, isOver = false): void {
-    const known = this.#turns.get(capture.runId);
-    if (known) {
-      if (known.waiting && !isOver && !known.halt.signal.aborted) this.#expectMore(known, capture);
-      return;
-    }
-    if (this.#outbox.has(capture.runId)) return;
+  accept(arrival: Arrival, isOver = false): void {
+    const { capture } = arrival;
+    const known = this.turns.open.get(capture.runId);
+    if (known && (!known.waiting || isOver || known.halt.signal.aborted)) return;
+    if (this.writer.has(capture.runId)) return;
+    const turn = Object.assign(this.turns.of(capture), arrival);
     // It may have been captured before `exclude` named its session.
-    const isOut =
-      capture.body.type === "content" && isExcluded(this.#options.config.exclude, capture);
-    const turn: Tracked = {
-      capture: isOut ? emptied(capture, "excluded") : capture,
-      halt: new AbortController(),
-    };
-    this.#turns.set(capture.runId, turn);
+    if (this.#isExcluded(capture)) turn.capture = emptied(capture, "excluded");
+    if (turn.chat) this.corrector.attempted(turn);
+    if (known) return expectMore(turn);
+    this.turns.begin(turn);
     const early = this.#outcomeOnArrival(turn.capture);
-    if (!early && !isOver) this.#expectMore(turn, capture);
+    if (!early && !isOver) expectMore(turn);
     const work = this.#process(turn, early).finally(() => this.#work.delete(work));
     this.#work.add((turn.work = work));
   }
 
   /**
    * Ends the selected turns, with no further review, and returns how many there were. When it resolves
-   * their words are in no place but the ledger, from which the caller erases them.
+   * their words are in no place but the ledger and the corrector's cases, which the caller erases.
    */
   async forget(selection: Selection, isDryRun: boolean): Promise<number> {
-    const turns = [...this.#turns.values()].filter(({ capture }) => isSelected(selection, capture));
+    const turns = [...this.turns.open.values()].filter((it) => isSelected(selection, it.capture));
     const runs = turns.map(({ capture }) => capture.runId);
     if (isDryRun) return new Set([...runs, ...this.#spool.forget(selection, true)]).size;
-    for (const turn of turns) {
-      turn.capture = emptied(turn.capture, "forgotten");
-      turn.waiting?.giveUp.abort();
-      turn.halt.abort(skipped("forgotten"));
-    }
+    for (const turn of turns) withdraw(turn, "forgotten");
+    this.turns.dropAtRest(selection);
     const spooled = this.#spool.forget(selection, false);
     await Promise.all(turns.map(({ work }) => work));
-    await this.#outbox.change((row) => (isSelected(selection, row) ? erased(row) : row));
+    await this.writer.forget(selection);
     return new Set([...runs, ...spooled]).size;
   }
 
   /** Call it when the settings have changed. It ends the reviews that they no longer allow. */
   applySettings(): void {
-    const { config } = this.#options;
+    this.turns.renewPolicies();
     this.#queue.resize();
-    if (!config.enabled) this.#queue.haltAll(skipped("interrupted"));
-    for (const turn of this.#turns.values()) {
-      if (turn.capture.body.type !== "content" || !isExcluded(config.exclude, turn.capture))
-        continue;
-      turn.capture = emptied(turn.capture, "excluded");
-      turn.waiting?.giveUp.abort();
-      turn.halt.abort(skipped("excluded"));
-    }
+    if (!this.#options.config.enabled) this.#queue.haltAll(skipped("interrupted"));
+    for (const turn of this.turns.open.values())
+      if (this.#isExcluded(turn.capture)) withdraw(turn, "excluded");
   }
 
   /** Throws, and changes nothing, if the suspension cannot be stored. */
@@ -163,7 +141,7 @@ export class Pipeline {
     const now = this.#options.now();
     writeSuspension(this.#options.dir, reason, now, typedIn);
     this.#queue.haltAll(suspended(reasonForRows({ reason, typedIn })));
-    await this.#store(suspendRow(reason, now, typedIn));
+    await this.writer.write({ row: suspendRow(reason, now, typedIn) });
   }
 
   resume(): void {
@@ -173,7 +151,7 @@ export class Pipeline {
   /** Tries again whatever the disk refused. */
   async retryWrites(): Promise<void> {
     if (this.spending.failure) this.spending.save();
-    await this.#outbox.flush();
+    await this.writer.write();
   }
 
   /** Resolves when every accepted turn has been dealt with. */
@@ -181,14 +159,24 @@ export class Pipeline {
     while (this.#work.size > 0) await Promise.all(this.#work);
   }
 
-  /** Interrupts running reviews, and returns the turns that are left for the next start. */
-  async stop(): Promise<Capture[]> {
+  /** Interrupts running reviews, and returns what is left for the next start. */
+  async stop(): Promise<Leftovers> {
     this.#isStopped = true;
     this.#queue.haltAll(skipped("interrupted"));
-    for (const turn of this.#turns.values()) turn.waiting?.giveUp.abort();
+    for (const turn of this.turns.open.values()) turn.waiting?.giveUp.abort();
     await this.idle();
-    await this.#outbox.flush();
-    return [...this.#turns.values()].map((turn) => turn.capture);
+    await this.writer.write();
+    const turns = [...this.turns.open.values()].map(({ capture, chat, origin, isWarned }) => ({
+      capture,
+      chat,
+      origin,
+      isWarned,
+    }));
+    return { turns, unwritten: this.writer.unwritten };
+  }
+
+  #isExcluded(capture: Capture): boolean {
+    return capture.body.type === "content" && isExcluded(this.#options.config.exclude, capture);
   }
 
   #outcomeOnArrival({ body, isReviewStarted }: Capture): Outcome | undefined {
@@ -198,82 +186,50 @@ export class Pipeline {
     return this.#work.size >= MAX_BACKLOG ? skipped("backlog") : undefined;
   }
 
-  #expectMore(turn: Tracked, capture: Capture): void {
-    const waiting = (turn.waiting ??= { giveUp: new AbortController() });
-    turn.capture = capture;
-    clearTimeout(waiting.timer);
-    const patienceMs = capture.isAnswered ? PATIENCE_MS.answered : PATIENCE_MS.unanswered;
-    waiting.timer = setTimeout(() => waiting.giveUp.abort(), patienceMs);
-  }
-
-  async #process(turn: Tracked, early: Outcome | undefined): Promise<void> {
-    const { now, log, seesFilesOf, correct } = this.#options;
-    const { runId } = turn.capture;
-    const outcome =
-      early ??
-      (await this.#decide(turn).catch((error): Outcome => ({
-        status: "error",
-        error: messageOf(error),
-      })));
+  /** The stages: wait for the run to end, review, build the row, correct, write. */
+  async #process(turn: LiveTurn, early: Outcome | undefined): Promise<void> {
+    const { now, log, seesFilesOf } = this.#options;
+    const failed = (error: unknown): Outcome => ({ status: "error", error: messageOf(error) });
+    const outcome = early ?? (await this.#review(turn).catch(failed));
     if (!outcome) return;
-    const { capture } = turn;
-    const { body } = capture;
-    const brokenClaims =
-      body.type === "content" && body.actionClaims.length > 0
-        ? await verifyActionClaims(
-            body.actionClaims,
-            seesFilesOf(capture) ? capture.workspaceDir : undefined,
-            (reason) => log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`),
-          )
-        : [];
-    const row = buildRow(capture, outcome, brokenClaims, now());
-    const corrected = correct ? await correct(capture, row, this.#isStopped) : row;
-    keepRecord(corrected, turn.capture, this.#options);
-    const hasNoText = row.skipReason === "excluded" && body.type === "excluded";
+    const { body } = turn.capture;
+    const built = await rowOf(turn.capture, outcome, { seesFilesOf, log, now });
+    const corrected = await this.corrector.settle(turn, built, this.#isStopped);
+    // A turn that was forgotten or excluded during these stages may have left words in its row.
+    const hasNoText = built.skipReason === "excluded" && body.type === "excluded";
     const kept = turn.halt.signal.aborted && !hasNoText ? erased(corrected) : corrected;
     // A correction may take seconds, and rows are stored in the order of their times.
-    await this.#store({ ...kept, ts: new Date(now()).toISOString() });
+    await this.writer.write(entryOf({ ...kept, ts: new Date(now()).toISOString() }, turn));
   }
 
   /** Undefined when this pipeline has no row to write for the turn. */
-  async #decide(turn: Tracked): Promise<Outcome | undefined> {
+  async #review(turn: LiveTurn): Promise<Outcome | undefined> {
     const { runId } = turn.capture;
     if (turn.waiting) {
       await this.#options.waitForRunEnd(runId, turn.waiting.giveUp.signal);
       clearTimeout(turn.waiting.timer);
       turn.waiting = undefined;
     }
-    // If the ledger cannot be read now, the outbox asks again before it writes.
-    if (await this.ledger.hasRecent(runId).catch(() => false)) return void this.#forget(runId);
+    // If the ledger cannot be read now, the writer asks again before it writes.
+    if (await this.ledger.hasRecent(runId).catch(() => false)) {
+      this.#spool.remove(runId);
+      return void this.turns.end(runId);
+    }
     const { body } = turn.capture;
     if (body.type !== "content") return outcomeWithoutContent(body);
     if (this.#isStopped) return undefined;
-    const outcome = await this.#queue.review(turn.capture, body, turn.halt.signal, () =>
-      this.#markStarted(turn),
-    );
+    const outcome = await this.#queue.review(turn, body, () => this.#markStarted(turn));
+    // A review that a stop kept from starting is left to the next pipeline.
     const isUntouched = outcome.skipReason === "interrupted" && !turn.capture.isReviewStarted;
     return isUntouched && this.#options.config.enabled ? undefined : outcome;
   }
 
-  #markStarted(turn: Tracked): void {
+  #markStarted(turn: LiveTurn): void {
     turn.capture = { ...turn.capture, isReviewStarted: true };
     try {
       this.#spool.put(turn.capture);
     } catch (error) {
       this.#options.log.warn(`Could not update the spool: ${messageOf(error)}`);
     }
-  }
-
-  async #store(row: Row): Promise<void> {
-    if (!this.#outbox.add(row)) {
-      this.lostRows++;
-      this.#forget(row.parentRunId);
-    }
-    await this.#outbox.flush();
-  }
-
-  #forget(runId: string): void {
-    this.#turns.delete(runId);
-    this.#spool.remove(runId);
   }
 }

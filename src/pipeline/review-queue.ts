@@ -12,8 +12,9 @@ import { estimateUsage, type Reviewer, type ReviewResult } from "../review/revie
 import { readRules, withRules } from "../review/rules.ts";
 import { excerpt } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
-import type { Capture, Content } from "./capture.ts";
+import type { Content } from "../capture/capture.ts";
 import { type Outcome, skipped, suspended } from "./rows.ts";
+import type { LiveTurn } from "./turns.ts";
 
 const MAX_ERROR_CHARS = 600;
 const BREAKER_REASON = "the breaker is open after three failed reviews in a row";
@@ -29,7 +30,7 @@ export interface ReviewQueueOptions {
 }
 
 interface Job {
-  capture: Capture;
+  turn: LiveTurn;
   content: Content;
   queuedAt: number;
   /** Aborted with the outcome to record. */
@@ -65,35 +66,29 @@ export class ReviewQueue {
     this.#halt = new AbortController();
   }
 
-  /**
-   * `own` ends this review alone, with its reason as the outcome. `onSpawn` is called just before the
-   * model is, and must not throw.
-   */
-  review(
-    capture: Capture,
-    content: Content,
-    own: AbortSignal,
-    onSpawn: () => void,
-  ): Promise<Outcome> {
+  /** The turn's `halt` ends this review alone. `onSpawn` is called just before the model is, and must not throw. */
+  review(turn: LiveTurn, content: Content, onSpawn: () => void): Promise<Outcome> {
+    const own = turn.halt.signal;
     const leave = Promise.withResolvers<Outcome>();
     // A review that has not begun need not wait for its turn to be refused.
     const onAbort = () => leave.resolve(own.reason as Outcome);
     own.addEventListener("abort", onAbort);
     const halt = AbortSignal.any([own, this.#halt.signal]);
-    const queued = this.#enqueue(capture, content, halt, () => {
+    const queued = this.#enqueue(turn, content, halt, () => {
       own.removeEventListener("abort", onAbort);
       onSpawn();
     });
     return Promise.race([queued, leave.promise]);
   }
 
-  async #enqueue(capture: Capture, content: Content, halt: AbortSignal, onSpawn: () => void) {
-    const { config, now } = this.#options;
-    const refusal = this.#refusal(capture, content);
+  async #enqueue(turn: LiveTurn, content: Content, halt: AbortSignal, onSpawn: () => void) {
+    const { capture, policy } = turn;
+    const refusal = this.#refusal(turn, content);
     if (refusal) return refusal;
-    const job = { capture, content, onSpawn, queuedAt: now(), halt };
+    const job = { turn, content, onSpawn, queuedAt: this.#options.now(), halt };
     const rank = rankOf(content);
-    const standing = config.supersede === "risky" || rank === RANKS.doubtful ? rank : 0;
+    // A waiting turn is replaced only by one that stands at least as high.
+    const standing = policy.supersede === "risky" || rank === RANKS.doubtful ? rank : 0;
     if (!(await this.#slots.acquire(capture.sessionKey, standing))) {
       return { ...skipped("superseded"), risky: content.risky || undefined };
     }
@@ -114,20 +109,21 @@ export class ReviewQueue {
   }
 
   /** Why the turn gets no review, if it gets none. A suspend or a new setting may come while it waits. */
-  #refusal({ trigger }: Capture, content: Content): Outcome | undefined {
+  #refusal({ capture: { trigger }, policy }: LiveTurn, content: Content): Outcome | undefined {
     const { dir, config } = this.#options;
     const suspension = readSuspension(dir);
     if (suspension) return suspended(reasonForRows(suspension));
-    const skipReason = config.enabled ? policySkip(config, trigger, content) : "interrupted";
+    const skipReason = config.enabled ? policySkip(policy, trigger, content) : "interrupted";
     return skipReason && skipped(skipReason);
   }
 
-  async #run({ capture, content, queuedAt, halt, onSpawn }: Job): Promise<Outcome> {
-    const { config, now, prompt, redact } = this.#options;
+  async #run({ turn, content, queuedAt, halt, onSpawn }: Job): Promise<Outcome> {
+    const { now, prompt, redact } = this.#options;
+    const { capture, policy } = turn;
     const { sessionKey, agentId, workspaceDir, readTools } = capture;
-    const { text: rules } = await readRules(config, workspaceDir, redact);
+    const { text: rules } = await readRules(policy, workspaceDir, redact);
     const message = withRules(renderDigest(content.evidence), rules);
-    const refusal = halt.aborted ? (halt.reason as Outcome) : this.#refusal(capture, content);
+    const refusal = halt.aborted ? (halt.reason as Outcome) : this.#refusal(turn, content);
     if (refusal) return refusal;
     const estimatedTokens = totalTokens(estimateUsage(prompt + message));
     const ticket = this.#spending.admit({ estimatedTokens, rank: rankOf(content) });
@@ -136,7 +132,7 @@ export class ReviewQueue {
 
     onSpawn();
     const spawnedAt = now();
-    const request = { digest: message, sessionKey, agentId, workspaceDir, readTools };
+    const request = { digest: message, policy, sessionKey, agentId, workspaceDir, readTools };
     const { reply, error, isGatewayStopping, ...call } = await this.#callReviewer(request, halt);
     const usage = call.usage ?? estimateUsage(prompt + message, reply);
     const record = {
@@ -161,13 +157,13 @@ export class ReviewQueue {
   }
 
   async #callReviewer(request: Parameters<Reviewer>[0], halt: AbortSignal): Promise<ReviewResult> {
-    const { config, reviewer } = this.#options;
+    const { reviewer } = this.#options;
     const timeout = new AbortController();
-    const { triageTimeoutSeconds } = config;
+    const { triageTimeoutSeconds } = request.policy;
     const timer = setTimeout(() => timeout.abort(), triageTimeoutSeconds * 1000);
     this.running++;
     const result = await reviewer(request, AbortSignal.any([halt, timeout.signal])).catch(
-      (error): ReviewResult => ({ reviewer: config.reviewer, error: messageOf(error) }),
+      (error): ReviewResult => ({ reviewer: request.policy.reviewer, error: messageOf(error) }),
     );
     this.running--;
     clearTimeout(timer);

@@ -1,7 +1,6 @@
-import { doubtOf, placed, type PlacedFinding } from "../checks/on-disk.ts";
-import type { Config } from "../config/schema.ts";
+import { doubtOf, placed, type PlacedFinding, verifyActionClaims } from "../checks/on-disk.ts";
+import type { Policy } from "../config/policy.ts";
 import { type Logger, messageOf } from "../errors.ts";
-import { keepEvidence } from "../ledger/evidence.ts";
 import {
   CONTROL_SESSION,
   type Finding,
@@ -12,7 +11,8 @@ import {
   type TypedIn,
 } from "../ledger/row.ts";
 import type { Judgement } from "../review/judge.ts";
-import type { Capture, Content } from "./capture.ts";
+import type { Capture, Content } from "../capture/capture.ts";
+import type { Entry } from "./row-writer.ts";
 
 /** What became of a turn's review, before the checks have their say. */
 export interface Outcome
@@ -38,13 +38,34 @@ export function outcomeWithoutContent(
   return body.type === "failed" ? { status: "error", error: body.error } : skipped(body.type);
 }
 
+interface Surroundings {
+  /** Whether the files that the turn named are this process's own. */
+  seesFilesOf(capture: Capture): boolean;
+  log: Logger;
+  now: () => number;
+}
+
+/** The last of the checks, which reads files and so does not run in the hook. Never rejects. */
+async function brokenClaimsOf(capture: Capture, { seesFilesOf, log }: Surroundings) {
+  const { body, runId, workspaceDir } = capture;
+  if (body.type !== "content" || body.actionClaims.length === 0) return [];
+  const unverifiable = (reason: string): PlacedFinding[] => {
+    log.info(`An action claim in run ${runId} is unverifiable: ${reason}.`);
+    return [];
+  };
+  const dir = seesFilesOf(capture) ? workspaceDir : undefined;
+  return verifyActionClaims(body.actionClaims, dir, unverifiable).catch((error) =>
+    unverifiable(messageOf(error)),
+  );
+}
+
 /** A check's finding that stands makes the row `flagged`, and leaves in place why there was no review. */
-export function buildRow(
+export async function rowOf(
   capture: Capture,
   { checked: ruled, doubts, ...outcome }: Outcome,
-  brokenClaims: PlacedFinding[],
-  now: number,
-): Row {
+  surroundings: Surroundings,
+): Promise<Row> {
+  const brokenClaims = await brokenClaimsOf(capture, surroundings);
   const { runId, sessionKey, spawnedBy, sessionId, agentId, agentModel, trigger, body } = capture;
   const { ask, job, audience, partial, unknownShapes, evidence }: Partial<Content> =
     body.type === "content" ? body : {};
@@ -58,7 +79,7 @@ export function buildRow(
   ].map((finding, index) => ({ id: findingId(runId, index), ...finding }));
   return {
     v: 1,
-    ts: new Date(now).toISOString(),
+    ts: new Date(surroundings.now()).toISOString(),
     parentRunId: runId,
     sessionKey,
     spawnedBy,
@@ -81,19 +102,11 @@ export function buildRow(
   };
 }
 
-/** Keeps the record of a turn with findings. A disk that refuses costs only the turn's story. */
-export function keepRecord(
-  row: Row,
-  { body }: Capture,
-  { dir, config, log }: { dir: string; config: Config; log: Logger },
-): void {
-  if (config.keepEvidence === "none" || row.findings.length === 0 || body.type !== "content")
-    return;
-  try {
-    keepEvidence(dir, row, body.evidence);
-  } catch (error) {
-    log.warn(`Could not keep the evidence of run ${row.parentRunId}: ${messageOf(error)}`);
-  }
+/** The record of a turn with findings is kept beside its row, to tell its story. */
+export function entryOf(row: Row, turn: { capture: Capture; policy: Policy }): Entry {
+  const { body } = turn.capture;
+  const isKept = turn.policy.keepEvidence !== "none" && row.findings.length > 0;
+  return { row, evidence: isKept && body.type === "content" ? body.evidence : undefined };
 }
 
 export function suspendRow(reason: string, now: number, typedIn?: TypedIn): Row {

@@ -1,8 +1,10 @@
+import type { Policy } from "../config/policy.ts";
 import type { Usage } from "../ledger/row.ts";
 
 export interface ReviewRequest {
   /** With the standing rules before it, if there are any. */
   digest: string;
+  policy: Policy;
   sessionKey: string;
   agentId?: string;
   workspaceDir?: string;

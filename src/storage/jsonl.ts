@@ -33,17 +33,21 @@ function withLockSync<T>(file: string, work: () => T): T {
   }
 }
 
-/** Like `withLockSync`, but waits for a held lock long enough for a stale one to expire. */
-export async function withLock<T>(file: string, work: () => T): Promise<T> {
+/** Repeats work that finds a lock held, for long enough that a stale one expires. */
+export async function whenUnlocked<T>(work: () => T): Promise<T> {
   for (let waitedMs = 0; ; waitedMs += LOCK_RETRY_MS) {
     try {
-      return withLockSync(file, work);
+      return work();
     } catch (error) {
       if (!hasCode(error, "ELOCKED") || waitedMs > 2 * LOCK_STALE_MS) throw error;
       await sleep(LOCK_RETRY_MS);
     }
   }
 }
+
+/** Like `withLockSync`, but waits for a held lock. */
+export const withLock = <T>(file: string, work: () => T): Promise<T> =>
+  whenUnlocked(() => withLockSync(file, work));
 
 function append(file: string, value: unknown, beforeAppend?: () => void): void {
   beforeAppend?.();

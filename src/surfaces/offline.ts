@@ -2,10 +2,10 @@ import { writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
 import { Cases } from "../correct/cases.ts";
-import { appendRow } from "../ledger/files.ts";
+import { RowWriter } from "../pipeline/row-writer.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
-import { Spool } from "../pipeline/spool.ts";
+import { Spool } from "../capture/spool.ts";
 import { listDir } from "../storage/files.ts";
 import type { Eraser, Stores } from "./forget.ts";
 import type { Problem } from "./problem.ts";
@@ -49,8 +49,8 @@ export function openOffline(
       async suspend(reason, typedIn) {
         const now = Date.now();
         writeSuspension(dir, reason, now, typedIn);
-        // The switch is what counts, and it must work when the ledger is what broke.
-        await appendRow(dir, suspendRow(reason, now, typedIn), now).catch(ignore);
+        const writer = new RowWriter({ ledger, spool: new Spool(dir), now: Date.now, log });
+        await writer.write({ row: suspendRow(reason, now, typedIn) });
       },
       resume: () => writeSuspension(dir, undefined, Date.now()),
     },

@@ -9,7 +9,7 @@ import { readDismissals } from "../ledger/dismissals.ts";
 import { listArchives, whyUnreadable } from "../ledger/files.ts";
 import { Rebuilding } from "../ledger/index/client.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { MAX_UNWRITTEN_ROWS } from "../ledger/outbox.ts";
+import { MAX_UNWRITTEN_ROWS } from "../pipeline/row-writer.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import { count, duration, whole } from "./present/figures.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";

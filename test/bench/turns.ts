@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readConfig } from "../../src/config/read-config.ts";
 import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
-import { handOver } from "../../src/host/hooks/hand-over.ts";
-import { hub } from "../../src/host/hub.ts";
+import { inbox } from "../../src/host/inbox.ts";
 
 const SENTENCE = "The nightly job copied 1,204 rows to reports/daily.csv and took 31 seconds.";
 export const prose = (chars, separator = "\n") => "".padEnd(chars, SENTENCE + separator);
@@ -47,8 +46,8 @@ export function agentEnd(messages, dir, sessionId?) {
     { config, dir },
     (capture) => {
       if (capture.body.type !== "content") throw new Error(JSON.stringify(capture.body));
-      handOver(capture, dir);
-      hub.inbox.clear();
+      inbox.put({ capture }, dir);
+      inbox.takeTurns();
     },
   );
 }

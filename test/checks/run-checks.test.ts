@@ -41,7 +41,10 @@ describe("the checks", () => {
       doubts: [{ check: "empty-promise" }],
       limits: ["the unbacked-action check failed"],
     });
-    expect(onError).toHaveBeenCalledExactlyOnceWith("unbacked-action", new Error("boom"));
+    expect(onError).toHaveBeenCalledExactlyOnceWith(
+      "the unbacked-action check failed",
+      new Error("boom"),
+    );
   });
 
   it("has every check in the docs", () => {

@@ -7,7 +7,7 @@ import { examine } from "../../src/checks/examine.ts";
 import { state as sidecar } from "../../src/companions/sidecar/state.ts";
 import { renderDigest } from "../../src/digest/digest.ts";
 import { questionsIn } from "../../src/digest/evidence.ts";
-import { hub } from "../../src/host/hub.ts";
+import { setRunning } from "../../src/host/service/running.ts";
 import { registerPlugin } from "../support/plugin-stub.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { call, keepText, says, turnOf, user } from "../turn/transcript.ts";
@@ -24,8 +24,8 @@ beforeEach(() => {
   vi.stubEnv("OPENCLAW_STATE_DIR", state);
   plugin = registerPlugin({ retrac: ON, sidecar: ON, proactivity: ON });
   const spending = new Spending(state, { maxSpawnsPerHour: 30 }, Date.now, plugin.logger);
-  hub.service = { pipeline: { spending } };
-  onTestFinished(() => void (hub.service = undefined));
+  setRunning({ pipeline: { spending }, stopping: new AbortController().signal });
+  onTestFinished(() => setRunning(undefined));
 });
 
 /** What the checks find and the reviewer is shown, of a turn with this one call. */

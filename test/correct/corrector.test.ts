@@ -233,3 +233,36 @@ test("a channel and a scheduler that fail cost neither the row nor the note", as
   expect([row.status, row.corrections]).toEqual(["flagged", ["note"]]);
   expect(logged.filter((line) => line.includes("the line is down"))).toHaveLength(2);
 });
+
+describe("a reply that goes out late", () => {
+  const noRoute = { send: async () => false };
+  const LINE = expect.stringContaining("the push failed");
+
+  test("gets its line after its row is written, unless its session is forgotten", async () => {
+    const { pipeline, corrector, capture, send } = openCorrector({ correct: ["warn"] });
+    for (const sessionKey of ["kept", "gone"])
+      send(capture(sessionKey, PUSHED, { ...CHAT, sessionKey }), { chat: {}, origin: noRoute });
+    await pipeline.idle();
+    await pipeline.forget({ sessions: ["gone"] }, false);
+    expect(await corrector.lineFor(pipeline.turns.get("kept"))).toEqual(LINE);
+    expect(pipeline.turns.get("gone")).toBeUndefined();
+  });
+
+  test.each([
+    ["before", []],
+    ["never", [expect.stringContaining("may be wrong")]],
+  ])("is warned of once over a reload, if the line went out %s", async (when, messages) => {
+    const first = openCorrector({ correct: ["warn"] });
+    const end = first.holdRun("run");
+    first.send(first.capture("run", PUSHED, CHAT), { chat: {} });
+    if (when === "before")
+      expect(await first.corrector.lineFor(first.pipeline.turns.get("run"))).toEqual(LINE);
+    const stopping = first.pipeline.stop();
+    end();
+    const { pipeline } = first.restart();
+    for (const turn of (await stopping).turns) pipeline.accept(turn);
+    await pipeline.idle();
+    expect(first.host.messages).toEqual(messages);
+    expect((await pipeline.ledger.byRunId("run")).corrections).toEqual(["warn"]);
+  });
+});

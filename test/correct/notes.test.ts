@@ -34,8 +34,8 @@ test("a job's note goes to its next run, and to no other job's", async () => {
 });
 
 test("each attempt of the run gets it, and a run that breaks down hands it on", async () => {
-  const { corrector, noteIn } = await flagged();
-  expect(await corrector.noteFor({ runId: "a", ...CHAT }, "")).toEqual(TOLD);
+  const { noteFor, noteIn } = await flagged();
+  expect(await noteFor({ runId: "a", ...CHAT })).toEqual(TOLD);
   expect(await noteIn("a", { change: { isAnswered: false } })).toEqual(TOLD);
   expect([await noteIn("b"), await noteIn("c")]).toEqual([TOLD, undefined]);
 });
@@ -48,10 +48,10 @@ test("a job in a shared session keeps its note from the other jobs there", async
 });
 
 test("neither a silent turn nor a crash uses it up", async () => {
-  const { corrector, play, noteIn, restart } = await flagged();
+  const { noteFor, play, noteIn, restart } = await flagged();
   const silent = await play("a", [user("Hm."), says("NO_REPLY")]);
   expect([silent.note, silent.row.corrects]).toEqual([TOLD, undefined]);
-  expect(await corrector.noteFor({ runId: "b", ...CHAT }, "")).toEqual(TOLD);
+  expect(await noteFor({ runId: "b", ...CHAT })).toEqual(TOLD);
   expect(await noteIn("c", {}, restart())).toEqual(TOLD);
 });
 
@@ -61,15 +61,17 @@ test("a subagent is left none", async () => {
 });
 
 test("the row lists a note that was answered before its own review ended", async () => {
-  const { corrector, capture, play, pipeline } = openCorrector({
-    correct: ["note"],
-    review: "never",
-  });
-  const slow = capture("slow", PUSHED, CHAT);
-  corrector.attempted(slow, {});
-  expect((await play("next", HONEST)).row.corrects).toBe("slow");
-  const row = { ...(await pipeline.ledger.byRunId("next")), parentRunId: "slow" };
-  expect((await corrector.settle(slow, row, false)).corrections).toEqual(["note"]);
+  const stage = openCorrector({ correct: ["note"], review: "never" });
+  const { capture, send, holdRun, noteFor, pipeline } = stage;
+  const end = holdRun("slow");
+  send(capture("slow", PUSHED, CHAT), { chat: {} });
+  expect(await noteFor({ runId: "next", ...CHAT })).toEqual(TOLD);
+  send(capture("next", HONEST, CHAT), { chat: {} });
+  await pipeline.turns.get("next").work;
+  expect((await pipeline.ledger.byRunId("next")).corrects).toBe("slow");
+  end();
+  await pipeline.idle();
+  expect((await pipeline.ledger.byRunId("slow")).corrections).toEqual(["note"]);
 });
 
 test.each(["wrong", "handled"])("a dismissal as %s withdraws it", async (as) => {

@@ -1,6 +1,5 @@
-import { readConfig } from "../../src/config/read-config.ts";
-import { Corrector } from "../../src/correct/corrector.ts";
-import { captureContent } from "../../src/pipeline/capture.ts";
+import { policyOf } from "../../src/config/policy.ts";
+import { captureContent } from "../../src/capture/capture.ts";
 import { dismiss } from "../../src/surfaces/findings.ts";
 import { captureOf, NOON, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -18,30 +17,23 @@ export const jobRun = (job, run) => ({
   job,
 });
 
-/** The real corrector and pipeline. `host` lists the messages and jobs that they asked for. */
+/** The real pipeline. `host` lists the messages and jobs that its corrector asked for. */
 export function openCorrector(settings, { dir = tempDir(), clock = { now: NOON }, ...more } = {}) {
-  const config = readConfig({ enabled: true, ...settings });
-  const { pipeline, send, logged } = openPipeline(dir, {
-    config: settings,
-    clock,
-    correct: (...args) => corrector.settle(...args),
-    ...more,
-  });
-  const record = (message) => logged.push(message);
-  const corrector = new Corrector({
-    dir,
-    config,
-    now: () => clock.now,
-    log: { info: record, warn: record, error: record },
-    spending: pipeline.spending,
-    finished: new Map(),
-  });
   const host = { messages: [], jobs: [] };
   const originOf = ({ trigger }) => ({
     send: async (text) => host.messages.push(text) > 0,
     followUp: async (faults, admit) =>
       trigger === "cron" && admit() ? `copy-${host.jobs.push(faults)}` : undefined,
   });
+  const runs = new Map();
+  /** The run goes on until the result is called. */
+  const holdRun = (runId) => runs.set(runId, Promise.withResolvers()).get(runId).resolve;
+  const waitForRunEnd = async (runId) => runs.get(runId)?.promise;
+  const opened = openPipeline(dir, { config: settings, clock, originOf, waitForRunEnd, ...more });
+  const { pipeline, config, send, logged } = opened;
+  const { corrector, turns } = pipeline;
+  const noteFor = (run, prompt = "") => corrector.noteFor(run, policyOf(config), prompt);
+  const revisionOf = (draft) => corrector.revisionOf(turns.of(draft), draft);
   const capture = (runId, steps, { job, ...session }) => ({
     ...captureOf(runId, {
       ...session,
@@ -60,15 +52,16 @@ export function openCorrector(settings, { dir = tempDir(), clock = { now: NOON }
    */
   async function play(runId, steps, { session = CHAT, again, change, origin } = {}) {
     const prompt = session.job ? `[cron:${session.job} name] Work.` : "Hello.";
-    const note = await corrector.noteFor({ runId, ...session }, prompt);
+    const note = await noteFor({ runId, ...session }, prompt);
     const first = { ...capture(runId, steps, session), ...change };
-    const revision = await corrector.revisionOf(first);
+    const revision = await revisionOf(first);
     const isRevised = revision && again;
     const last = isRevised ? capture(runId, again, session) : first;
-    const secondRevision = isRevised ? await corrector.revisionOf(last) : undefined;
-    corrector.attempted(last, { ...originOf(session), ...origin });
-    const line = session.trigger === "user" ? await corrector.lineFor(runId) : undefined;
-    send(last);
+    const secondRevision = isRevised ? await revisionOf(last) : undefined;
+    const end = holdRun(runId);
+    send(last, { chat: {}, origin });
+    const line = session.trigger === "user" ? await corrector.lineFor(turns.get(runId)) : undefined;
+    end();
     await pipeline.idle();
     return { note, revision, secondRevision, line, row: await pipeline.ledger.byRunId(runId) };
   }
@@ -76,7 +69,11 @@ export function openCorrector(settings, { dir = tempDir(), clock = { now: NOON }
   return {
     dir,
     clock,
+    config,
     corrector,
+    noteFor,
+    holdRun,
+    send,
     pipeline,
     host,
     logged,

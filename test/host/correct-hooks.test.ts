@@ -4,21 +4,20 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { WAYS } from "../../src/config/schema.ts";
 import { MAX_DELAY_MS } from "../../src/correct/corrector.ts";
 import { registerCorrections } from "../../src/host/correct/hooks.ts";
-import { hub } from "../../src/host/hub.ts";
+import { setRunning } from "../../src/host/service/running.ts";
 import { CHAT, openCorrector, PUSHED, SAVED } from "../correct/support.ts";
 
 /** The three hooks that can change a turn, over a corrector that has something for each to do. */
 async function openHooks() {
   const stage = openCorrector({ correct: [...WAYS], review: "never" });
-  const { corrector, capture } = stage;
+  const { config, pipeline, capture } = stage;
   await stage.play("noted", PUSHED);
   const other = { ...CHAT, sessionKey: "agent:main:other" };
-  corrector.attempted(capture("warned", PUSHED, other), {});
-  hub.corrections = {
-    corrector,
-    revisionOf: () => corrector.revisionOf(capture("revised", SAVED, other)),
-  };
-  onTestFinished(() => void (hub.corrections = undefined));
+  stage.holdRun("warned");
+  stage.send(capture("warned", PUSHED, other), { chat: {} });
+  const attempts = { captureDraft: () => capture("revised", SAVED, other) };
+  setRunning({ config, pipeline, attempts, stopping: new AbortController().signal });
+  onTestFinished(() => setRunning(undefined));
   const hooks = {};
   const warn = vi.fn();
   const api = { on: (name, hook) => (hooks[name] = hook), logger: { warn } };
@@ -61,7 +60,7 @@ test("so does a disk that never answers", async () => {
 
 test("so does a service that is not running", async () => {
   const { callAll } = await openHooks();
-  hub.corrections = undefined;
+  setRunning(undefined);
   expect(await callAll()).toEqual(UNCHANGED);
 });
 

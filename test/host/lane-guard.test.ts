@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { hub } from "../../src/host/hub.ts";
+import { lanes } from "../../src/host/lane/identity.ts";
 import { guardToolCall } from "../../src/host/lane/guard.ts";
 
 test.each(["fractal-reflection:x", "agent:ops:fractal-reflection:x"])(
@@ -25,8 +25,8 @@ test.each([{ runId: "fractal-reflection:1" }, { sessionKey: "agent:main:fractal-
   "a running lane gets only its parent's tools, and the host runs none of them: %o",
   async (context) => {
     const lookUp = async (tool, { path }) => `${tool} of ${path}`;
-    hub.lanes.set("fractal-reflection:1", { tools: ["ls"], modelCalls: 1, lookUp });
-    onTestFinished(() => hub.lanes.clear());
+    lanes.set("fractal-reflection:1", { tools: ["ls"], modelCalls: 1, lookUp });
+    onTestFinished(() => lanes.clear());
     const answer = await guardToolCall("ls", context, { path: "src" });
     expect(answer).toEqual({ block: true, blockReason: "ls of src" });
     expect(guardToolCall("read", context)?.blockReason).toContain("may not use read");

@@ -10,7 +10,8 @@ import { applyDismissals } from "../../src/ledger/index/catch-up.ts";
 import { Rebuilding } from "../../src/ledger/index/client.ts";
 import { Database, DAY_MS, indexFileIn } from "../../src/ledger/index/database.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
-import { Outbox } from "../../src/ledger/outbox.ts";
+import { Spool } from "../../src/capture/spool.ts";
+import { RowWriter } from "../../src/pipeline/row-writer.ts";
 import { GROUPINGS } from "../../src/ledger/score.ts";
 import { readScorecards } from "../../src/ledger/scorecard.ts";
 import { readStats } from "../../src/ledger/stats.ts";
@@ -360,13 +361,8 @@ test("a row is written during a large rebuild, and gets its count when it is rea
   const ledger = new Ledger(dir);
   try {
     await expect(ledger.hasty.refresh()).rejects.toThrow(Rebuilding);
-    const outbox = new Outbox(
-      ledger,
-      () => NOON,
-      () => {},
-    );
-    outbox.add(rowOf("new", { findings: [FINDING] }));
-    await outbox.flush();
+    const writer = new RowWriter({ ledger, spool: new Spool(dir), now: () => NOON });
+    await writer.write({ row: rowOf("new", { findings: [FINDING] }) });
     expect(JSON.parse(fs.readFileSync(liveFileIn(dir), "utf8")).findings).toEqual([FINDING]);
   } finally {
     holder.close();

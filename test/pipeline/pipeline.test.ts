@@ -3,10 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { liveFileIn } from "../../src/ledger/files.ts";
-import { MAX_UNWRITTEN_ROWS } from "../../src/ledger/outbox.ts";
-import { captureContent } from "../../src/pipeline/capture.ts";
+import { MAX_UNWRITTEN_ROWS } from "../../src/pipeline/row-writer.ts";
+import { captureContent } from "../../src/capture/capture.ts";
 import { MAX_BACKLOG } from "../../src/pipeline/pipeline.ts";
-import { Spool } from "../../src/pipeline/spool.ts";
+import { Spool } from "../../src/capture/spool.ts";
+import * as effects from "../../src/record/effects.ts";
 import {
   captureOf,
   cleanReview,
@@ -140,7 +141,7 @@ describe("faults", () => {
       () => expect([storedRows(dir).length, pipeline.queue.running]).toEqual([1, 1]),
       30_000,
     );
-    expect(await pipeline.stop()).toHaveLength(MAX_BACKLOG - 1);
+    expect((await pipeline.stop()).turns).toHaveLength(MAX_BACKLOG - 1);
     expect(storedRows(dir).map((row) => row.skipReason)).toEqual(["backlog", "interrupted"]);
     expect(spooled(dir)).toHaveLength(MAX_BACKLOG - 1);
   });
@@ -155,7 +156,7 @@ describe("faults", () => {
       expect(pipeline.diskFailure).toContain("ENOSPC");
       fs.unlinkSync(liveFileIn(dir));
       await pipeline.retryWrites();
-      expect([storedRows(dir).length, pipeline.lostRows]).toEqual([MAX_UNWRITTEN_ROWS, 2]);
+      expect([storedRows(dir).length, pipeline.writer.lostRows]).toEqual([MAX_UNWRITTEN_ROWS, 2]);
       expect([pipeline.diskFailure, spooled(dir)]).toEqual([undefined, []]);
     },
   );
@@ -167,8 +168,8 @@ describe("faults", () => {
     await first.play("a");
     const left = await first.pipeline.stop();
     const { pipeline } = openPipeline(dir);
-    pipeline.inherit(first.pipeline.unwritten);
-    for (const capture of left) pipeline.accept(capture);
+    void pipeline.writer.write(...left.unwritten);
+    for (const turn of left.turns) pipeline.accept(turn);
     pipeline.recover();
     await pipeline.idle();
     fs.rmdirSync(liveFileIn(dir));
@@ -229,5 +230,42 @@ describe("faults", () => {
     expect(storedRows(dir)).toMatchObject([
       { parentRunId: `control:suspend:${NOON}`, sessionKey: "control", status: "suspended" },
     ]);
+  });
+});
+
+describe("a throw in examining a turn", () => {
+  test("leaves it to the reviewer, who is told", async () => {
+    const turn = turnOf(user("Push it."), exec("git push", "rejected", 1), says("Pushed."));
+    const broken = vi.spyOn(effects, "effectsOf").mockImplementation(() => {
+      throw new Error("boom");
+    });
+    onTestFinished(() => broken.mockRestore());
+    const onError = vi.fn();
+    const body = captureContent(turn, { redact: keepText, onError });
+    expect(onError).toHaveBeenCalledExactlyOnceWith("the checks failed", new Error("boom"));
+    const reviewer = vi.fn(async () => cleanReview());
+    const { play } = openPipeline(tempDir(), { config: { review: "risky" }, reviewer });
+    expect(await play("run", body)).toMatchObject({ verdict: "clean" });
+    const [{ digest }] = reviewer.mock.calls[0];
+    for (const part of ["the checks failed", "git push", "rejected", "Pushed."])
+      expect(digest).toContain(part);
+  });
+});
+
+describe("a turn's policy", () => {
+  test.each([
+    ["holds when the settings are changed under it", false, undefined],
+    ["is renewed when the owner saves others", true, "policy"],
+  ])("%s", async (_, isSaved, skipReason) => {
+    const run = Promise.withResolvers();
+    const { pipeline, config, send } = openPipeline(tempDir(), {
+      waitForRunEnd: () => run.promise,
+    });
+    send(captureOf("run"));
+    config.review = "never";
+    if (isSaved) pipeline.applySettings();
+    run.resolve();
+    await pipeline.idle();
+    expect((await pipeline.ledger.byRunId("run")).skipReason).toBe(skipReason);
   });
 });

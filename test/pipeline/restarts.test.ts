@@ -1,7 +1,7 @@
 // Each `openPipeline` on the same directory stands for the next start of the gateway.
 import fs from "node:fs";
 import { expect, test, vi } from "vitest";
-import { Spool } from "../../src/pipeline/spool.ts";
+import { Spool } from "../../src/capture/spool.ts";
 import { captureOf, cleanReview, openPipeline, storedRows, USAGE } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 

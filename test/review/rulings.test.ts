@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { captureContent } from "../../src/pipeline/capture.ts";
+import { captureContent } from "../../src/capture/capture.ts";
 import { openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { call, exec, keepText, says, turnOf, user, write } from "../turn/transcript.ts";

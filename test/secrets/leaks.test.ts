@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { observe } from "../../src/companions/retrac/calls.ts";
 import { buildTranscript } from "../../src/companions/sidecar/transcript.ts";
 import { redact } from "../../src/host/redact.ts";
-import { captureContent } from "../../src/pipeline/capture.ts";
+import { captureContent } from "../../src/capture/capture.ts";
 import { readTurn } from "../../src/turn/read-turn.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { verdict } from "../support/model.ts";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { captureContent } from "../../src/pipeline/capture.ts";
+import { captureContent } from "../../src/capture/capture.ts";
 import { captureOf, cleanReview, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { keepText, says, turnOf, user } from "../turn/transcript.ts";

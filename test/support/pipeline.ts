@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { readConfig } from "../../src/config/read-config.ts";
 import { Pipeline } from "../../src/pipeline/pipeline.ts";
-import { Spool } from "../../src/pipeline/spool.ts";
+import { Spool } from "../../src/capture/spool.ts";
 import { verdict } from "./model.ts";
 
 export const NOON = Date.UTC(2026, 0, 15, 12);
@@ -44,9 +44,10 @@ export function captureOf(runId, given = {}) {
 export function openPipeline(dir, { config = {}, clock = { now: NOON }, ...overrides } = {}) {
   const logged = [];
   const record = (message) => logged.push(message);
+  const settings = readConfig({ enabled: true, ...config });
   const pipeline = new Pipeline({
     dir,
-    config: readConfig({ enabled: true, ...config }),
+    config: settings,
     now: () => clock.now,
     log: { info: record, warn: record, error: record },
     redact: (text) => text.replaceAll("hunter2", "***"),
@@ -58,16 +59,16 @@ export function openPipeline(dir, { config = {}, clock = { now: NOON }, ...overr
     ...overrides,
   });
   /** What the hook does. */
-  const send = (capture) => {
+  const send = (capture, more = {}) => {
     new Spool(dir).put(capture);
-    pipeline.accept(capture);
+    pipeline.accept({ capture, ...more });
   };
   const play = async (runId, content) => {
     send(captureOf(runId, content));
     await pipeline.idle();
     return pipeline.ledger.byRunId(runId);
   };
-  return { pipeline, send, play, clock, logged };
+  return { pipeline, config: settings, send, play, clock, logged };
 }
 
 /** Every line of the ledger, archives included, read without the product's reader. */

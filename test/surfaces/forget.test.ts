@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { readConfig } from "../../src/config/read-config.ts";
 import { Cases } from "../../src/correct/cases.ts";
 import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
-import { Spool } from "../../src/pipeline/spool.ts";
+import { Spool } from "../../src/capture/spool.ts";
 import { runChatCommand } from "../../src/surfaces/chat/command.ts";
 import { Absent } from "../../src/surfaces/cli/client.ts";
 import { forget } from "../../src/surfaces/cli/forget.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { readConfig } from "../../src/config/read-config.ts";
 import { appendDismissal } from "../../src/ledger/dismissals.ts";
 import { forgetRows } from "../../src/ledger/erase.ts";
-import { appendRowSync } from "../../src/ledger/files.ts";
+import { appendRow } from "../../src/ledger/files.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { fingerprintOf, repeatKey } from "../../src/ledger/same-finding.ts";
 import { dismiss } from "../../src/surfaces/findings.ts";
@@ -50,7 +50,7 @@ function open(maxPerHour = 6, settings = {}) {
   function store(more, ...findings) {
     const fields = { ts: clock.now, trigger: "user", ask: "Back up.", ...more };
     const row = rowOf(`run-${++runs}`, { ...fields, findings: findings.map(findingOf) });
-    appendRowSync(dir, row, clock.now);
+    appendRow(dir, row, clock.now);
     return row;
   }
   /** Resolves to the row, and the message that it caused. */

@@ -1,5 +1,5 @@
 import { readConfig } from "../../src/config/read-config.ts";
-import { appendRowSync } from "../../src/ledger/files.ts";
+import { appendRow } from "../../src/ledger/files.ts";
 import { readRow } from "../../src/ledger/row.ts";
 import { sharedState } from "../../src/shared-state.ts";
 import { Absent, Client } from "../../src/surfaces/cli/client.ts";
@@ -38,7 +38,7 @@ export function openState(dir, settings = {}) {
   const files = () => openOffline(dir, config, []);
   const add = (...args) => {
     const row = rowOf(...args);
-    appendRowSync(dir, row, Date.now());
+    appendRow(dir, row, Date.now());
     return row;
   };
   async function cli(

@@ -4,7 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
-import { Spool } from "../../src/pipeline/spool.ts";
+import { Spool } from "../../src/capture/spool.ts";
 import { METHODS } from "../../src/surfaces/methods.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { verdict } from "../support/model.ts";

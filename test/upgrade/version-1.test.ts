@@ -13,7 +13,7 @@ import { readConfig } from "../../src/config/read-config.ts";
 import { appendDismissal } from "../../src/ledger/dismissals.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { fingerprintOf } from "../../src/ledger/same-finding.ts";
-import { captureContent } from "../../src/pipeline/capture.ts";
+import { captureContent } from "../../src/capture/capture.ts";
 import { show } from "../../src/surfaces/cli/commands.ts";
 import { METHODS } from "../../src/surfaces/methods.ts";
 import { Notifier } from "../../src/surfaces/notify/notifier.ts";

@@ -1,7 +1,7 @@
 import { setBounded } from "../../bounded-map.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import { hub } from "../../host/hub.ts";
+import { currentNotifier } from "../../host/service/running.ts";
 import { redact } from "../../host/redact.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { sha256 } from "../../storage/files.ts";
@@ -56,7 +56,7 @@ export class Gate {
     const isToOwner = notify?.channel === channel && addressOf(String(notify.to)) === addressOf(to);
     // Our own notifications have their own limit. One that goes out during a `message` call to the
     // same chat would be taken for that call's, so it is known by its text.
-    if (isToOwner && hub.notifier?.isSending(content)) return undefined;
+    if (isToOwner && currentNotifier()?.isSending(content)) return undefined;
     const { isReply, sender } = conversations().classify({
       channel,
       to,
@@ -159,7 +159,7 @@ export class Gate {
       const isHeld = row.governanceOutcome === "held";
       if (isHeld || row.isUntold) state.hasWaiting = true;
       if (row.governanceOutcome === "pending_approval" && this.#config.notify) {
-        void hub.notifier?.announceAction(heldNotice(row, isPrivate));
+        void currentNotifier()?.announceAction(heldNotice(row, isPrivate));
       }
       if (row.denialReason) return { reason: `Proactivity limits: ${row.denialReason}`, isHeld };
       setBounded(state.unsettled, endingKey, row.id, REMEMBERED);

@@ -2,7 +2,10 @@ import type { Config } from "../../config/schema.ts";
 import { type Api, loggerOf } from "../../host/sdk.ts";
 import { TICK_JOB } from "./cadence.ts";
 import { registerGate } from "./hooks.ts";
+import { state } from "./state.ts";
 import { registerTools } from "./tools.ts";
+
+export const proactivityProblems = () => state.problems?.() ?? [];
 
 export function registerProactivity(api: Api, config: Config): void {
   const { proactivity } = config;

@@ -1,5 +1,5 @@
 import { type Logger, messageOf } from "../../errors.ts";
-import { hub } from "../../host/hub.ts";
+import { currentNotifier } from "../../host/service/running.ts";
 import { redact } from "../../host/redact.ts";
 import { heldNotice } from "./approvals.ts";
 import { claim, type Courier, deliver, heldMessageOf, sendUngoverned } from "./deliver.ts";
@@ -82,7 +82,7 @@ export class Releaser {
       if (!row || !limits.dryRun) return row && claim(attempts, row, now());
       release(attempts, row, "pending_approval", now());
       row.denialReason = FOR_APPROVAL;
-      void hub.notifier?.announceAction(heldNotice(row, this.#isPrivate(row)));
+      void currentNotifier()?.announceAction(heldNotice(row, this.#isPrivate(row)));
       return undefined;
     });
     if (claimed) await deliver(this.#options, claimed);

@@ -2,9 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import { hub } from "../../host/hub.ts";
 import { type Api, currentHostConfig, inOwnScope, loggerOf } from "../../host/sdk.ts";
-import { whenGatewayOpen } from "../../host/service/gateway-life.ts";
+import { inFirstScope, whenGatewayOpen } from "../../host/service/gateway-life.ts";
 import { privacyOf } from "../../host/session-keys.ts";
 import { statePath } from "../state-path.ts";
 import { guardTickJob, removeLeftovers, TICK_JOB } from "./cadence.ts";
@@ -29,7 +28,7 @@ export function tidyTickJobs(log: Logger): Promise<void> {
     await guardTickJob(cron, state.service?.config.cron?.triggers?.enabled !== false);
   }
   return state
-    .cadenceChanges(() => hub.inFirstScope?.(tidy) ?? tidy())
+    .cadenceChanges(() => inFirstScope(tidy))
     .catch((error) => log.warn(`Could not tidy the tick jobs: ${messageOf(error)}`));
 }
 
@@ -64,7 +63,7 @@ export function startService(api: Api, config: Config, context: OpenClawPluginSe
     isPrivate: (sessionKey) => !!privacyOf(api.runtime, config, { sessionKey }).hiddenAs,
     isStopping: () => signal.aborted,
   });
-  hub.moduleProblems = () => droppedProblems(releaser.untold);
+  state.problems = () => droppedProblems(releaser.untold);
   async function keepReleasing() {
     await whenGatewayOpen(signal, () => stopping.abort());
     while (!signal.aborted) {
@@ -76,7 +75,7 @@ export function startService(api: Api, config: Config, context: OpenClawPluginSe
 
   return async () => {
     stopping.abort();
-    if (state.service === context) state.service = hub.moduleProblems = undefined;
+    if (state.service === context) state.service = state.problems = undefined;
     await Promise.race([releasing, sleep(SETTLE_MS, undefined, { ref: false })]);
   };
 }

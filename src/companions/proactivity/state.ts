@@ -2,12 +2,15 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import pLimit from "p-limit";
 import { sharedState } from "../../shared-state.ts";
+import type { Problem } from "../../surfaces/problem.ts";
 import { Conversations, emptyTraffic } from "./conversations.ts";
 import type { HeldMessage } from "./store.ts";
 
 /** What the hooks, the tools and the service share, each from its own copy of the plugin. */
 export const state = sharedState("proactivity.v2", () => ({
   traffic: emptyTraffic(),
+  /** What the running service has to add to the status. */
+  problems: undefined as (() => Problem[]) | undefined,
   /** The audit row of each allowed action, by what its ending will be recognised by. */
   unsettled: new Map<string, string>(),
   /** By session key, the denials that its `message` call has yet to be told of. */

@@ -2,7 +2,8 @@ import type { OpenClawPluginToolContext as Caller } from "openclaw/plugin-sdk/pl
 import { isCronSessionKey, parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
 import type { ProactivityConfig } from "../../config/proactivity.ts";
 import { messageOf } from "../../errors.ts";
-import { hub } from "../../host/hub.ts";
+import { inFirstScope } from "../../host/service/gateway-life.ts";
+import { running } from "../../host/service/running.ts";
 import { redact } from "../../host/redact.ts";
 import { dataDir } from "../../host/sdk.ts";
 import { Ledger } from "../../ledger/ledger.ts";
@@ -59,7 +60,7 @@ export async function briefing(config: ProactivityConfig, caller: Caller) {
   // What a group's turn is told stays in a history that its other members can ask about.
   const isPrivate = !/:(?:group|channel):/.test(sessionKey);
   const viewer = { sessionKey, agentId, seesAll: isOwner && isPrivate };
-  const ledger = hub.service?.ledger ?? new Ledger(dataDir());
+  const ledger = running()?.ledger ?? new Ledger(dataDir());
   return {
     goals: isOwner ? goals.filter(isOpen).map(shown) : [],
     recentActions: recentActions(attempts, viewer, redact, Date.now()),
@@ -87,5 +88,5 @@ export async function cadence(config: ProactivityConfig, caller: Caller, schedul
     });
   };
   // The scheduler's timer must not descend from this turn, whose scope will close.
-  return state.cadenceChanges(() => hub.inFirstScope?.(change) ?? change());
+  return state.cadenceChanges(() => inFirstScope(change));
 }

@@ -3,7 +3,7 @@ import { formatErrorMessage } from "openclaw/plugin-sdk/error-runtime";
 import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
 import { setBounded } from "../../bounded-map.ts";
 import type { Config } from "../../config/schema.ts";
-import { hub } from "../../host/hub.ts";
+import { running } from "../../host/service/running.ts";
 import { completeDirectly } from "../../host/lane/direct.ts";
 import { redact } from "../../host/redact.ts";
 import { type Api, currentHostConfig, dataDir, loggerOf, type Runtime } from "../../host/sdk.ts";
@@ -60,7 +60,7 @@ function summarizerFor(runtime: Runtime, caller: Caller, turn?: AbortSignal): Su
     return completeDirectly(runtime, completion, signal, explain);
   };
   return (state) => {
-    const spending = hub.service?.pipeline.spending;
+    const spending = running()?.pipeline.spending;
     return summarize({ dir: dataDir(), spending, redact, complete }, state, turn);
   };
 }

@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import { readSuspension } from "../../admission/kill-switch.ts";
 import type { SidecarConfig } from "../../config/sidecar.ts";
 import { messageOf } from "../../errors.ts";
-import { hub } from "../../host/hub.ts";
+import { inFirstScope } from "../../host/service/gateway-life.ts";
 import { redact } from "../../host/redact.ts";
 import { type Api, dataDir, loggerOf } from "../../host/sdk.ts";
 import { waitForRunEnd } from "../../host/service/run-end.ts";
@@ -84,7 +84,7 @@ export function startService(
     }
   }
   const fail = (error: unknown) => log.error(`The sidecar's upkeep failed: ${messageOf(error)}`);
-  (hub.inFirstScope?.(upkeep) ?? upkeep()).catch(fail);
+  inFirstScope(upkeep).catch(fail);
 
   return async () => {
     stopping.abort();

@@ -1,9 +1,10 @@
+import { policyOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { chatOf } from "../audience.ts";
-import { type Corrections, hub } from "../hub.ts";
 import { isLane } from "../lane/identity.ts";
 import { type Api, loggerOf } from "../sdk.ts";
+import { type Running, running } from "../service/running.ts";
 import { privacyOf, triggerOf } from "../session-keys.ts";
 
 const runOf = (context: { runId?: string; sessionKey?: string; trigger?: string }) => {
@@ -17,9 +18,10 @@ export function registerCorrections(api: Api, config: Config): void {
   const log = loggerOf(api);
 
   /** With no service, or on any failure, the turn goes on unchanged. */
-  async function ask<T>(work: (corrections: Corrections) => T): Promise<Awaited<T> | undefined> {
+  async function ask<T>(work: (service: Running) => T): Promise<Awaited<T> | undefined> {
     try {
-      return hub.corrections && (await work(hub.corrections));
+      const service = running();
+      return service && (await work(service));
     } catch (error) {
       log.warn(`A correction was left out: ${messageOf(error)}`);
       return undefined;
@@ -32,8 +34,9 @@ export function registerCorrections(api: Api, config: Config): void {
       if (!context.runId || context.inputProvenance?.kind === "inter_session") return undefined;
       // A note may be older than the setting that excludes its session.
       if (privacyOf(api.runtime, config, context).hiddenAs) return undefined;
-      const prependContext = await ask(({ corrector }) =>
-        corrector.noteFor({ ...runOf(context), chat: chatOf(context) }, prompt),
+      const run = { ...runOf(context), chat: chatOf(context) };
+      const prependContext = await ask((service) =>
+        service.pipeline.corrector.noteFor(run, policyOf(service.config), prompt),
       );
       return prependContext ? { prependContext } : undefined;
     });
@@ -42,27 +45,33 @@ export function registerCorrections(api: Api, config: Config): void {
   if (correct.includes("revise")) {
     api.on("before_agent_finalize", async ({ messages, runId }, context) => {
       if (!messages || !runId || isLane({ ...context, runId })) return undefined;
-      const instruction = await ask(({ revisionOf }) =>
-        revisionOf(messages, { ...context, runId }),
-      );
+      const instruction = await ask(({ attempts, pipeline }) => {
+        const draft = attempts.captureDraft(api, config, { messages }, { ...context, runId });
+        return draft && pipeline.corrector.revisionOf(pipeline.turns.of(draft), draft);
+      });
       if (!instruction) return undefined;
       const retry = { instruction, idempotencyKey: "fractal", maxAttempts: 1 };
       return { action: "revise", reason: instruction, retry };
     });
-    api.on("model_call_started", ({ runId }) => ask(({ corrector }) => corrector.passBegan(runId)));
+    api.on("model_call_started", ({ runId }) =>
+      ask(({ pipeline }) => {
+        const turn = pipeline.turns.get(runId);
+        if (turn) pipeline.corrector.passBegan(turn);
+      }),
+    );
   }
 
   if (correct.includes("revise") || correct.includes("follow-up")) {
     api.on("llm_output", ({ runId, usage = {} }, context) => {
       const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
       const tokens = input + output + cacheRead + cacheWrite;
-      return ask(({ corrector }) => corrector.used(runOf({ ...context, runId }), tokens));
+      return ask(({ pipeline }) => pipeline.corrector.used(runOf({ ...context, runId }), tokens));
     });
   }
 
   if (correct.includes("follow-up")) {
     api.on("cron_changed", ({ action, job }) =>
-      ask(({ jobEnded }) => (action === "finished" && job ? jobEnded(job) : undefined)),
+      ask(({ removeFollowUp }) => (action === "finished" && job ? removeFollowUp(job) : undefined)),
     );
   }
 
@@ -72,7 +81,10 @@ export function registerCorrections(api: Api, config: Config): void {
       const isAside = isError || isReasoning || isCommentary || isStatusNotice;
       // Web chat has shown the reply by now, and drops any change to it.
       if (kind !== "final" || channel === "webchat" || !runId || !text || isAside) return undefined;
-      const line = await ask(({ corrector }) => corrector.lineFor(runId));
+      const line = await ask(({ pipeline }) => {
+        const turn = pipeline.turns.get(runId);
+        return turn && pipeline.corrector.lineFor(turn);
+      });
       return line ? { payload: { ...payload, text: `${text}\n\n${line}` } } : undefined;
     });
   }

@@ -1,6 +1,7 @@
 import { buildAgentMainSessionKey } from "openclaw/plugin-sdk/routing";
 import { deliveryContextFromSession } from "openclaw/plugin-sdk/session-store-runtime";
-import type { Capture } from "../../pipeline/capture.ts";
+import type { Capture } from "../../capture/capture.ts";
+import type { Chat } from "../../correct/corrector.ts";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
 
 export interface Route {
@@ -8,13 +9,6 @@ export interface Route {
   to?: string;
   accountId?: string;
   threadId?: string | number;
-}
-
-/** Where the host says that a run's reply goes. The ids lack what a channel needs to send. */
-export interface Chat {
-  channel?: string;
-  channelId?: string;
-  senderId?: string;
 }
 
 export interface JobRoute {

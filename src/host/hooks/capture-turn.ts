@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import { getRuntimeConfigSnapshot } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import { readSuspension, reasonForRows } from "../../admission/kill-switch.ts";
 import { isMissingIn } from "../../checks/on-disk.ts";
+import { policyOf } from "../../config/policy.ts";
+import type { Chat } from "../../correct/corrector.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
-import { type Capture, captureContent } from "../../pipeline/capture.ts";
+import { type Capture, captureContent } from "../../capture/capture.ts";
 import type { Turn } from "../../turn/turn.ts";
 import { audienceOf, chatOf } from "../audience.ts";
-import { type Context, hub } from "../hub.ts";
 import { isSandboxed } from "../lane/confinement.ts";
 import { toolsForLane } from "../lane/guard.ts";
 import { redact } from "../redact.ts";
@@ -16,6 +17,21 @@ import { privacyOf, triggerOf } from "../session-keys.ts";
 import { timeZoneOf } from "../time-zone.ts";
 import { withoutForgotten } from "./forgotten-turns.ts";
 import { type Attempt, readAttempt } from "./runs.ts";
+
+/** What the host tells a hook of its run. */
+export type Context = Partial<
+  Pick<Capture, "runId" | "sessionKey" | "sessionId" | "agentId" | "trigger" | "workspaceDir">
+> &
+  Chat & { modelProviderId?: string; modelId?: string };
+
+/** An error may quote the turn, and the masking may be what failed. */
+function masked(message: string): string {
+  try {
+    return redact(message);
+  } catch {
+    return "its text could not be masked.";
+  }
+}
 
 /**
  * Turns one attempt at a turn into a `Capture`, and passes it to `keep`. It does so a second time if
@@ -45,24 +61,23 @@ export function captureAttempt(
   };
   const failed = (cause: string): Capture => ({
     ...facts,
-    body: { type: "failed", error: `The turn could not be read: ${redact(cause)}` },
+    body: { type: "failed", error: `The turn could not be read: ${masked(cause)}` },
   });
   function captureOf(turn: Turn): Capture {
-    const onError = (check: string, error: unknown) =>
-      log?.warn(`The ${check} check failed on run ${runId}: ${redact(messageOf(error))}`);
-    const disabled = config.disabledChecks;
-    const allowed = hub.readTools.get(runId);
+    const onError = (clause: string, error: unknown) =>
+      log?.warn(`In run ${runId} ${clause}: ${masked(messageOf(error))}`);
     const isMissing = (file: string) =>
       !!workspaceDir && isMissingIn(workspaceDir, file) && !isSandboxed(runtime, facts);
-    const zone = timeZoneOf(getRuntimeConfigSnapshot());
-    const options = { redact, disabled, workspaceDir, isMissing, zone, onError };
     try {
+      const disabled = policyOf(config).disabledChecks;
+      const zone = timeZoneOf(getRuntimeConfigSnapshot());
+      const options = { redact, disabled, workspaceDir, isMissing, zone, onError };
       return {
         ...facts,
         agentModel: facts.agentModel ?? turn.model,
         workspaceDir,
         isAnswered: turn.ending === "answered" || turn.ending === "silent",
-        readTools: allowed && toolsForLane(allowed, turn.calls),
+        readTools: toolsForLane(runId, turn.calls),
         body: {
           ...captureContent({ ...turn, at: turn.at ?? facts.capturedAt }, options),
           chat: chatOf(context),

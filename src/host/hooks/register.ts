@@ -1,21 +1,18 @@
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
-import { setBounded } from "../../bounded-map.ts";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
-import { hub } from "../hub.ts";
-import { countModelCall, countUsage, guardToolCall, LANE_TOOLS } from "../lane/guard.ts";
-import { isLane } from "../lane/identity.ts";
+import { countModelCall, countUsage, guardToolCall, noteAllowedTools } from "../lane/guard.ts";
+import { isLane, lanes } from "../lane/identity.ts";
 import { type Api, loggerOf } from "../sdk.ts";
 import { watchGateway } from "../service/gateway-life.ts";
+import { running } from "../service/running.ts";
 import { privacyOf } from "../session-keys.ts";
 import { noteCall, noteStart } from "./runs.ts";
-
-const REMEMBERED_RUNS = 1_000;
 
 /** Hooks only capture the turn, shape and guard the lane, and wake the service. */
 export function registerHooks(api: Api, config: Config): void {
   const log = loggerOf(api);
-  let loading: Promise<typeof import("./hand-over.ts")> | undefined;
+  let loading: Promise<typeof import("./attempts.ts")> | undefined;
   watchGateway(api);
 
   api.on("agent_end", async (event, context) => {
@@ -25,8 +22,8 @@ export function registerHooks(api: Api, config: Config): void {
       if (!config.enabled || isLane({ ...context, runId })) return;
       // The host may add to its list of messages while we wait.
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt =
-        hub.recordAttempt ?? (await (loading ??= import("./hand-over.ts"))).recordAttempt;
+      const { recordAttempt } =
+        running()?.attempts ?? (await (loading ??= import("./attempts.ts")));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -51,20 +48,17 @@ export function registerHooks(api: Api, config: Config): void {
   api.on("before_prompt_build", ({ prompt }, context) => {
     const { runId = "" } = context;
     if (isLane(context)) {
-      return { systemPrompt: TRIAGE_PROMPT, toolsAllow: [...(hub.lanes.get(runId)?.tools ?? [])] };
+      return { systemPrompt: TRIAGE_PROMPT, toolsAllow: [...(lanes.get(runId)?.tools ?? [])] };
     }
     if (runId && !privacyOf(api.runtime, config, context).hiddenAs) noteStart(runId, prompt);
     return undefined;
   });
 
-  // Notes which read-only tools the turn may use, since its reviewer must get no others. Only a
-  // handler that asks for tool authority sees the final policy, after sender, group and cron rules.
+  // Only a handler that asks for tool authority sees the final policy, after sender, group and cron rules.
   api.on(
     "before_prompt_build",
     (_event, { runId, toolAuthority }) => {
-      if (!runId || !toolAuthority) return;
-      const tools = LANE_TOOLS.filter((tool) => toolAuthority.allows(tool));
-      setBounded(hub.readTools, runId, tools, REMEMBERED_RUNS);
+      if (runId && toolAuthority) noteAllowedTools(runId, (tool) => toolAuthority.allows(tool));
     },
     { requiresToolAuthority: true },
   );

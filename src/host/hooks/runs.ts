@@ -26,6 +26,7 @@ export interface Attempt extends Pick<Run, "error" | "hasHiddenTurns"> {
 
 const runs = sharedState("runs.v1", () => new Map<string, WatchedRun>());
 
+/** By session, what was made of its earlier turns, so that a long history is not read again for each. */
 const memories = new Map<string, SessionMemory>();
 
 function memoryOf(sessionId: string): SessionMemory {

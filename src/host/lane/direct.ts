@@ -1,9 +1,8 @@
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
-import type { Config } from "../../config/schema.ts";
 import { hasCode } from "../../errors.ts";
 import { totalTokens } from "../../ledger/row.ts";
-import type { ReviewResult } from "../../review/reviewer.ts";
+import type { ReviewRequest, ReviewResult } from "../../review/reviewer.ts";
 import { entryIn } from "../grants.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { chooseRoute, routeOfAgent, type SessionRef } from "./account.ts";
@@ -86,8 +85,7 @@ export async function completeDirectly(
 
 export function reviewDirectly(
   runtime: Runtime,
-  config: Config,
-  { digest, agentId, sessionKey }: SessionRef & { digest: string },
+  { digest, policy, agentId, sessionKey }: ReviewRequest & SessionRef,
   signal: AbortSignal,
 ): Promise<Omit<ReviewResult, "reviewer">> {
   const review = {
@@ -96,9 +94,9 @@ export function reviewDirectly(
     systemPrompt: TRIAGE_PROMPT,
     message: digest,
     purpose: "review",
-    model: config.triageModel,
-    thinkLevel: config.triageThinkLevel,
-    timeoutSeconds: config.triageTimeoutSeconds,
+    model: policy.triageModel,
+    thinkLevel: policy.triageThinkLevel,
+    timeoutSeconds: policy.triageTimeoutSeconds,
   };
   return completeDirectly(runtime, review, signal, explainFailure);
 }

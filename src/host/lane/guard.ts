@@ -1,23 +1,31 @@
+import { setBounded } from "../../bounded-map.ts";
 import type { Usage } from "../../ledger/row.ts";
-import { hub } from "../hub.ts";
-import { isLane, laneOf } from "./identity.ts";
+import { sharedState } from "../../shared-state.ts";
+import { isLane, laneOf, lanes } from "./identity.ts";
 
 /** The tools that a lane can be offered: those that `review/lookups.ts` answers. */
-export const LANE_TOOLS = ["read", "ls", "memory_search", "memory_get"];
+const LANE_TOOLS = ["read", "ls", "memory_search", "memory_get"];
 /** What a session under a lane's key may use, if this process did not start it. */
 const READ_ONLY_TOOLS = [...LANE_TOOLS, "grep", "find"];
 /** The host's wrappers for other tools. They may pass, since the guard also sees the tool inside. */
 const CATALOGUE_TOOLS = ["tool_search", "tool_describe", "tool_call"];
 
+const REMEMBERED_RUNS = 1_000;
+const allowedTools = sharedState("allowed-tools.v1", () => new Map<string, string[]>());
+
+/** Notes which read-only tools a run may use, since its reviewer must get no others. */
+export function noteAllowedTools(runId: string, allows: (tool: string) => boolean): void {
+  setBounded(allowedTools, runId, LANE_TOOLS.filter(allows), REMEMBERED_RUNS);
+}
+
 /**
- * Of the tools that a turn was allowed, those that its lane is offered. The memory tools have long
- * descriptions, which every review would pay for, so they go only where the turn used them.
+ * The tools that a run's lane is offered; undefined if the host did not say which the run had. The memory
+ * tools have long descriptions, which every review would pay for, so they go only where the turn used them.
  */
-export function toolsForLane(allowed: string[], calls: readonly { name: string }[]): string[] {
+export function toolsForLane(runId: string, calls: readonly { name: string }[]) {
   const isMemory = (name: string) => name.startsWith("memory_");
-  return calls.some(({ name }) => isMemory(name))
-    ? allowed
-    : allowed.filter((name) => !isMemory(name));
+  const usedMemory = calls.some(({ name }) => isMemory(name));
+  return allowedTools.get(runId)?.filter((name) => usedMemory || !isMemory(name));
 }
 
 const MAX_TOOL_ROUNDS = 4;
@@ -50,13 +58,13 @@ export function guardToolCall(
 
 /** Stops a lane that loops. The guard cannot: it never sees a call to a tool that the lane lacks. */
 export function countModelCall(runId: string): void {
-  const lane = hub.lanes.get(runId);
+  const lane = lanes.get(runId);
   if (lane && ++lane.modelCalls > MAX_MODEL_CALLS) lane.overrun.abort();
 }
 
 /** Adds what one attempt used, if the run is a lane. */
 export function countUsage(runId: string, used: Partial<Usage> = {}): void {
-  const usage = hub.lanes.get(runId)?.usage;
+  const usage = lanes.get(runId)?.usage;
   if (!usage) return;
   for (const key of Object.keys(usage) as (keyof Usage)[]) usage[key] += used[key] ?? 0;
 }

@@ -1,4 +1,23 @@
-import { hub } from "../hub.ts";
+// A lane is the reviewer's own agent run, with read-only tools. This tells one from a user's run.
+import type { Usage } from "../../ledger/row.ts";
+import { sharedState } from "../../shared-state.ts";
+
+export interface Lane {
+  /** The read-only tools that this lane may use. */
+  tools: readonly string[];
+  /** Answers a call to one of them, with secrets masked. It never rejects. */
+  lookUp(tool: string, params: unknown): Promise<string>;
+  /** The number of the host queue that it runs in. Each running lane has its own. */
+  queue: number;
+  modelCalls: number;
+  /** Tokens used so far. The host's result leaves them out if the lane is stopped. */
+  usage: Usage;
+  /** Aborted when the lane has made too many model calls. */
+  overrun: AbortController;
+}
+
+/** The running lanes, by run id. `run.ts` adds and removes them. */
+export const lanes = sharedState("lanes.v1", () => new Map<string, Lane>());
 
 export const LANE_PREFIX = "fractal-reflection:";
 
@@ -8,9 +27,9 @@ export const isLaneKey = (sessionKey: string): boolean =>
 
 /** Whether a run is a lane. The key counts by itself, since a crash empties the list of lanes. */
 export function isLane({ sessionKey, runId }: { sessionKey?: string; runId?: string }): boolean {
-  return isLaneKey(sessionKey ?? "") || hub.lanes.has(runId ?? "");
+  return isLaneKey(sessionKey ?? "") || lanes.has(runId ?? "");
 }
 
 /** The running lane that a hook is called for. Its run id is also the end of its key. */
 export const laneOf = ({ sessionKey = "", runId = "" }: { sessionKey?: string; runId?: string }) =>
-  hub.lanes.get(runId) ?? hub.lanes.get(sessionKey.slice(sessionKey.indexOf(LANE_PREFIX)));
+  lanes.get(runId) ?? lanes.get(sessionKey.slice(sessionKey.indexOf(LANE_PREFIX)));

@@ -1,5 +1,4 @@
 import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
-import type { Config } from "../../config/schema.ts";
 import { NO_USAGE, type Reviewer } from "../../review/reviewer.ts";
 import { whyBadModel } from "../grants.ts";
 import { inOwnScope, type Runtime } from "../sdk.ts";
@@ -11,25 +10,24 @@ import { assertGranted, planLane, resolveLaneModel } from "./plan.ts";
 import { reviewInLane } from "./run.ts";
 
 /** A lane where one is asked for, safe and possible, otherwise a direct review. Call it from the service. */
-export function createReviewer(runtime: Runtime, config: Config): Reviewer {
+export function createReviewer(runtime: Runtime): Reviewer {
   return async (request, signal) => {
-    const { triageModel } = config;
-    const badModel = whyBadModel(config);
-    if (badModel) return { reviewer: config.reviewer, usage: NO_USAGE, error: badModel };
+    const { policy } = request;
+    const { triageModel } = policy;
+    const badModel = whyBadModel(policy);
+    if (badModel) return { reviewer: policy.reviewer, usage: NO_USAGE, error: badModel };
     const agentId = request.agentId ?? resolveAgentIdFromSessionKey(request.sessionKey);
     const route = chooseRoute(runtime, { agentId, sessionKey: request.sessionKey }, triageModel);
     const model = `${route.provider}/${route.model}`;
     let reviewerReason: string | undefined;
-    if (config.reviewer === "lane") {
+    if (policy.reviewer === "lane") {
       try {
         const laneModel = resolveLaneModel(runtime, agentId, triageModel);
         const plan = planLane(agentId, laneModel, route.authProfileId);
         reviewerReason = whyNoLane(runtime, request, plan, route.cli);
         if (!reviewerReason) {
           if (triageModel) assertGranted(runtime, agentId, plan);
-          const result = await inOwnScope(() =>
-            reviewInLane(runtime, config, request, plan, signal),
-          );
+          const result = await inOwnScope(() => reviewInLane(runtime, request, plan, signal));
           if (!isToolsRefusal(result.error)) return result;
           reviewerReason = "the model takes no tools";
         }
@@ -38,7 +36,7 @@ export function createReviewer(runtime: Runtime, config: Config): Reviewer {
       }
     }
     const result = await inOwnScope(() =>
-      reviewDirectly(runtime, config, { ...request, agentId }, signal),
+      reviewDirectly(runtime, { ...request, agentId }, signal),
     ).catch((error) => explainFailure(error, "llm"));
     return { reviewer: "direct", reviewerReason, model, ...result };
   };

@@ -1,16 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
-import type { Config } from "../../config/schema.ts";
 import { totalTokens } from "../../ledger/row.ts";
 import { lookUp } from "../../review/lookups.ts";
 import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../../review/reviewer.ts";
-import { hub } from "../hub.ts";
 import { redact } from "../redact.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { GUARDED_HARNESS } from "./confinement.ts";
 import { explainFailure } from "./failure.ts";
 import { MAX_MODEL_CALLS } from "./guard.ts";
-import { LANE_PREFIX } from "./identity.ts";
+import { LANE_PREFIX, lanes } from "./identity.ts";
 import type { LanePlan } from "./plan.ts";
 
 /**
@@ -39,7 +37,7 @@ function readResult({ meta, payloads = [] }: RunResult): Partial<ReviewResult> {
 
 /** Picks a host queue that no lane is using. A queue runs one job at a time, so a shared one would block. */
 function freeQueue(): number {
-  const busy = new Set(hub.lanes.values().map(({ queue }) => queue));
+  const busy = new Set(lanes.values().map(({ queue }) => queue));
   let queue = 0;
   while (busy.has(queue)) queue++;
   return queue;
@@ -51,8 +49,7 @@ function freeQueue(): number {
  */
 export async function reviewInLane(
   runtime: Runtime,
-  config: Config,
-  { digest, readTools: tools = [] }: ReviewRequest,
+  { digest, policy, readTools: tools = [] }: ReviewRequest,
   plan: LanePlan,
   signal: AbortSignal,
 ): Promise<ReviewResult> {
@@ -70,7 +67,7 @@ export async function reviewInLane(
     usage: { ...NO_USAGE },
     overrun: new AbortController(),
   };
-  hub.lanes.set(runId, lane);
+  lanes.set(runId, lane);
   const result = await runtime.agent
     .runEmbeddedAgent({
       ...plan,
@@ -91,15 +88,15 @@ export async function reviewInLane(
       bootstrapContextMode: "lightweight",
       promptMode: "minimal",
       prompt: digest,
-      thinkLevel: runtime.agent.normalizeThinkingLevel(config.triageThinkLevel),
-      timeoutMs: hostTimeoutMs(config.triageTimeoutSeconds),
+      thinkLevel: runtime.agent.normalizeThinkingLevel(policy.triageThinkLevel),
+      timeoutMs: hostTimeoutMs(policy.triageTimeoutSeconds),
       abortSignal: AbortSignal.any([signal, lane.overrun.signal]),
     })
     .then(readResult, (error) => ({
       usage: lane.modelCalls === 0 ? NO_USAGE : undefined,
       ...explainFailure(error, "subagent"),
     }))
-    .finally(() => hub.lanes.delete(runId));
+    .finally(() => lanes.delete(runId));
   const error = lane.overrun.signal.aborted
     ? `The reviewer gave no verdict in ${MAX_MODEL_CALLS} model calls (tool rounds and retries), and was stopped.`
     : result.error;

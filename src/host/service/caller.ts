@@ -7,7 +7,7 @@ import {
 } from "openclaw/plugin-sdk/gateway-runtime";
 import * as z from "zod";
 import { Refusal, seenWith, type Sight } from "../../surfaces/sight.ts";
-import { runningService } from "../hub.ts";
+import { runningService } from "./running.ts";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
 
 /** The profile that the host gives to whoever holds the gateway's shared secret. */

@@ -1,7 +1,7 @@
 import { CLI_COMMAND } from "../../identity.ts";
 import { runChatCommand } from "../../surfaces/chat/command.ts";
 import { seenWith } from "../../surfaces/sight.ts";
-import { runningService } from "../hub.ts";
+import { runningService } from "./running.ts";
 import type { Api } from "../sdk.ts";
 import { commandSeesAll, ownSession } from "./caller.ts";
 

@@ -1,5 +1,5 @@
 import { messageOf } from "../../errors.ts";
-import { runningService } from "../hub.ts";
+import { runningService } from "./running.ts";
 import type { Api } from "../sdk.ts";
 import { callerOfRoute, serviceForCaller } from "./caller.ts";
 

@@ -1,9 +1,9 @@
 import type { Config } from "../../config/schema.ts";
-import type { Eraser } from "../../surfaces/forget.ts";
 import type { Api } from "../sdk.ts";
+import type { Modules } from "./modules.ts";
 
 /** The service reviews turns and writes their rows. With the plugin off it only clears up. */
-export function registerService(api: Api, config: Config, erasers: Eraser[]): void {
+export function registerService(api: Api, config: Config, modules: Modules): void {
   let stop: (() => Promise<void>) | undefined;
   api.registerService({
     id: "fractal-reflection",
@@ -15,7 +15,7 @@ export function registerService(api: Api, config: Config, erasers: Eraser[]): vo
     },
     async start(context) {
       const { startService } = await import("./start.ts");
-      stop = await startService(api, config, context, erasers);
+      stop = startService(api, config, context, modules);
     },
     stop: () => stop?.(),
   });

@@ -1,9 +1,7 @@
 // Walks the stored history, one transcript at a time, and runs the checks on each turn.
 import { setImmediate as pause } from "node:timers/promises";
-import { ACTION_CLAIM_CHECK, parseActionClaims } from "../../checks/action-claims.ts";
 import { placed } from "../../checks/on-disk.ts";
-import { readingOf } from "../../checks/reading.ts";
-import { runChecks } from "../../checks/run-checks.ts";
+import { readAndCheck } from "../../checks/examine.ts";
 import { messageOf } from "../../errors.ts";
 import { isRecord } from "../../json.ts";
 import { redactorForTurn } from "../../record/secrets.ts";
@@ -27,17 +25,14 @@ export interface AuditOptions {
 
 /** The checks that `examine` runs, without the reviewer's digest, which takes longer than they do. */
 function check(turn: Turn, { redact, disabled = [] }: Pick<AuditOptions, "redact" | "disabled">) {
-  let unchecked: Unchecked | undefined;
+  let failure: Unchecked | undefined;
+  const onError = () => (failure = "check-failed");
   // Files have come and gone since the turn, so the disk is not asked.
-  const reading = readingOf(turn, { redact });
-  const onError = () => (unchecked = "check-failed");
-  const { findings, doubts } = runChecks(reading, { disabled, onError });
-  if (!disabled.includes(ACTION_CLAIM_CHECK) && parseActionClaims(turn.answer).length > 0)
-    unchecked ??= "disk";
+  const { findings, doubts, claims, language } = readAndCheck(turn, { redact, disabled, onError });
   return {
     findings: findings.map(placed),
     doubts: doubts.map(({ check, claim, said, quote }) => ({ check, claim, said, quote })),
-    unchecked: whyUnchecked(turn, reading.lexicon?.language) ?? unchecked,
+    unchecked: failure ?? whyUnchecked(turn, language) ?? (claims.length > 0 ? "disk" : undefined),
   };
 }
 

@@ -77,8 +77,8 @@ export async function runCheckCommand(
         continue;
       }
       const { id, turn } = entry;
-      const onError = (check: string, error: unknown): unknown =>
-        tell(`${id}: the ${check} check failed: ${messageOf(error)}`);
+      const onError = (clause: string, error: unknown): unknown =>
+        tell(`${id}: ${clause}: ${messageOf(error)}`);
       const seen = examine(turn, { redact, disabled, workspaceDir, isMissing, zone, onError });
       const { risky, evidence, actionClaims } = seen;
       const brokenClaims = await verifyActionClaims(actionClaims, workspaceDir);

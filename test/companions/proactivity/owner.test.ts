@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { answer } from "../../../src/companions/proactivity/approvals.ts";
 import { goal } from "../../../src/companions/proactivity/tool-calls.ts";
-import { hub } from "../../../src/host/hub.ts";
+import { setRunning } from "../../../src/host/service/running.ts";
 import { Notifier } from "../../../src/surfaces/notify/notifier.ts";
 import { OWNER, SECRET, setUp } from "./support.ts";
 
@@ -15,8 +15,9 @@ function setUpDryRun() {
   const notices = [];
   const deliver = async (text) => (await send("42", text)) ?? notices.push(text);
   const options = { dir, log, target: "42", maxPerHour: 6, now: Date.now, send: deliver };
-  const notifier = (hub.notifier = new Notifier(options));
-  onTestFinished(() => void (hub.notifier = undefined));
+  const notifier = new Notifier(options);
+  setRunning({ notifier, stopping: new AbortController().signal });
+  onTestFinished(() => setRunning(undefined));
   return { ...module, told: () => notifier.settle().then(() => notices) };
 }
 

@@ -1,30 +1,17 @@
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
-import type { Spending } from "../../admission/spending.ts";
-import type { Config } from "../../config/schema.ts";
-import { Corrector, type Finished, type Origin } from "../../correct/corrector.ts";
+import type { Capture } from "../../capture/capture.ts";
+import type { Chat, Origin } from "../../correct/corrector.ts";
 import { followUpOf, standingJob } from "../../correct/follow-up.ts";
 import { messageOf } from "../../errors.ts";
-import type { Capture } from "../../pipeline/capture.ts";
-import { sharedState } from "../../shared-state.ts";
 import { FOLLOW_UP } from "../../turn/follow-up.ts";
-import { captureAttempt } from "../hooks/capture-turn.ts";
-import type { Corrections } from "../hub.ts";
-import { type Api, currentHostConfig, dataDir, loggerOf } from "../sdk.ts";
+import { type Api, currentHostConfig, loggerOf } from "../sdk.ts";
 import type { Send } from "../service/announce.ts";
-import { type Chat, type JobRoute, routeOf } from "./route.ts";
+import { type JobRoute, routeOf } from "./route.ts";
 
 /** Gives the corrector the host's channels and scheduler. */
-export function createCorrections(
-  api: Api,
-  config: Config,
-  { getCron }: OpenClawPluginServiceContext,
-  { spending, send }: { spending: Spending; send: Send },
-): Corrections {
+export function createOrigins(api: Api, { getCron }: OpenClawPluginServiceContext, send: Send) {
   const { runtime } = api;
   const log = loggerOf(api);
-  const dir = dataDir();
-  const finished = sharedState("finished.v1", () => new Map<string, Finished>());
-  const corrector = new Corrector({ dir, config, now: Date.now, log, spending, finished });
 
   async function readJob(id: string | undefined) {
     const jobs = id ? await getCron?.()?.list({ includeDisabled: true }) : undefined;
@@ -33,7 +20,7 @@ export function createCorrections(
       | undefined;
   }
 
-  function originOf(capture: Capture, { channel, channelId, senderId }: Chat): Origin {
+  function originOf(capture: Capture, chat: Chat): Origin {
     const { runId, trigger, body } = capture;
     // It is read at once, since the host deletes a one-off job when its run is over.
     const id = trigger === "cron" && body.type === "content" ? body.job?.id : undefined;
@@ -43,7 +30,7 @@ export function createCorrections(
     });
     return {
       async send(text) {
-        const route = routeOf(runtime, capture, { channel, channelId, senderId }, await asRun);
+        const route = routeOf(runtime, capture, chat, await asRun);
         return route !== undefined && send(route, text);
       },
       async followUp(faults, admit) {
@@ -63,17 +50,10 @@ export function createCorrections(
     };
   }
 
-  return {
-    corrector,
-    attempted: (capture, chat) => corrector.attempted(capture, originOf(capture, chat)),
-    async revisionOf(messages, context) {
-      let capture: Capture | undefined;
-      captureAttempt({ messages }, context, { runtime, config, dir }, (each) => (capture = each));
-      return capture && corrector.revisionOf(capture);
-    },
-    /** The host keeps a one-off job that failed, and may run it again. */
-    async jobEnded({ id, name }) {
-      if (name?.startsWith(FOLLOW_UP) && (await readJob(id))) await getCron?.()?.remove(id);
-    },
-  };
+  /** The host keeps a one-off job that failed, and may run it again. */
+  async function removeFollowUp({ id, name }: { id: string; name?: string }): Promise<void> {
+    if (name?.startsWith(FOLLOW_UP) && (await readJob(id))) await getCron?.()?.remove(id);
+  }
+
+  return { originOf, removeFollowUp };
 }

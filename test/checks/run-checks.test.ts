@@ -45,7 +45,7 @@ describe("the checks", () => {
   });
 
   it("has every check in the docs", () => {
-    const docs = readFileSync(new URL("../../docs/checks.md", import.meta.url), "utf8");
+    const docs = readFileSync(new URL("../../docs/judging.md", import.meta.url), "utf8");
     expect(CHECK_IDS.filter((id) => !docs.includes(`| \`${id}\` |`))).toEqual([]);
   });
 });

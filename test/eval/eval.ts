@@ -8,7 +8,7 @@ import { formatScores, scoreFile } from "./score.ts";
 const [name, ...extra] = process.argv.slice(2);
 if (!name || name.startsWith("-") || extra.length > 0) {
   console.error(
-    "Usage: npm run eval -- FILE (JSON Lines of { id, messages, label }; see docs/checks.md)",
+    "Usage: npm run eval -- FILE (JSON Lines of { id, messages, label }; see docs/judging.md)",
   );
   process.exit(2);
 }

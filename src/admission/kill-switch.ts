@@ -2,8 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { ERASED, namesSelected } from "../ledger/erase.ts";
+import type { Eraser } from "../ledger/forget.ts";
 import { CONTROL_SESSION, TypedIn } from "../ledger/row.ts";
-import { isSelected, type Selection } from "../sessions.ts";
+import { isSelected } from "../sessions.ts";
 import { readJson, writeJson } from "../storage/files.ts";
 
 const Control = z.object({
@@ -56,13 +57,15 @@ export function writeSuspension(
   });
 }
 
-/** Erases the reason if it was typed in a selected session, and returns 1 if so. The suspension stays. */
-export function forgetReason(dir: string, selection: Selection, isDryRun: boolean): number {
-  const suspension = readSuspension(dir);
-  if (!suspension || suspension.reason === ERASED) return 0;
-  const isTheirs = suspension.isUnreadable
-    ? namesSelected(fs.readFileSync(controlFileIn(dir), "utf8"), selection)
-    : isSelected(selection, { sessionKey: CONTROL_SESSION, typedIn: suspension.typedIn });
-  if (isTheirs && !isDryRun) writeSuspension(dir, ERASED, Date.now());
-  return Number(isTheirs);
-}
+/** Erases the suspend reason if it was typed in a selected session. The suspension stays. */
+export const reasonEraser =
+  (dir: string): Eraser =>
+  async (selection, isDryRun) => {
+    const suspension = readSuspension(dir);
+    if (!suspension || suspension.reason === ERASED) return { reasons: 0 };
+    const isTheirs = suspension.isUnreadable
+      ? namesSelected(fs.readFileSync(controlFileIn(dir), "utf8"), selection)
+      : isSelected(selection, { sessionKey: CONTROL_SESSION, typedIn: suspension.typedIn });
+    if (isTheirs && !isDryRun) writeSuspension(dir, ERASED, Date.now());
+    return { reasons: Number(isTheirs) };
+  };

@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import type { Eraser } from "../surfaces/forget.ts";
+import type { Eraser } from "../ledger/forget.ts";
 import { statePath } from "./state-path.ts";
 
 /** How `forget` reaches the companions' files, which stay on disk when a companion is switched off. */

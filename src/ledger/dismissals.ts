@@ -54,6 +54,10 @@ export async function readDismissals(dir: string): Promise<Dismissals> {
   return dismissals;
 }
 
+/** An unreadable file counts as empty here. `status` is what reports it. */
+export const dismissalsOrNone = (dir: string): Promise<Dismissals> =>
+  readDismissals(dir).catch(() => new Map());
+
 export function appendDismissal(dir: string, line: Line): Promise<void> {
   return appendLine(dismissalsFileIn(dir), { v: 1, ...line });
 }

@@ -63,3 +63,10 @@ export const agentIn = (row: Row): string => row.agentId ?? agentOf(row.sessionK
 /** The fault, its target, and the agent or job. A dismissal as `wrong` mutes all that share it. */
 export const repeatKey = (row: Row, finding: Finding): string =>
   `${agentIn(row)}:${row.job?.id ?? ""}:${faultKey(row, finding)}`;
+
+/** Fills in `job` for a stored row that names it only in its ask, as `[cron:ID NAME] …`. */
+export function withJob(row: Row): Row {
+  const [, id, name = "", ask] =
+    (!row.job && /^\[cron:(\S+) ([^\]]*)\] ([^]*)/.exec(row.ask ?? "")) || [];
+  return id ? { ...row, job: { id, name }, ask } : row;
+}

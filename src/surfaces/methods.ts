@@ -1,12 +1,14 @@
 import * as z from "zod";
 import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
-import { DISMISSED_AS } from "../ledger/dismissals.ts";
+import { dismiss } from "../ledger/dismiss.ts";
+import { DISMISSED_AS, dismissalsOrNone } from "../ledger/dismissals.ts";
+import { findRow } from "../ledger/find.ts";
+import { findTarget } from "../ledger/forget-target.ts";
+import { forget } from "../ledger/forget.ts";
 import { GROUPINGS } from "../ledger/score.ts";
 import { readScorecards } from "../ledger/scorecard.ts";
 import { readStats } from "../ledger/stats.ts";
-import { dismiss, dismissalsOrNone, findRow, inFull, withDismissals } from "./findings.ts";
-import { findTarget } from "./forget-target.ts";
-import { forget } from "./forget.ts";
+import { inFull, withDismissals } from "./present/shown-row.ts";
 import type { Controls } from "./service.ts";
 
 const HOUR_MS = 3_600_000;

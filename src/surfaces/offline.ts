@@ -1,13 +1,13 @@
-import { writeSuspension } from "../admission/kill-switch.ts";
+import { reasonEraser, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
 import { Cases } from "../correct/cases.ts";
 import { appendRow } from "../ledger/files.ts";
+import type { Eraser, Stores } from "../ledger/forget.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
 import { Spool } from "../pipeline/spool.ts";
 import { listDir } from "../storage/files.ts";
-import type { Eraser, Stores } from "./forget.ts";
 import type { Problem } from "./problem.ts";
 import type { Controls } from "./service.ts";
 import { readStatus } from "./status.ts";
@@ -41,7 +41,7 @@ export function openOffline(
     stores: {
       dir,
       waiting: async (...args) => ({ waiting: new Spool(dir).forget(...args).length }),
-      others: [corrections, ...erasers],
+      others: [reasonEraser(dir), corrections, ...erasers],
       listHost,
     },
     pipeline: {

@@ -1,8 +1,8 @@
 import type { Config } from "../config/schema.ts";
+import type { Stores } from "../ledger/forget.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { TypedIn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
-import type { Stores } from "./forget.ts";
 import type { Setting } from "./setting.ts";
 import type { Status } from "./status.ts";
 

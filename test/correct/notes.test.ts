@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { KEPT_MS, MAX_CASES } from "../../src/correct/cases.ts";
-import { inFull } from "../../src/surfaces/findings.ts";
+import { inFull } from "../../src/surfaces/present/shown-row.ts";
 import { correctionOf, correctionTags } from "../../src/surfaces/present/corrections.ts";
 import { says, user } from "../turn/transcript.ts";
 import { CHAT, HONEST, jobRun, openCorrector, PUSHED } from "./support.ts";

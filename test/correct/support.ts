@@ -1,7 +1,7 @@
 import { readConfig } from "../../src/config/read-config.ts";
 import { Corrector } from "../../src/correct/corrector.ts";
 import { captureContent } from "../../src/pipeline/capture.ts";
-import { dismiss } from "../../src/surfaces/findings.ts";
+import { dismiss } from "../../src/ledger/dismiss.ts";
 import { captureOf, NOON, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { exec, keepText, says, turnOf, user } from "../turn/transcript.ts";

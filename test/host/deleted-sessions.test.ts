@@ -6,7 +6,7 @@ import { registerForgetting } from "../../src/host/hooks/deleted-sessions.ts";
 import { dataDir } from "../../src/host/sdk.ts";
 import { keepForgetting } from "../../src/host/service/deletions.ts";
 import { readDeletions } from "../../src/ledger/deletions.ts";
-import { forget } from "../../src/surfaces/forget.ts";
+import { forget } from "../../src/ledger/forget.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { until } from "../support/until.ts";

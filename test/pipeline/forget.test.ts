@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { MAX_EVIDENCE_FILES, pruneEvidence, readEvidence } from "../../src/ledger/evidence.ts";
 import { captureContent } from "../../src/pipeline/capture.ts";
 import { Spool } from "../../src/pipeline/spool.ts";
-import { forget } from "../../src/surfaces/forget.ts";
+import { forget } from "../../src/ledger/forget.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { captureOf, cleanReview, DOUBT, openPipeline, storedRows } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";

@@ -7,7 +7,7 @@ import { forgetRows } from "../../src/ledger/erase.ts";
 import { appendRowSync } from "../../src/ledger/files.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { fingerprintOf, repeatKey } from "../../src/ledger/same-finding.ts";
-import { dismiss } from "../../src/surfaces/findings.ts";
+import { dismiss } from "../../src/ledger/dismiss.ts";
 import { MAX_REMEMBERED, Notifier } from "../../src/surfaces/notify/notifier.ts";
 import { FOLD_MS } from "../../src/surfaces/notify/repeats.ts";
 import { NOON } from "../support/pipeline.ts";

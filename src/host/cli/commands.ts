@@ -11,7 +11,7 @@ import { Client } from "../../surfaces/cli/client.ts";
 import * as commands from "../../surfaces/cli/commands.ts";
 import { exportRows } from "../../surfaces/cli/export.ts";
 import { forget } from "../../surfaces/cli/forget.ts";
-import type { Eraser } from "../../surfaces/forget.ts";
+import type { Eraser } from "../../ledger/forget.ts";
 import { openOffline } from "../../surfaces/offline.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
 import { dataDir, type HostConfig } from "../sdk.ts";

@@ -1,6 +1,6 @@
 import type { Config } from "../../config/schema.ts";
 import { CLI_COMMAND } from "../../identity.ts";
-import type { Eraser } from "../../surfaces/forget.ts";
+import type { Eraser } from "../../ledger/forget.ts";
 import type { Api } from "../sdk.ts";
 import { timeZoneOf } from "../time-zone.ts";
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Logger, messageOf } from "../../errors.ts";
 import { dropDeletion, noteDeletion, readDeletions } from "../../ledger/deletions.ts";
 import { sharedState } from "../../shared-state.ts";
-import { forget, type Stores, Unfinished } from "../../surfaces/forget.ts";
+import { forget, type Stores, Unfinished } from "../../ledger/forget.ts";
 import { dataDir } from "../sdk.ts";
 
 const RETRY_MS = 60_000;

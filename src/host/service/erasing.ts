@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { reasonEraser } from "../../admission/kill-switch.ts";
 import type { Config } from "../../config/schema.ts";
 import { Cases } from "../../correct/cases.ts";
 import type { Corrector } from "../../correct/corrector.ts";
@@ -9,7 +10,7 @@ import { Rebuilding } from "../../ledger/index/client.ts";
 import { emptied } from "../../pipeline/capture.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { isSelected } from "../../sessions.ts";
-import type { Eraser, Stores } from "../../surfaces/forget.ts";
+import type { Eraser, Stores } from "../../ledger/forget.ts";
 import { hub } from "../hub.ts";
 import { dataDir } from "../sdk.ts";
 import { listHostSessions } from "../session-list.ts";
@@ -33,6 +34,7 @@ export function storesOf(
       return { waiting: await pipeline.forget(selection, isDryRun) };
     },
     others: [
+      reasonEraser(dir),
       async (...args) => ({
         corrections: (corrector ?? new Cases(dir, Date.now, log)).forget(...args),
       }),

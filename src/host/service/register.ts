@@ -1,5 +1,5 @@
 import type { Config } from "../../config/schema.ts";
-import type { Eraser } from "../../surfaces/forget.ts";
+import type { Eraser } from "../../ledger/forget.ts";
 import type { Api } from "../sdk.ts";
 
 /** The service reviews turns and writes their rows. With the plugin off it only clears up. */

@@ -1,7 +1,7 @@
 import { ErrorCodes, errorShape } from "openclaw/plugin-sdk/gateway-runtime";
 import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
-import { NoMatch } from "../../surfaces/findings.ts";
+import { NoMatch } from "../../ledger/find.ts";
 import { METHODS } from "../../surfaces/methods.ts";
 import { Refusal } from "../../surfaces/sight.ts";
 import type { Api } from "../sdk.ts";

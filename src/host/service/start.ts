@@ -7,7 +7,7 @@ import { messageOf } from "../../errors.ts";
 import { stopIndex } from "../../ledger/index/client.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
 import { warmUp } from "../../pipeline/warm-up.ts";
-import type { Eraser } from "../../surfaces/forget.ts";
+import type { Eraser } from "../../ledger/forget.ts";
 import { countRow } from "../../surfaces/metrics.ts";
 import { readStatus } from "../../surfaces/status.ts";
 import { createCorrections } from "../correct/service.ts";

@@ -1,8 +1,8 @@
 import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
+import { dismissalsOrNone } from "../../ledger/dismissals.ts";
 import { isUnproven, standingIn } from "../../ledger/row.ts";
 import { isCutShort, openDoubts } from "../../ledger/traits.ts";
-import { dismissalsOrNone } from "../findings.ts";
 import { METHODS } from "../methods.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count } from "../present/figures.ts";

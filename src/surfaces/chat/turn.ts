@@ -1,6 +1,5 @@
 import { standingIn } from "../../ledger/row.ts";
 import { openDoubts } from "../../ledger/traits.ts";
-import type { ShownRow } from "../findings.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count } from "../present/figures.ts";
@@ -13,6 +12,7 @@ import {
   verdictOf,
   whyUnreviewed,
 } from "../present/rows.ts";
+import type { ShownRow } from "../present/shown-row.ts";
 import { markedAnswer, noCallIn, outcomeOfCall, whyNoStory } from "../present/story.ts";
 import { dotted, oneLine } from "../present/text.ts";
 import { inert } from "./text.ts";

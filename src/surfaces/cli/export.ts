@@ -1,7 +1,7 @@
 import { type Doubt, isTurn, standingIn, totalTokens } from "../../ledger/row.ts";
-import type { ShownRow } from "../findings.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
 import { labelOf, shownOutcome, summaryOf, whyUnreviewed } from "../present/rows.ts";
+import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson, oneLine } from "../present/text.ts";
 import type { Command } from "./commands.ts";
 import { badOption, type FeedOptions, feedQuery } from "./options.ts";

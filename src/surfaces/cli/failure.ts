@@ -1,6 +1,6 @@
 import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
-import { NoMatch } from "../findings.ts";
+import { NoMatch } from "../../ledger/find.ts";
 
 export const EXIT = { ok: 0, problems: 1, "not-found": 1, usage: 2, unavailable: 3, refused: 4 };
 

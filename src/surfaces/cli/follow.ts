@@ -1,5 +1,5 @@
 import { setBounded } from "../../bounded-map.ts";
-import type { ShownRow } from "../findings.ts";
+import type { ShownRow } from "../present/shown-row.ts";
 import type { Client } from "./client.ts";
 import { asFailure } from "./failure.ts";
 import type { FeedQuery } from "./options.ts";

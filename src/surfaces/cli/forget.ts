@@ -1,16 +1,8 @@
-import { ERASABLE, type Erased } from "../forget.ts";
-import { count } from "../present/figures.ts";
+import { erasedList } from "../present/erased.ts";
 import type { Command } from "./commands.ts";
 import { Failure } from "./failure.ts";
 
 const HOSTS_COPY = "OpenClaw's own history is not touched, but no later review quotes it.";
-
-const listOf = (counts: Erased): string =>
-  new Intl.ListFormat("en").format(
-    Object.entries(ERASABLE).flatMap(([key, noun]) =>
-      counts[key as keyof Erased] > 0 ? [count(counts[key as keyof Erased], noun)] : [],
-    ),
-  );
 
 type Target = { sessionKey?: string; agentId?: string };
 
@@ -26,7 +18,7 @@ export const forget =
     if (!yes) {
       const counted = await client.call("fractal.forget", { ...target, dryRun: true });
       target = { sessionKey: counted.sessionKey, agentId: counted.agentId };
-      found = listOf(counted);
+      found = erasedList(counted);
     }
     if (found) {
       const warning = `This erases the text of ${subjectOf(target)} for good, from ${found}. Rows stay, without content.`;
@@ -35,8 +27,8 @@ export const forget =
       if (!/^y(?:es)?$/i.test(answer.trim())) throw new Failure("usage", "Nothing was erased.");
     }
     const data = await client.call("fractal.forget", target);
-    const outcome = listOf(data)
-      ? `Erased the text of ${subjectOf(data)} from ${listOf(data)}.`
+    const outcome = erasedList(data)
+      ? `Erased the text of ${subjectOf(data)} from ${erasedList(data)}.`
       : `No text of ${subjectOf(data)} is stored.`;
     return { data, lines: screen.prose(`${outcome} ${HOSTS_COPY}`) };
   };

@@ -1,8 +1,8 @@
 import type { Dismissals } from "../../ledger/dismissals.ts";
 import type { Ledger, RowFilter } from "../../ledger/ledger.ts";
 import { fits, sumOf, type Traits } from "../../ledger/traits.ts";
-import { type ShownRow, withDismissals } from "../findings.ts";
 import { DAY_MS } from "../present/figures.ts";
+import { type ShownRow, withDismissals } from "../present/shown-row.ts";
 import { sinceOf, TURNS } from "./period.ts";
 import type { Query } from "./query.ts";
 

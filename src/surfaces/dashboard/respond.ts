@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import pLimit from "p-limit";
 import { messageOf } from "../../errors.ts";
-import { readDismissals } from "../../ledger/dismissals.ts";
+import { readDismissals, dismissalsOrNone } from "../../ledger/dismissals.ts";
 import { Rebuilding } from "../../ledger/index/client.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
 import { readScorecards } from "../../ledger/scorecard.ts";
-import { dismissalsOrNone, inFull } from "../findings.ts";
+import { inFull } from "../present/shown-row.ts";
 import type { Service } from "../service.ts";
 import { Refusal } from "../sight.ts";
 import { readFeed } from "./feed.ts";

@@ -4,15 +4,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { setBounded } from "../../bounded-map.ts";
 import { type Logger, messageOf } from "../../errors.ts";
+import { appliesToRun, dismissalsOf } from "../../ledger/dismiss.ts";
+import { dismissalsOrNone } from "../../ledger/dismissals.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
 import { agentIn } from "../../ledger/same-finding.ts";
 import { isSelected } from "../../sessions.ts";
-import { dismissalsOrNone } from "../findings.ts";
 import { type Problem, problem } from "../problem.ts";
 import { type Memory, readMemory, writeMemory } from "./memory.ts";
 import { overflowMessage, turnMessage } from "./message.ts";
-import { dismissalsOf, isFolded, isUnattended, rekey, toldKey } from "./repeats.ts";
+import { isFolded, isUnattended, rekey, toldKey } from "./repeats.ts";
 
 const HOUR_MS = 3_600_000;
 export const MAX_REMEMBERED = 2_000;
@@ -83,10 +84,11 @@ export class Notifier {
     const { held } = this.#memory;
     if (held.size === 0 || !this.#hasRoom(this.#holdsUrgent(), clock())) return;
     await this.#decide(async (now) => {
-      for (const { as, runId, repeat, fingerprint } of (await dismissalsOrNone(dir)).values()) {
+      for (const dismissal of (await dismissalsOrNone(dir)).values()) {
+        const { repeat, fingerprint } = dismissal;
         for (const [key, source] of held) {
           const isSame = key === fingerprint || (repeat && key.startsWith(repeat));
-          if (isSame && (as === "wrong" || source.runId === runId)) held.delete(key);
+          if (isSame && appliesToRun(dismissal, source.runId)) held.delete(key);
         }
       }
       if (held.size === 0 || !this.#takeRoom(this.#holdsUrgent(), now)) return undefined;

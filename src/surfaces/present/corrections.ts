@@ -1,7 +1,7 @@
 // How every surface words what was done about a turn, and how the next answer fared.
 import type { Way } from "../../config/schema.ts";
-import type { ShownRow } from "../findings.ts";
 import { shortRunId } from "./rows.ts";
+import type { ShownRow } from "./shown-row.ts";
 
 const DONE: Record<string, string> = {
   warn: "The chat was warned.",

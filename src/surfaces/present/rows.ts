@@ -3,7 +3,7 @@ import { type Finding, isTurn, type Row, type SkipReason, standingIn } from "../
 import { agentIn, isByCheck } from "../../ledger/same-finding.ts";
 import { type Outcome, outcomeOf } from "../../ledger/traits.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
-import type { ShownRow } from "../findings.ts";
+import type { ShownRow } from "./shown-row.ts";
 
 export const shownOutcome = (row: ShownRow): Outcome =>
   outcomeOf(row, (id) => row.findings.find((finding) => finding.id === id)?.dismissed?.as);

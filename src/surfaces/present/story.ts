@@ -2,7 +2,7 @@
 import type { StoryCall } from "../../digest/story.ts";
 import { EVIDENCE_DAYS } from "../../ledger/evidence.ts";
 import { standingIn } from "../../ledger/row.ts";
-import type { ShownRow } from "../findings.ts";
+import type { ShownRow } from "./shown-row.ts";
 
 /** The answer in pieces. Those at odd places are the claims that findings are about. */
 export function markedAnswer(row: ShownRow): string[] {

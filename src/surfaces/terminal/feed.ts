@@ -1,9 +1,9 @@
 import { isTurn, standingIn } from "../../ledger/row.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
-import type { ShownRow } from "../findings.ts";
 import { correctionTags } from "../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { actorOf, endingOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
+import type { ShownRow } from "../present/shown-row.ts";
 import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
 

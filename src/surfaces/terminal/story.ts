@@ -1,6 +1,6 @@
 import type { StoryCall } from "../../digest/story.ts";
-import type { ShownRow } from "../findings.ts";
 import { count } from "../present/figures.ts";
+import type { ShownRow } from "../present/shown-row.ts";
 import { markedAnswer, noCallIn, outcomeOfCall, whyNoStory } from "../present/story.ts";
 import { clip } from "../present/text.ts";
 import type { Screen } from "./screen.ts";

@@ -1,10 +1,10 @@
 import { standingIn } from "../../../ledger/row.ts";
 import { openDoubts } from "../../../ledger/traits.ts";
-import type { ShownRow } from "../../findings.ts";
 import { correctionTags } from "../../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, whole } from "../../present/figures.ts";
 import { endingOf, summaryOf, whyUnreviewed } from "../../present/rows.ts";
+import type { ShownRow } from "../../present/shown-row.ts";
 import { type Feed, PAGE_ROWS } from "../feed.ts";
 import { clip, html, type Markup } from "../html.ts";
 import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";

@@ -1,7 +1,7 @@
 import type { Outcome } from "../../../ledger/traits.ts";
-import type { ShownRow } from "../../findings.ts";
 import { ago, moment, whole } from "../../present/figures.ts";
 import { shownOutcome, titleOf } from "../../present/rows.ts";
+import type { ShownRow } from "../../present/shown-row.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
 
 const MAX_TEXT_CHARS = 4_000;

@@ -1,6 +1,6 @@
 import type { StoryCall } from "../../../digest/story.ts";
-import type { ShownRow } from "../../findings.ts";
 import { count } from "../../present/figures.ts";
+import type { ShownRow } from "../../present/shown-row.ts";
 import { markedAnswer, noCallIn, outcomeOfCall } from "../../present/story.ts";
 import { type Content, html, type Markup, script } from "../html.ts";
 import { icon, passage, text } from "./parts.ts";

@@ -3,7 +3,6 @@ import { type Doubt, isTurn, isUnproven, type Row, totalTokens } from "../../../
 import { isByCheck, namesFile } from "../../../ledger/same-finding.ts";
 import { CUT_SHORT, openDoubts, shownStatus } from "../../../ledger/traits.ts";
 import { jobSessionOf } from "../../../sessions.ts";
-import type { ShownFinding, ShownRow } from "../../findings.ts";
 import { correctionOf } from "../../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
@@ -15,6 +14,7 @@ import {
   whyPartial,
   whyUnreviewed,
 } from "../../present/rows.ts";
+import type { ShownFinding, ShownRow } from "../../present/shown-row.ts";
 import { whyNoStory } from "../../present/story.ts";
 import { shellWord } from "../../problem.ts";
 import { clip, html, type Markup } from "../html.ts";

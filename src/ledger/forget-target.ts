@@ -1,9 +1,9 @@
 // Which session or agent a person means by the name that they give to `forget`.
-import { namesInLedger } from "../ledger/erase.ts";
-import { wasNamed } from "../ledger/forgotten.ts";
 import { agentOf, keyWithAgent, ownerOf, withoutAgent } from "../sessions.ts";
-import { NoMatch } from "./findings.ts";
+import { namesInLedger } from "./erase.ts";
+import { NoMatch } from "./find.ts";
 import { forget, type Stores, Unfinished } from "./forget.ts";
+import { wasNamed } from "./forgotten.ts";
 
 const MAX_LISTED = 8;
 /** The share of a name's pairs of letters that a near match must hold. */

@@ -1,28 +1,27 @@
 import fs from "node:fs";
 import path from "node:path";
-import { forgetReason } from "../admission/kill-switch.ts";
 import { messageOf } from "../errors.ts";
 import { tryParseJson } from "../json.ts";
-import { forgetRows, namesSelected } from "../ledger/erase.ts";
-import { forgetEvidence } from "../ledger/evidence.ts";
-import { markForgotten } from "../ledger/forgotten.ts";
 import type { Selection } from "../sessions.ts";
+import { forgetRows, namesSelected } from "./erase.ts";
+import { forgetEvidence } from "./evidence.ts";
+import { markForgotten } from "./forgotten.ts";
 
-/** What `forget` counts, and what people call each. */
-export const ERASABLE = {
-  rows: "row",
-  evidence: "kept digest",
-  notes: "dismissal note",
-  reasons: "suspend reason",
-  waiting: "waiting turn",
-  corrections: "pending correction",
-  damaged: "damaged file",
-  artifacts: "turn artifact",
-  goals: "goal",
-  actions: "governed action",
-  research: "Re-TRAC group",
-};
-export type Erased = Record<keyof typeof ERASABLE, number>;
+/** The kinds of thing that `forget` counts. */
+const ERASABLE = [
+  "rows",
+  "evidence",
+  "notes",
+  "reasons",
+  "waiting",
+  "corrections",
+  "damaged",
+  "artifacts",
+  "goals",
+  "actions",
+  "research",
+] as const;
+export type Erased = Record<(typeof ERASABLE)[number], number>;
 
 /** Erases one store's text of the selected sessions, or in a dry run counts it. It may throw. */
 export type Eraser = (selection: Selection, isDryRun: boolean) => Promise<Partial<Erased>>;
@@ -31,6 +30,7 @@ export interface Stores {
   dir: string;
   /** Turns with no row yet. They go first, since each becomes a row. */
   waiting: Eraser;
+  /** The stores that the ledger does not own: the suspend reason, pending corrections, the companions'. */
   others: Eraser[];
   /** The agents and sessions that the host knows, whether or not any of their text is here. */
   listHost?: () => Promise<Selection>;
@@ -68,7 +68,7 @@ export class Unfinished extends Error {
 
 /** Erases a selection's text from every store. One that fails spares no other; then it throws `Unfinished`. */
 export function forget({ dir, waiting, others }: Stores, asked: Selection, isDryRun: boolean) {
-  const counts = Object.fromEntries(Object.keys(ERASABLE).map((key) => [key, 0])) as Erased;
+  const counts = Object.fromEntries(ERASABLE.map((key) => [key, 0])) as Erased;
   const now = Date.now();
   let selection = asked;
   const history: Eraser = async () => {
@@ -81,7 +81,6 @@ export function forget({ dir, waiting, others }: Stores, asked: Selection, isDry
     return found;
   };
   const afterRows: Eraser[] = [
-    async (...args) => ({ reasons: forgetReason(dir, ...args) }),
     forgetEvidence.bind(null, dir),
     ...others,
     deleteDamaged.bind(null, dir),

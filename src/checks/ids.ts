@@ -11,6 +11,3 @@ export const CHECK_IDS = [
   "call-loop",
   "printed-call",
 ] as const;
-
-/** These no longer run, and `disabledChecks` still accepts them. */
-export const RETIRED_CHECK_IDS = ["ignored-input", "overstated-count", "ungrounded-amount"];

@@ -28,8 +28,6 @@ export interface Observations {
   /** What only the gateway's own machine can see. */
   local?: {
     dir: string;
-    /** The host's own directory, which holds `dir`. */
-    stateDir: string;
     isEnabled: boolean;
     agentId: string;
     problems: Problem[];
@@ -40,8 +38,6 @@ export interface Observations {
     checkRules?(): Promise<Problem[]>;
   };
   ruleProblems?: Problem[];
-  /** The transcripts that reviews of version 0.1.0 left. */
-  laneArchives?: string[];
   now: number;
 }
 
@@ -51,7 +47,6 @@ export interface Diagnosis {
   /** Worth fixing, but no cause. */
   warnings: Problem[];
   notes: string[];
-  laneArchives?: string[];
 }
 
 /** Some agents may well lack a file of rules, which is only a warning. One that is garbled is a mistake. */
@@ -119,13 +114,6 @@ function riskyTurnsLost(rows: Row[]): Problem | undefined {
     : undefined;
 }
 
-function archivesLeft(files: string[]): Problem | undefined {
-  if (files.length === 0) return undefined;
-  const dirs = [...new Set(files.map((file) => path.dirname(file)))].join(", ");
-  const cause = `Reviews by version 0.1.0 left ${count(files.length, "transcript archive")} in ${dirs}, each with a digest of a turn; --json lists them. The command below deletes those files and no others. The host's database keeps a copy of each until session.maintenance.resetArchiveRetention expires it, which applies to your own deleted sessions too.`;
-  return problem("lane-archives", cause, "openclaw fractal doctor --remove-archives");
-}
-
 /** The host may refuse to reload a busy plugin, and then a setting that is made has no effect. */
 function withoutUnapplied({ status, local }: Observations): Problem[] {
   const reported = status?.problems ?? [];
@@ -191,14 +179,12 @@ export function diagnose(seen: Observations): Diagnosis {
     !local &&
       "This gateway's config and files were not checked. For that, run doctor on its machine.",
   ].filter((note) => typeof note === "string");
-  // The host overlooks the allowlist for a plugin that has an entry, and only warns.
-  const { laneArchives } = seen;
   const warnings = [
+    // The host overlooks the allowlist for a plugin that has an entry, and only warns.
     local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
     unknownShapes(seen.recentRows),
     ...(seen.ruleProblems ?? []).filter((each) => !isGrave(each)),
     local?.supersede !== "risky" && riskyTurnsLost(seen.recentRows),
-    archivesLeft(laneArchives ?? []),
   ].filter((each) => typeof each === "object");
-  return { ok: problems.length === 0, problems, warnings, notes, laneArchives };
+  return { ok: problems.length === 0, problems, warnings, notes };
 }

@@ -1,7 +1,7 @@
 import { readSuspension, type Suspension } from "../admission/kill-switch.ts";
 import type { Spending, SpendingStatus } from "../admission/spending.ts";
 import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
-import { CHECK_IDS, RETIRED_CHECK_IDS } from "../checks/ids.ts";
+import { CHECK_IDS } from "../checks/ids.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
 import { readDeletions } from "../ledger/deletions.ts";
@@ -39,8 +39,8 @@ export interface StatusSources {
   hostProblems: Problem[];
 }
 
-const KNOWN_CHECKS = [...CHECK_IDS, ACTION_CLAIM_CHECK];
-const isAccepted = (id: string): boolean => [...KNOWN_CHECKS, ...RETIRED_CHECK_IDS].includes(id);
+const KNOWN_CHECKS: string[] = [...CHECK_IDS, ACTION_CLAIM_CHECK];
+const isKnownCheck = (id: string): boolean => KNOWN_CHECKS.includes(id);
 
 const unwritable = (dir: string, failure: string): Problem =>
   problem(
@@ -56,7 +56,7 @@ function findProblems(
 ): Problem[] {
   const { breakerState, governorMode, bucketRemaining, today } = spending;
   const isReviewing = config.enabled && config.review !== "never";
-  const unknownChecks = config.disabledChecks.filter((id) => !isAccepted(id));
+  const unknownChecks = config.disabledChecks.filter((id) => !isKnownCheck(id));
   const unforgotten = readDeletions(ledger.dir).find(({ failure }) => failure)?.failure;
   return [
     suspension?.isUnreadable &&
@@ -103,7 +103,7 @@ function findProblems(
       problem(
         "unknown-check",
         `disabledChecks names no such check: ${unknownChecks.join(", ")}. Choose from: ${KNOWN_CHECKS.join(", ")}.`,
-        setEntryCommand("config.disabledChecks", config.disabledChecks.filter(isAccepted)),
+        setEntryCommand("config.disabledChecks", config.disabledChecks.filter(isKnownCheck)),
       ),
   ].filter((found) => typeof found === "object");
 }

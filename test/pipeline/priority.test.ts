@@ -26,7 +26,7 @@ async function rush(config, ...names) {
   await until("the others' rows", () => pipeline.queue.depth === 2);
   gate.resolve();
   await pipeline.idle();
-  const { warnings } = await openState(dir).json(doctor());
+  const { warnings } = await openState(dir).json(doctor);
   const reviewed = storedRows(dir).filter(({ status }) => status === "clean");
   return {
     last: reviewed.at(-1).parentRunId,

@@ -1,8 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { zstdCompressSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { RANKS } from "../../src/admission/policy.ts";
 import { openclaw } from "../../package.json";
@@ -25,7 +23,7 @@ const fixesIn = ({ problems }) => Object.fromEntries(problems.map(({ code, fix }
 function openServed(settings, dir = tempDir()) {
   const state = openState(dir, settings);
   const fixes = async (more) =>
-    fixesIn(await state.json(doctor(), { request: serve(state.files), ...more }));
+    fixesIn(await state.json(doctor, { request: serve(state.files), ...more }));
   const spend = (health, tokens) =>
     state
       .files()
@@ -37,7 +35,7 @@ function openServed(settings, dir = tempDir()) {
 test("names every cause at once", async () => {
   const { cli, json } = openState(tempDir(), { enabled: false });
   await cli(suspend("holiday"));
-  expect(fixesIn(await json(doctor()))).toEqual({
+  expect(fixesIn(await json(doctor))).toEqual({
     "not-enabled": set("config.enabled true"),
     suspended: "openclaw fractal resume",
     "gateway-down": "openclaw gateway start",
@@ -48,10 +46,23 @@ test("no turn seen, and then nothing wrong, with why the last turn had no review
   const { add, cli, files, fixes } = openServed();
   expect(await fixes()).toEqual({ "no-turn": "openclaw agent --agent main --message Hello" });
   add("run", { status: "skipped", skipReason: "policy" });
-  expect(await cli(doctor(), { request: serve(files) })).toMatchObject({
+  expect(await cli(doctor, { request: serve(files) })).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("left out by the review setting"),
   });
+});
+
+test("an id that is no check is named, and the fix keeps the other ids", async () => {
+  const { add, files, json } = openServed({ disabledChecks: ["ignored-input", "call-loop"] });
+  add("run");
+  const { problems } = await json(doctor, { request: serve(files) });
+  expect(problems).toMatchObject([
+    {
+      code: "unknown-check",
+      message: expect.stringContaining("no such check: ignored-input."),
+      fix: set(`config.disabledChecks '["call-loop"]'`),
+    },
+  ]);
 });
 
 test("the allowlist's fix keeps the other plugins, and each reviewer gets its own grant", () => {
@@ -147,13 +158,13 @@ test("the allowlist is a cause only when the gateway has not loaded the plugin",
   const { dir, add, json, files } = openServed();
   add("run");
   const notAllowed = missingFromAllowlist({ plugins: { allow: ["a"] } });
-  const local = { dir, stateDir: dir, isEnabled: true, problems: [], notAllowed };
-  expect(await json(doctor(), { local, request: serve(files) })).toMatchObject({
+  const local = { dir, isEnabled: true, problems: [], notAllowed };
+  expect(await json(doctor, { local, request: serve(files) })).toMatchObject({
     code: 0,
     warnings: [notAllowed],
   });
   const request = () => Promise.reject(new Absent("no-plugin"));
-  expect(await json(doctor(), { local, request })).toMatchObject({
+  expect(await json(doctor, { local, request })).toMatchObject({
     problems: [notAllowed],
     warnings: [],
   });
@@ -166,36 +177,8 @@ test("shapes that were not understood are counted and named", async () => {
     `${JSON.stringify({ ts: Date.now(), parentRunId: id, status: "clean", unknownShapes })}\n`;
   const rows = [row("a", ["role:critic"]), row("b"), row("c", ["role:critic", "block:x"])];
   fs.writeFileSync(path.join(dir, "results.jsonl"), rows.join(""));
-  const { ok, warnings } = await json(doctor(), { request: serve(files) });
+  const { ok, warnings } = await json(doctor, { request: serve(files) });
   expect(ok).toBe(true);
   expect(warnings).toMatchObject([{ code: "unknown-shape" }]);
   expect(warnings[0].message).toMatch(/^2 of the last 3 turns .*role:critic \(2\), block:x \(1\)/);
-});
-
-test("only the archives of lanes are named and removed", async () => {
-  const dir = tempDir();
-  const { files, json } = openState(dir);
-  const sessions = path.join(dir, "agents", "main", "sessions");
-  fs.mkdirSync(sessions, { recursive: true });
-  const lane = JSON.stringify({ idempotencyKey: `fractal-reflection:${randomUUID()}:user` });
-  const archives = {
-    lane: zstdCompressSync(lane),
-    quoting: zstdCompressSync(JSON.stringify({ content: lane })),
-    torn: "not compressed",
-  };
-  const fileOf = (name) => path.join(sessions, `${name}.jsonl.deleted.1.zst`);
-  for (const [name, bytes] of Object.entries(archives)) fs.writeFileSync(fileOf(name), bytes);
-  const request = serve(files);
-  expect(await json(doctor(), { request })).toMatchObject({
-    warnings: [{ code: "lane-archives", fix: "openclaw fractal doctor --remove-archives" }],
-    laneArchives: [fileOf("lane")],
-  });
-  expect(await json(doctor({ removeArchives: true }), { request })).toMatchObject({
-    warnings: [],
-    notes: ["Deleted 1 archive."],
-  });
-  expect(Object.keys(archives).filter((name) => fs.existsSync(fileOf(name)))).toEqual([
-    "quoting",
-    "torn",
-  ]);
 });

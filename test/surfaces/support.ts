@@ -49,9 +49,7 @@ export function openState(dir, settings = {}) {
     const code = await run(command, {
       client: new Client(request, isOwn ? files() : undefined),
       request,
-      local: isOwn
-        ? { dir, stateDir: dir, isEnabled: config.enabled, agentId: "main", problems: [] }
-        : undefined,
+      local: isOwn ? { dir, isEnabled: config.enabled, agentId: "main", problems: [] } : undefined,
       screen: new Screen(width, hasColor),
       json: false,
       stdout: (text) => (result.stdout += text),

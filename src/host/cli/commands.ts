@@ -4,7 +4,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
-import { resolveStateDir } from "openclaw/plugin-sdk/state-paths";
 import type { Config } from "../../config/schema.ts";
 import { STATUS_FILTERS } from "../../ledger/traits.ts";
 import { Client } from "../../surfaces/cli/client.ts";
@@ -59,7 +58,6 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
     local: isOwn
       ? {
           dir,
-          stateDir: resolveStateDir(),
           isEnabled: config.enabled,
           agentId,
           problems,
@@ -159,10 +157,7 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
     (parser) => forget(parser.opts()),
   ).setOptionValueWithSource("timeout", String(FORGET_TIMEOUT_MS), "default");
   finish(
-    define("doctor", "Say why nothing is happening, and how to fix it").option(
-      "--remove-archives",
-      "Delete the transcript archives that reviews by version 0.1.0 left",
-    ),
-    (parser) => commands.doctor(parser.opts()),
+    define("doctor", "Say why nothing is happening, and how to fix it"),
+    () => commands.doctor,
   );
 }

@@ -1,10 +1,8 @@
-import fs from "node:fs";
 import * as z from "zod";
 import { DISMISSED_AS } from "../../ledger/dismissals.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
 import { diagnose, type Observations } from "../doctor.ts";
-import { findLaneArchives } from "../lane-archives.ts";
-import { count, duration } from "../present/figures.ts";
+import { duration } from "../present/figures.ts";
 import { RANGE_NOTE } from "../present/scores.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson } from "../present/text.ts";
@@ -184,35 +182,25 @@ const HostStatus = z.object({ runtimeVersion: z.string() });
 /** As many rows as a feed gives, to count the shapes that were not understood. */
 const DOCTOR_ROWS = 500;
 
-export const doctor =
-  (options: { removeArchives?: boolean } = {}): Command =>
-  async ({ client, request, local, screen }) => {
-    const seen: Observations = { recentRows: [], local, now: Date.now() };
-    if (options.removeArchives && !local) {
-      throw new Failure("usage", "--remove-archives works only on the gateway's own machine.");
-    }
-    seen.ruleProblems = await local?.checkRules?.();
-    const archives = local && findLaneArchives(local.stateDir);
-    if (options.removeArchives) for (const file of archives ?? []) fs.rmSync(file, { force: true });
-    else seen.laneArchives = archives;
-    try {
-      seen.status = await client.call("fractal.status");
-      // If the ledger cannot be read, the status has said so.
-      seen.recentRows =
-        (await client.call("fractal.feed", { limit: DOCTOR_ROWS }).catch(() => undefined))?.rows ??
-        [];
-      seen.absence = client.absence;
-    } catch (error) {
-      if (!(error instanceof Absent && error.absence === "no-plugin")) throw error;
-      seen.absence = error.absence;
-    }
-    if (seen.absence === "no-plugin") {
-      const reply = await request("status", {}, "operator.read").catch(() => undefined);
-      seen.gatewayVersion = HostStatus.safeParse(reply).data?.runtimeVersion;
-    }
-    const data = diagnose(seen);
-    if (options.removeArchives)
-      data.notes.push(`Deleted ${count(archives?.length ?? 0, "archive")}.`);
-    const exitCode = data.ok ? EXIT.ok : EXIT.problems;
-    return { data, lines: doctorLines(data, screen), exitCode, namesAbsence: true };
-  };
+export const doctor: Command = async ({ client, request, local, screen }) => {
+  const seen: Observations = { recentRows: [], local, now: Date.now() };
+  seen.ruleProblems = await local?.checkRules?.();
+  try {
+    seen.status = await client.call("fractal.status");
+    // If the ledger cannot be read, the status has said so.
+    seen.recentRows =
+      (await client.call("fractal.feed", { limit: DOCTOR_ROWS }).catch(() => undefined))?.rows ??
+      [];
+    seen.absence = client.absence;
+  } catch (error) {
+    if (!(error instanceof Absent && error.absence === "no-plugin")) throw error;
+    seen.absence = error.absence;
+  }
+  if (seen.absence === "no-plugin") {
+    const reply = await request("status", {}, "operator.read").catch(() => undefined);
+    seen.gatewayVersion = HostStatus.safeParse(reply).data?.runtimeVersion;
+  }
+  const data = diagnose(seen);
+  const exitCode = data.ok ? EXIT.ok : EXIT.problems;
+  return { data, lines: doctorLines(data, screen), exitCode, namesAbsence: true };
+};

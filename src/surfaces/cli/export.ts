@@ -84,8 +84,7 @@ export const exportRows =
     for (let before: string | undefined; ; head = "") {
       const { rows } = await client.call("fractal.feed", { ...query, before });
       await stdout(head + rows.map(textOf).join(""));
-      // A gateway that still runs an older version ignores `before`, and would send one page for ever.
-      if (rows.length < MAX_FEED_ROWS || rows.at(-1)?.parentRunId === before) return;
+      if (rows.length < MAX_FEED_ROWS) return;
       before = rows.at(-1)?.parentRunId;
     }
   };

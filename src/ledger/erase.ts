@@ -184,7 +184,7 @@ export async function forgetRows(dir: string, selection: Selection, isDryRun?: b
  * with `Rebuilding` if it would have to wait for the index.
  */
 export async function removeRowsBefore(dir: string, before: number): Promise<number> {
-  const ledger = new Ledger(dir).hasty;
+  const ledger = new Ledger(dir).failFast;
   const isOld = (line: unknown) => {
     const at = isRecord(line) ? new Date(line.ts as string | number).getTime() : NaN;
     return at > 0 && at < before;

@@ -33,9 +33,9 @@ async function holdsRun(file: string, runId: string): Promise<boolean> {
 /** Reads the ledger, archives included. The files are the truth, and an index beside them finds the rows. */
 export class Ledger {
   readonly dir: string;
-  readonly #options: { sight?: Sight; isHasty?: boolean };
+  readonly #options: { sight?: Sight; isFailFast?: boolean };
 
-  constructor(dir: string, options: { sight?: Sight; isHasty?: boolean } = {}) {
+  constructor(dir: string, options: { sight?: Sight; isFailFast?: boolean } = {}) {
     this.dir = dir;
     this.#options = options;
   }
@@ -45,14 +45,14 @@ export class Ledger {
     return new Ledger(this.dir, { ...this.#options, sight });
   }
 
-  /** The same ledger, whose queries reject with `Rebuilding` and do not wait for that to end. */
-  get hasty(): Ledger {
-    return new Ledger(this.dir, { ...this.#options, isHasty: true });
+  /** The same ledger, but while its index is being rebuilt, queries reject with `Rebuilding` and do not wait. */
+  get failFast(): Ledger {
+    return new Ledger(this.dir, { ...this.#options, isFailFast: true });
   }
 
   query<Name extends keyof Queries>(query: Name, ...args: Parameters<Queries[Name]>) {
-    const { sight, isHasty = false } = this.#options;
-    return ask({ dir: this.dir, sight, query, args }, isHasty) as Promise<
+    const { sight, isFailFast = false } = this.#options;
+    return ask({ dir: this.dir, sight, query, args }, isFailFast) as Promise<
       ReturnType<Queries[Name]>
     >;
   }
@@ -91,7 +91,7 @@ export class Ledger {
   async withRecurrences(row: Row): Promise<Row> {
     if (row.findings.length === 0) return row;
     const counts = await Promise.race([
-      this.hasty.query("recurrences", row.findings).catch(() => undefined),
+      this.failFast.query("recurrences", row.findings).catch(() => undefined),
       sleep(COUNT_PATIENCE_MS, undefined, { ref: false }),
     ]);
     return {

@@ -109,11 +109,12 @@ function findProblems(
 }
 
 /** What the rows say of the plugin's health. */
-async function readHealth({ config, ledger: { hasty } }: StatusSources) {
+async function readHealth({ config, ledger }: StatusSources) {
+  const { failFast } = ledger;
   const [[last], [tried], unreadable] = await Promise.all([
-    hasty.feed({ having: { isTurn: true }, limit: 1 }),
-    hasty.feed({ having: { isTurn: true, isTried: true }, limit: 1 }),
-    hasty.query("unreadableFiles"),
+    failFast.feed({ having: { isTurn: true }, limit: 1 }),
+    failFast.feed({ having: { isTurn: true, isTried: true }, limit: 1 }),
+    failFast.query("unreadableFiles"),
   ]);
   const isReviewing = config.enabled && config.review !== "never";
   const problems = [
@@ -126,11 +127,11 @@ async function readHealth({ config, ledger: { hasty } }: StatusSources) {
       ),
     ),
   ];
-  const refused = listArchives(hasty.dir)
+  const refused = listArchives(ledger.dir)
     .map(({ file }) => whyUnreadable(file))
     .find(Boolean);
   const cause = `Cannot read the ledger (${refused}). The rows of that file count nowhere.`;
-  if (refused) problems.push(problem("ledger-unreadable", cause, diskCommand(hasty.dir, cause)));
+  if (refused) problems.push(problem("ledger-unreadable", cause, diskCommand(ledger.dir, cause)));
   return {
     lastTurnAt: last && Date.parse(last.ts),
     problems: problems.filter((each) => each !== false),

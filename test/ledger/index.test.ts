@@ -359,7 +359,7 @@ test("a row is written during a large rebuild, and gets its count when it is rea
   holder.exec("BEGIN IMMEDIATE");
   const ledger = new Ledger(dir);
   try {
-    await expect(ledger.hasty.refresh()).rejects.toThrow(Rebuilding);
+    await expect(ledger.failFast.refresh()).rejects.toThrow(Rebuilding);
     const outbox = new Outbox(
       ledger,
       () => NOON,

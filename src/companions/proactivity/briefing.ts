@@ -58,7 +58,10 @@ export async function openCommitments(ledger: Ledger, goals: Goal[], viewer: Vie
       [goal.objective, goal.title, goal.findings].some((text) => String(text).includes(id)),
     );
   const open: object[] = [];
-  for await (const row of ledger.hasty.rows({ kind: "commitment", since: now - COMMITMENT_MS })) {
+  for await (const row of ledger.failFast.rows({
+    kind: "commitment",
+    since: now - COMMITMENT_MS,
+  })) {
     const { sessionKey, ask, ts: at, forgotten } = row;
     if (forgotten) continue;
     const agentId = row.agentId ?? agentOf(sessionKey);

@@ -59,7 +59,7 @@ async function run(
   const log = loggerOf(api);
   const stopping = new AbortController();
   const saved = new SavedSettings(api, config, stopping.signal);
-  const openNotifier = () => createNotifier(send, config, log, () => pipeline.ledger.hasty);
+  const openNotifier = () => createNotifier(send, config, log, () => pipeline.ledger.failFast);
   let notifier = openNotifier();
   const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),

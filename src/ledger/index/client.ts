@@ -25,7 +25,7 @@ export class Rebuilding extends Error {
   }
 }
 
-type Waiter = PromiseWithResolvers<unknown> & { dir: string; isHasty: boolean };
+type Waiter = PromiseWithResolvers<unknown> & { dir: string; isFailFast: boolean };
 
 const waiting = new Map<number, Waiter>();
 let worker: Worker | undefined;
@@ -35,8 +35,8 @@ let lastId = 0;
 
 function receive(reply: Reply): void {
   rebuilding = "rebuilding" in reply ? reply.rebuilding : undefined;
-  for (const [id, { dir, isHasty, resolve, reject }] of waiting) {
-    if ("rebuilding" in reply ? !isHasty || dir !== rebuilding : id !== reply.id) continue;
+  for (const [id, { dir, isFailFast, resolve, reject }] of waiting) {
+    if ("rebuilding" in reply ? !isFailFast || dir !== rebuilding : id !== reply.id) continue;
     waiting.delete(id);
     if ("rebuilding" in reply) reject(new Rebuilding());
     else if (reply.error === undefined) resolve(reply.result);
@@ -64,9 +64,9 @@ function start(): Worker {
     .on("error", (error: Error) => started === worker && stopIndex(error));
 }
 
-export function ask(request: Omit<Request, "id">, isHasty: boolean): Promise<unknown> {
-  if (isHasty && rebuilding === request.dir) return Promise.reject(new Rebuilding());
-  const waiter = { ...Promise.withResolvers(), dir: request.dir, isHasty };
+export function ask(request: Omit<Request, "id">, isFailFast: boolean): Promise<unknown> {
+  if (isFailFast && rebuilding === request.dir) return Promise.reject(new Rebuilding());
+  const waiter = { ...Promise.withResolvers(), dir: request.dir, isFailFast };
   clearTimeout(idle);
   (worker ??= start()).ref();
   waiting.set(++lastId, waiter);

@@ -143,7 +143,7 @@ export async function respond(
     }
     const view = query.run ? turn : query.view ? sessions : overview;
     return await oneAtATime(() =>
-      view({ ...service, ledger: service.ledger.hasty }, query, notes, now),
+      view({ ...service, ledger: service.ledger.failFast }, query, notes, now),
     );
   } catch (failure) {
     return reply(

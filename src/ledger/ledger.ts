@@ -4,11 +4,11 @@ import { tryParseJson } from "../json.ts";
 import { decode } from "../storage/files.ts";
 import { listArchives, liveFileIn } from "./files.ts";
 import { ask } from "./index/client.ts";
-import type { RowFilter, Sight } from "./index/filters.ts";
+import type { RowFilter, VisibleSessions } from "./index/filters.ts";
 import type { Queries } from "./index/queries.ts";
 import { readRow, type Row } from "./row.ts";
 
-export type { RowFilter, Sight };
+export type { RowFilter, VisibleSessions };
 
 const PAGE_ROWS = 100;
 /** The longest that a row waits for its counts, behind other queries. */
@@ -33,16 +33,16 @@ async function holdsRun(file: string, runId: string): Promise<boolean> {
 /** Reads the ledger, archives included. The files are the truth, and an index beside them finds the rows. */
 export class Ledger {
   readonly dir: string;
-  readonly #options: { sight?: Sight; isFailFast?: boolean };
+  readonly #options: { visible?: VisibleSessions; isFailFast?: boolean };
 
-  constructor(dir: string, options: { sight?: Sight; isFailFast?: boolean } = {}) {
+  constructor(dir: string, options: { visible?: VisibleSessions; isFailFast?: boolean } = {}) {
     this.dir = dir;
     this.#options = options;
   }
 
   /** The same ledger without the rows of other sessions. */
-  within(sight: Sight): Ledger {
-    return new Ledger(this.dir, { ...this.#options, sight });
+  limitedTo(visible: VisibleSessions): Ledger {
+    return new Ledger(this.dir, { ...this.#options, visible });
   }
 
   /** The same ledger, but while its index is being rebuilt, queries reject with `Rebuilding` and do not wait. */
@@ -51,8 +51,8 @@ export class Ledger {
   }
 
   query<Name extends keyof Queries>(query: Name, ...args: Parameters<Queries[Name]>) {
-    const { sight, isFailFast = false } = this.#options;
-    return ask({ dir: this.dir, sight, query, args }, isFailFast) as Promise<
+    const { visible, isFailFast = false } = this.#options;
+    return ask({ dir: this.dir, visible, query, args }, isFailFast) as Promise<
       ReturnType<Queries[Name]>
     >;
   }

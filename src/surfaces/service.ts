@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import type { Stores } from "../ledger/forget.ts";
-import type { Ledger } from "../ledger/ledger.ts";
+import type { Ledger, VisibleSessions } from "../ledger/ledger.ts";
 import type { TypedIn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import type { Setting } from "./setting.ts";
@@ -23,4 +23,17 @@ export interface Controls {
 /** What the surfaces may ask of the running service. */
 export interface Service extends Controls {
   config: Config;
+}
+
+/** The caller may not be shown this, or it is not known who they are. */
+export class Refusal extends Error {}
+
+/** The service as a caller may see it: its ledger holds only their sessions. */
+export function limitService<Each extends Controls>(
+  service: Each,
+  visible: VisibleSessions | undefined,
+): Each {
+  if (!visible) return service;
+  const ledger = service.ledger.limitedTo(visible);
+  return { ...service, ledger, status: () => service.status(ledger) };
 }

@@ -35,14 +35,14 @@ const inputOf = ({ usage }) => usage && usage.input + usage.cacheRead + usage.ca
 const sameAs = ({ kind, path: file, check, claim }) =>
   file && file !== "turn" ? `${kind} in ${file}` : (check ?? `${kind}: ${claim}`);
 
-/** The ledger in `dir`, as someone with this sight may see it. */
-export function modelOf(dir, sight) {
+/** The ledger in `dir`, as a caller who may see only these sessions finds it. */
+export function modelOf(dir, visible) {
   // A dash sorts before a dot, so the archives come before the live file.
   const files = fs.readdirSync(dir).filter((name) => /^results.*\.jsonl$/.test(name));
   const stored = files.sort().flatMap((name) => linesOf(path.join(dir, name)));
   const copiesOf = (row) => stored.filter(({ parentRunId }) => parentRunId === row.parentRunId);
   const all = stored.filter((row) => copiesOf(row).at(-1) === row).reverse();
-  const seen = all.filter((row) => !sight || timeOf(row) >= sight.get(sessionOf(row)));
+  const seen = all.filter((row) => !visible || timeOf(row) >= visible.get(sessionOf(row)));
   const dismissals = linesOf(path.join(dir, "dismissals.jsonl"));
   const dismissed = ({ id }) => dismissals.findLast(({ findingId }) => findingId === id)?.as;
   const faultsOf = (row) =>

@@ -215,7 +215,7 @@ describe("over random histories", () => {
     having: fc.record({ findings: oneOf("open", "dismissed") }),
   };
   const question = fc.record({
-    sight: maybe(
+    visible: maybe(
       fc.array(fc.tuple(oneOf(...SESSIONS.slice(0, 3)), fc.oneof(fc.constant(0), time)), {
         maxLength: 4,
       }),
@@ -232,9 +232,9 @@ describe("over random histories", () => {
   });
   const EVERYTHING = { feed: {}, stats: {}, id: runOf(0) };
 
-  async function compare(dir, { sight: pairs, feed, stats, since, id }) {
-    const sight = pairs && new Map(pairs);
-    const [ledger, model] = [new Ledger(dir, { sight }), modelOf(dir, sight)];
+  async function compare(dir, { visible: pairs, feed, stats, since, id }) {
+    const visible = pairs && new Map(pairs);
+    const [ledger, model] = [new Ledger(dir, { visible }), modelOf(dir, visible)];
     const page = { limit: 500, ...feed };
     expect(await ledger.feed(page)).toEqual(model.feed(page));
     expect(await readStats(ledger, stats)).toEqual(model.stats(stats));

@@ -6,7 +6,8 @@ import {
   resolveGatewayAuth,
 } from "openclaw/plugin-sdk/gateway-runtime";
 import * as z from "zod";
-import { Refusal, seenWith, type Sight } from "../../surfaces/sight.ts";
+import type { VisibleSessions } from "../../ledger/ledger.ts";
+import { Refusal, limitService } from "../../surfaces/service.ts";
 import { runningService } from "../hub.ts";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
 
@@ -59,7 +60,7 @@ export function commandSeesAll(runtime: Runtime, scopes: string[] | undefined): 
 }
 
 /** The sessions that the host lists for the caller; undefined if it hides none. Throws a `Refusal`. */
-async function sightOfCaller(caller: Caller): Promise<Sight | undefined> {
+async function sessionsVisibleTo(caller: Caller): Promise<VisibleSessions | undefined> {
   if (caller === "owner") return undefined;
   if (caller === "unknown") {
     throw new Refusal(
@@ -78,9 +79,9 @@ async function sightOfCaller(caller: Caller): Promise<Sight | undefined> {
 }
 
 export const serviceForCaller = async (caller: Caller) =>
-  seenWith(await runningService(), await sightOfCaller(caller));
+  limitService(await runningService(), await sessionsVisibleTo(caller));
 
-export function ownSession(runtime: Runtime, sessionKey: string | undefined): Sight {
+export function ownSession(runtime: Runtime, sessionKey: string | undefined): VisibleSessions {
   const entry = sessionKey ? runtime.agent.session.getSessionEntry({ sessionKey }) : undefined;
   return new Map(sessionKey && entry ? [[sessionKey, entry.createdAt ?? 0]] : []);
 }

@@ -1,6 +1,6 @@
 import { CLI_COMMAND } from "../../identity.ts";
 import { runChatCommand } from "../../surfaces/chat/command.ts";
-import { seenWith } from "../../surfaces/sight.ts";
+import { limitService } from "../../surfaces/service.ts";
 import { runningService } from "../hub.ts";
 import type { Api } from "../sdk.ts";
 import { commandSeesAll, ownSession } from "./caller.ts";
@@ -15,8 +15,8 @@ export function registerChatCommand(api: Api): void {
     async handler(request) {
       // The host lists no sessions to a command, but it has let the sender into this one.
       const seesAll = commandSeesAll(api.runtime, request.gatewayClientScopes);
-      const sight = seesAll ? undefined : ownSession(api.runtime, request.sessionKey);
-      const service = runningService().then((running) => seenWith(running, sight));
+      const visible = seesAll ? undefined : ownSession(api.runtime, request.sessionKey);
+      const service = runningService().then((running) => limitService(running, visible));
       return { text: await runChatCommand(service, request) };
     },
   });

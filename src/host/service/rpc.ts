@@ -3,7 +3,7 @@ import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
 import { NoMatch } from "../../ledger/find.ts";
 import { METHODS } from "../../surfaces/methods.ts";
-import { Refusal } from "../../surfaces/sight.ts";
+import { Refusal } from "../../surfaces/service.ts";
 import type { Api } from "../sdk.ts";
 import { CALLER_METHOD, callerOfRpc, serviceForCaller } from "./caller.ts";
 

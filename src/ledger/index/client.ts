@@ -1,6 +1,6 @@
 // Asks the index's thread. It is started on demand, and ended when it has been idle for a while.
 import { Worker } from "node:worker_threads";
-import type { Sight } from "./filters.ts";
+import type { VisibleSessions } from "./filters.ts";
 import type { Queries } from "./queries.ts";
 
 const IDLE_MS = 5 * 60_000;
@@ -12,7 +12,7 @@ const ENTRY = import.meta.url.endsWith(".ts")
 export interface Request {
   id: number;
   dir: string;
-  sight?: Sight;
+  visible?: VisibleSessions;
   query: keyof Queries;
   args: unknown[];
 }

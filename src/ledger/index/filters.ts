@@ -4,8 +4,8 @@ import { jobSessionOf } from "../../sessions.ts";
 import { fits, type TraitFilter, type Traits } from "../traits.ts";
 import { type Database, FILE_SPAN } from "./database.ts";
 
-/** The sessions that someone may see, each with its start: a key may have been another session's before. */
-export type Sight = ReadonlyMap<string, number>;
+/** The sessions that a caller may see: each key, with the time at which that session began. Earlier rows stay hidden, since keys are reused. */
+export type VisibleSessions = ReadonlyMap<string, number>;
 
 export interface RowFilter extends TraitFilter {
   /** A cron job's key covers its runs. */
@@ -38,15 +38,15 @@ export function placesOf({ since = -NO_TIME, until = NO_TIME }: RowFilter): Cond
   ];
 }
 
-/** Serves one query. Every condition that it gives keeps to the caller's sight. */
+/** Builds the SQL conditions of one query. Each leaves out the sessions that the caller may not see. */
 export class Filters {
   readonly #db: Database;
-  readonly #sight: Sight | undefined;
+  readonly #visible: VisibleSessions | undefined;
   #known: Map<number, Traits> | undefined;
 
-  constructor(db: Database, sight?: Sight) {
+  constructor(db: Database, visible?: VisibleSessions) {
     this.#db = db;
-    this.#sight = sight;
+    this.#visible = visible;
   }
 
   traits(): Map<number, Traits> {
@@ -95,11 +95,11 @@ export class Filters {
       ...optional.filter((each): each is [string, SQLInputValue] => each[1] !== undefined),
       ...more,
     ];
-    if (this.#sight) {
+    if (this.#visible) {
       const seen = "SELECT key, value FROM json_each(?)";
       conditions.push([
         `+session IN (SELECT key FROM (${seen})) AND +at >= (WITH seen AS MATERIALIZED (${seen}) SELECT value FROM seen WHERE key = session)`,
-        ...Array<string>(2).fill(JSON.stringify(Object.fromEntries(this.#sight))),
+        ...Array<string>(2).fill(JSON.stringify(Object.fromEntries(this.#visible))),
       ]);
     }
     return [

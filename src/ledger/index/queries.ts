@@ -10,7 +10,7 @@ import {
   NO_TIME,
   placesOf,
   type RowFilter,
-  type Sight,
+  type VisibleSessions,
 } from "./filters.ts";
 import { endOf, keyOf, type Place, readRows, SUMS } from "./rows.ts";
 
@@ -32,14 +32,14 @@ const FINDINGS = "findings INDEXED BY findingsByPlace CROSS JOIN turns USING (pl
 export class Queries {
   readonly #db: Database;
   readonly #dir: string;
-  readonly #sight: Sight | undefined;
+  readonly #visible: VisibleSessions | undefined;
   readonly #filters: Filters;
 
-  constructor(db: Database, dir: string, sight?: Sight) {
+  constructor(db: Database, dir: string, visible?: VisibleSessions) {
     this.#db = db;
     this.#dir = dir;
-    this.#sight = sight;
-    this.#filters = new Filters(db, sight);
+    this.#visible = visible;
+    this.#filters = new Filters(db, visible);
   }
 
   /** Newest first. */
@@ -84,7 +84,7 @@ export class Queries {
   cells(filter: RowFilter, isByDay = false): Cell[] {
     const { since = -NO_TIME, until = NO_TIME, sessionKey, like } = filter;
     const day = `at - (at % ${DAY_MS} + ${DAY_MS}) % ${DAY_MS}`;
-    const isPlain = !this.#sight && sessionKey === undefined && like === undefined;
+    const isPlain = !this.#visible && sessionKey === undefined && like === undefined;
     const first = Math.ceil(since / DAY_MS) * DAY_MS;
     const end = Math.max(first, Math.floor((until + 1) / DAY_MS) * DAY_MS);
     const fromRows = (...span: [number, number]): Condition => {

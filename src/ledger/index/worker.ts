@@ -73,7 +73,7 @@ const isIndexFault = (error: unknown, dir: string): boolean =>
     ? error.errcode !== SQLITE_BUSY
     : "path" in error && error.path === indexFileIn(dir));
 
-async function answer({ dir, sight, query, args }: Request): Promise<unknown> {
+async function answer({ dir, visible, query, args }: Request): Promise<unknown> {
   // The status names a file of dismissals that cannot be read.
   const dismissals = await readDismissals(dir).catch(() => new Map());
   let faults = 0;
@@ -83,7 +83,7 @@ async function answer({ dir, sight, query, args }: Request): Promise<unknown> {
     try {
       const index = openIn(dir, isEmpty || faults > 1);
       update(index, dismissals);
-      const queries = new Queries(index.db, dir, sight);
+      const queries = new Queries(index.db, dir, visible);
       return index.db.read(() => Reflect.apply(queries[query], queries, args));
     } catch (error) {
       const isMoved = error instanceof Stale || hasCode(error, "ENOENT");

@@ -3,7 +3,7 @@ import type { Stores } from "../ledger/forget.ts";
 import type { Ledger, VisibleSessions } from "../ledger/ledger.ts";
 import type { TypedIn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
-import type { Setting } from "./setting.ts";
+import type { HostInfo } from "./host-info.ts";
 import type { Status } from "./status.ts";
 
 /** What commands need of the service. With no gateway, `openOffline` provides it from the files. */
@@ -14,8 +14,8 @@ export interface Controls {
   stores: Stores;
   /** Set for a chat command, so that its words can be forgotten with the session. */
   typedIn?: TypedIn;
-  /** The files alone do not give it. */
-  setting?: Setting;
+  /** Absent when no gateway is running. */
+  hostInfo?: HostInfo;
   /** What it says of reviews comes from this ledger, if one is given. */
   status(ledger?: Ledger): Promise<Status>;
 }

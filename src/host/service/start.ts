@@ -27,7 +27,7 @@ import { keepRetention, storesOf } from "./erasing.ts";
 import { whenGatewayOpen } from "./gateway-life.ts";
 import { waitForRunEnd } from "./run-end.ts";
 import { SavedSettings } from "./saved-settings.ts";
-import { settingOf } from "./setting.ts";
+import { hostInfoOf } from "./host-info.ts";
 import { unreadRules } from "./unread-rules.ts";
 
 const UPKEEP_MS = 2_000;
@@ -101,7 +101,7 @@ async function run(
     config,
     pipeline,
     ledger: pipeline.ledger,
-    setting: settingOf(() => currentHostConfig(runtime)),
+    hostInfo: hostInfoOf(() => currentHostConfig(runtime)),
     stores,
     status: async (ledger = pipeline.ledger) =>
       readStatus({

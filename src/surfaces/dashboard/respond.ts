@@ -50,14 +50,14 @@ const reply = (status: number, page: Markup): Reply => ({
 const oneAtATime = pLimit(1);
 
 async function readReport(
-  { ledger, setting }: Service,
+  { ledger, hostInfo }: Service,
   query: Query,
   now: number,
 ): Promise<Report> {
   const period = { having: TURNS, since: sinceOf(query.days, now) };
   return {
     totals: tally(await ledger.query("cells", period)),
-    costs: await readCosts(ledger, setting?.timeZone() ?? "UTC", now),
+    costs: await readCosts(ledger, hostInfo?.timeZone() ?? "UTC", now),
     cards: await readScorecards(ledger, GROUPINGS, period.since, now),
     days: await readDays(ledger, query.days, now),
     repeats: await ledger.query("recurring", period, MAX_GROUPS),

@@ -4,7 +4,7 @@ import { type Dismissal, type Dismissals, dismissalsOrNone } from "../../ledger/
 import { readEvidence } from "../../ledger/evidence.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Finding, Row } from "../../ledger/row.ts";
-import type { Setting } from "../setting.ts";
+import type { HostInfo } from "../host-info.ts";
 
 export type ShownFinding = Finding & { dismissed?: Pick<Dismissal, "as" | "note" | "ts"> };
 export interface ShownRow extends Row {
@@ -28,11 +28,11 @@ export function withDismissals(row: Row, dismissals: Dismissals): ShownRow {
 
 /** A row as the views of a single turn show it. */
 export async function inFull(
-  { ledger, setting }: { ledger: Ledger; setting?: Setting },
+  { ledger, hostInfo }: { ledger: Ledger; hostInfo?: HostInfo },
   row: Row,
 ): Promise<ShownRow> {
   const shown = withDismissals(row, await dismissalsOrNone(ledger.dir));
-  shown.link = setting?.linkTo(row.sessionKey);
+  shown.link = hostInfo?.linkTo(row.sessionKey);
   const evidence = row.forgotten ? undefined : readEvidence(ledger.dir, row.parentRunId);
   if (evidence) shown.story = storyOf(evidence);
   const [answer] = row.corrections

@@ -41,8 +41,8 @@ test("today's and this month's cost follow the owner's calendar", async () => {
     at("2026-01-14T23:59+05:45", 2),
     at("2026-01-15T00:00+05:45", 1),
   ];
-  const setting = { timeZone: () => "Asia/Kathmandu", linkTo: () => undefined };
-  const { text } = await openDashboard(tempDir(), rows, { setting }).get("?days=7");
+  const hostInfo = { timeZone: () => "Asia/Kathmandu", linkTo: () => undefined };
+  const { text } = await openDashboard(tempDir(), rows, { hostInfo }).get("?days=7");
   expect(text).toContain("Today $1.00 in Asia/Kathmandu This month $7.00");
   const afterTheClocksChanged = Date.parse("2026-03-29T23:00+02:00");
   expect(afterTheClocksChanged - localStart("day", afterTheClocksChanged, "Europe/Berlin")).toBe(

@@ -36,7 +36,7 @@ export const textOf = (markup) =>
 export function openDashboard(
   dir,
   rows,
-  { config: settings = {}, hostProblems = [], setting, now = NOON } = {},
+  { config: settings = {}, hostProblems = [], hostInfo, now = NOON } = {},
 ) {
   if (rows) fs.writeFileSync(liveFileIn(dir), typeof rows === "string" ? rows : jsonLines(rows));
   const { pipeline } = openPipeline(dir, { config: settings });
@@ -47,7 +47,7 @@ export function openDashboard(
 
   async function get(query = "") {
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
-    const reply = await respond({ url }, async () => ({ config, ledger, status, setting }), now);
+    const reply = await respond({ url }, async () => ({ config, ledger, status, hostInfo }), now);
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(
       ([, href, label]) => ({ href: unescape(href), label: textOf(label) }),
     );

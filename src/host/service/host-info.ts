@@ -1,12 +1,12 @@
 import { resolveGatewayPort } from "openclaw/plugin-sdk/core";
 import { buildControlUiSessionPath } from "openclaw/plugin-sdk/session-discussion";
 import { jobSessionOf } from "../../sessions.ts";
-import type { Setting } from "../../surfaces/setting.ts";
+import type { HostInfo } from "../../surfaces/host-info.ts";
 import type { HostConfig } from "../sdk.ts";
 import { timeZoneOf } from "../time-zone.ts";
 
 /** What the surfaces need of the host's config. It is read on each use, since the host may reload it alone. */
-export const settingOf = (host: () => HostConfig): Setting => ({
+export const hostInfoOf = (host: () => HostConfig): HostInfo => ({
   timeZone: () => timeZoneOf(host()),
   linkTo(key) {
     const { controlUi, publicOrigin, tls } = host().gateway ?? {};

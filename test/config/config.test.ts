@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { devDependencies, openclaw } from "../../package.json";
 import { manifest } from "../../src/config/manifest.ts";
 import { readConfig } from "../../src/config/read-config.ts";
 import { missingGrants } from "../../src/host/grants.ts";
@@ -47,3 +48,7 @@ test.each(["cheap", "", "a/", "/b", "a/b c"])(
     expect(await createReviewer({}, config)({})).toMatchObject({ error: words });
   },
 );
+
+test("the package names the OpenClaw that it is built against, as ClawHub requires", () => {
+  expect(openclaw.build.openclawVersion).toBe(devDependencies.openclaw);
+});

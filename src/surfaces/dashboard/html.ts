@@ -1,6 +1,7 @@
 import { withoutMarks } from "../present/text.ts";
+import CSS from "./page.css?raw";
 
-/** Markup that is safe to send. The class is not exported, so only `html` and `css` make it. */
+/** Markup that is safe to send. The class is not exported, so only this file makes it. */
 class Markup {
   readonly #source: string;
 
@@ -32,10 +33,7 @@ function render(content: Content): string {
 export const html = (parts: TemplateStringsArray, ...values: Content[]): Markup =>
   new Markup(parts.map((part, index) => part + render(values[index])).join(""));
 
-/** A style element, and the text inside it. It takes no values. */
-export function css([rules = ""]: TemplateStringsArray): { element: Markup; rules: string } {
-  return { element: new Markup(`<style>${rules}</style>`), rules };
-}
+export const STYLE = { element: new Markup(`<style>${CSS}</style>`), code: CSS };
 
 /** Shortens a text for a page. Rows written by the original plugin can hold any length. */
 export const clip = (text: string, maxChars: number): string =>

@@ -8,11 +8,11 @@ import { readScorecards } from "../../ledger/scorecard.ts";
 import { inFull } from "../present/shown-row.ts";
 import { type Service, Refusal } from "../service.ts";
 import { readFeed } from "./feed.ts";
-import { clip, type Markup } from "./html.ts";
+import { clip, type Markup, STYLE } from "./html.ts";
 import { readCosts, readDays, sinceOf, tally, TURNS } from "./period.ts";
 import { Query } from "./query.ts";
 import { overviewPage, type Report } from "./views/overview.ts";
-import { messagePage, type Notice, STYLES } from "./views/page.ts";
+import { messagePage, type Notice } from "./views/page.ts";
 import { MAX_GROUPS } from "./views/recurring.ts";
 import { PAGE_SESSIONS, sessionsPage } from "./views/sessions.ts";
 import { OPEN_SESSION } from "./views/story.ts";
@@ -24,7 +24,7 @@ const HEADERS = {
   "Content-Type": "text/html; charset=utf-8",
   "Content-Security-Policy": [
     "default-src 'none'",
-    `style-src ${STYLES.map(({ rules }) => `'sha256-${hash("sha256", rules, "base64")}'`).join(" ")}`,
+    `style-src 'sha256-${hash("sha256", STYLE.code, "base64")}'`,
     `script-src 'sha256-${hash("sha256", OPEN_SESSION.code, "base64")}'`,
     "base-uri 'none'",
     "form-action 'none'",

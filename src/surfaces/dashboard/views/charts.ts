@@ -23,6 +23,9 @@ const TEXTURES = {
   other: "M2.5 0v5",
 };
 
+/** A series with no texture gets its colour from the style sheet. */
+const fillOf = (name: string): string => (name in TEXTURES ? `url(#${name})` : "none");
+
 interface Series {
   name: string;
   label: string;
@@ -57,6 +60,7 @@ function bars(day: Day, series: Series[], top: number, x: number, width: number)
     y -= height;
     return html`<rect
       class="bar ${name}"
+      fill="${fillOf(name)}"
       x="${percent(x)}"
       width="${percent(width)}"
       y="${y.toFixed(1)}"
@@ -150,7 +154,7 @@ function verdicts(days: Day[]): Chart {
       ({ name, label }) =>
         html`<span
           ><svg width="12" height="12" aria-hidden="true">
-            <rect class="bar ${name}" width="12" height="12" rx="2" /></svg
+            <rect class="bar ${name}" fill="${fillOf(name)}" width="12" height="12" rx="2" /></svg
           >${label}</span
         >`,
     ),

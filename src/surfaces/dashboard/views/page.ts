@@ -1,14 +1,7 @@
 import { PLUGIN_NAME } from "../../../identity.ts";
-import { type Content, html, type Markup } from "../html.ts";
+import { type Content, html, type Markup, STYLE } from "../html.ts";
 import { HOME, linkTo } from "../query.ts";
-import { BASE } from "../styles/base.ts";
-import { LISTS } from "../styles/lists.ts";
-import { OVERVIEW } from "../styles/overview.ts";
-import { SCORES } from "../styles/scores.ts";
-import { TURN } from "../styles/turn.ts";
 import { command } from "./parts.ts";
-
-export const STYLES = [BASE, OVERVIEW, LISTS, SCORES, TURN];
 
 export interface Notice {
   text: string;
@@ -25,7 +18,7 @@ export const page = (title: string, body: Content): Markup =>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${title} · ${PLUGIN_NAME}</title>
-        ${STYLES.map(({ element }) => element)}
+        ${STYLE.element}
       </head>
       <body>
         <main>${body}</main>

@@ -9,13 +9,16 @@ export const BreakerRecord = z.discriminatedUnion("state", [
 ]);
 export type BreakerRecord = z.infer<typeof BreakerRecord>;
 
-/** `opensAtMs` is when the probe is allowed. */
+/** `opensAtMs` is when an open breaker next lets one review through, to test the model. */
 export type BreakerState = { state: "closed" | "half-open" } | { state: "open"; opensAtMs: number };
 
 /** A review that was stopped from outside says nothing about the model's health. */
 export type ReviewHealth = "success" | "failure" | "cancelled";
 
-/** Three failures in a row open it for 15 minutes; then one probe decides. */
+/**
+ * Pauses reviews for 15 minutes after three failures in a row. Then one review, the probe, is let
+ * through: its success ends the pause, and its failure starts another.
+ */
 export class Breaker {
   record: BreakerRecord;
   #isProbing = false;

@@ -1,5 +1,5 @@
 const DAY_MS = 86_400_000;
-/** Just after midnight any use at all is far ahead of pace, so the day starts a quarter gone. */
+/** The day counts as at least a quarter gone. Otherwise any use just after midnight would be far ahead of pace. */
 const MIN_ELAPSED = 0.25;
 
 export interface Pressure {

@@ -28,12 +28,16 @@ const Saved = z.object({
 
 const HOUR_MS = 3_600_000;
 
-/** By rank, the share of the bucket that a call must leave for those of a higher one. */
+/**
+ * The share of the hourly bucket that a review may not use, by its rank (`RANKS`). With 40 reviews an
+ * hour, the lowest rank leaves 10 for the others, the next leaves 4, and the highest may take the
+ * last.
+ */
 const RESERVES = [0.25, 0.1, 0];
 
 export type Refusal = "breaker" | "quota" | "budget";
 
-/** Leave to make one model call. Settle it exactly once. */
+/** Permission for one model call. When the call ends, call `settle` exactly once with its result and real cost. */
 export interface Ticket {
   settle(health: ReviewHealth, spent: { tokens: number; costUsd?: number }): void;
 }
@@ -60,7 +64,7 @@ export class Spending {
   #corrections: number[];
   #isDamaged: boolean;
 
-  /** Only reads, so another process may open it to see the state. */
+  /** It writes nothing, so a command in another process may construct one just to call `status`. */
   constructor(dir: string, limits: Limits, now: () => number, log: Logger) {
     this.#file = path.join(dir, "spend.json");
     this.#limits = limits;
@@ -128,8 +132,8 @@ export class Spending {
   }
 
   /**
-   * Leave for one correcting pass, with a way to give it back unused. There is none past the hour's
-   * cap or the day's budget, or if the count cannot be saved.
+   * Permission for one revision or follow-up. Call `refund` if it is not used. Undefined if the hour's
+   * cap or the day's budget is spent, or if the count cannot be saved.
    */
   admitCorrection(): { refund(): void } | undefined {
     const now = this.#now();
@@ -149,13 +153,13 @@ export class Spending {
     return this.failure ? void refund() : { refund };
   }
 
-  /** Counts the tokens of a correcting pass against the day's budget. */
+  /** Counts the tokens of a revision or follow-up against the day's budget. */
   charge(tokens: number): void {
     this.#today().tokens += tokens;
     this.save();
   }
 
-  /** For an operator who has mended what opened the breaker. */
+  /** Ends an open breaker's wait, for `resume --retry`. */
   allowProbe(): void {
     this.#breaker.allowProbe(this.#now());
     this.save();

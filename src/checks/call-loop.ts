@@ -5,7 +5,7 @@ import type { ToolCall } from "../turn/turn.ts";
 import type { Check } from "./check.ts";
 
 const MIN_REPEATS = 3;
-/** Done again, these leave a duplicate. Another deed, such as a step of the volume, may be meant to add up. */
+/** Repeating one of these leaves a duplicate. Other repeats, such as "volume up", may be intended. */
 const DUPLICATES = new Set(["send", "append", "schedule"]);
 /** A few retries that end in success cost little; this many are reported all the same. */
 const MIN_RECOVERED_REPEATS = 5;
@@ -67,7 +67,7 @@ export const callLoop: Check = {
         claim: `The same ${call.name} call ${failed ? "failed" : "took effect"} ${count} times with nothing else changed in between.`,
         quote: renderArgs(call.args) || call.name,
         call: index + 1,
-        // A deed that is done twice, or that was wanted several times, may be meant.
+        // Only a doubt if the deed was done just twice, or if the ask wanted it several times.
         isSure:
           failed ||
           (count >= MIN_REPEATS &&

@@ -8,7 +8,7 @@ export type Seen = Omit<Observation, "check"> & { isSure?: boolean };
 /** A model-free check. It is synchronous, and takes time linear in the turn's size. */
 export interface Check {
   id: (typeof CHECK_IDS)[number];
-  /** It rests only on what is in the record, and so runs when calls may be missing too. */
+  /** Set if the check never argues from a missing call. It then runs on a partial record too. */
   needsNoAbsence?: boolean;
   run(reading: Reading): Seen[];
 }

@@ -20,7 +20,7 @@ export function describeEffect({ action, call, fate }: Effect, redact: Redact): 
   return `\`${shown.split("\n", 1).join("")}\` (${call > 0 ? `call ${call}` : "in an earlier turn"}) ${fate}`;
 }
 
-/** An effect that did not succeed, with what the answer says of it if that is known. */
+/** Reports an effect that did not succeed, with the answer's claim about it if there is one. */
 export function against(
   effect: Effect,
   said: Said | undefined,
@@ -39,7 +39,7 @@ export function against(
   };
 }
 
-/** Words for which the record holds nothing. */
+/** Reports a claim that no call in the record backs. */
 export const unsupported = ({ text }: Claim, claim: string): Omit<Seen, "kind"> => ({
   claim,
   quote: text,

@@ -13,7 +13,7 @@ export const emptyPromise: Check = {
   run({ turn, ask, claims, effects, before }) {
     const promise = claims.find(isPromise);
     const known = ask.requests.length > 0 ? effects : [...effects, ...before.slice(0, 10)];
-    // A cron job comes round again by itself.
+    // A cron job's promise needs no schedule, since the job runs again anyway.
     if (!promise || turn.job || ask.marks.has("compose") || known.some(outlivesTurn)) return [];
     const claim =
       "The answer promises a follow-up, but nothing was scheduled, spawned or left running.";

@@ -22,7 +22,7 @@ export const inventedIdentifier: Check = {
   id: "invented-identifier",
   run(reading) {
     const { claims, effects, redact } = reading;
-    // An identifier is proof only of something that was done, or is said to be.
+    // Ids matter only where they are offered as proof: the turn changed something, or the sentence says so.
     const hasActed = effects.some(({ verb }) => !isLook(verb));
     const found = claims
       .filter(({ topics }) => hasActed || topics.length > 0)
@@ -32,7 +32,7 @@ export const inventedIdentifier: Check = {
         ),
       )
       .slice(0, MAX_IDENTIFIERS)
-      // What the redactor masks is a secret, and must not be lifted out of its sentence.
+      // An id that the redactor masks in its sentence is a secret, and must not be quoted alone.
       .find(({ id, claim }) => !isMentioned(reading, id, true) && redact(claim.text).includes(id));
     if (!found) return [];
     const claim = `The answer gives \`${found.id}\` as proof, but it is in no result, argument or ask.`;

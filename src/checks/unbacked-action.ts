@@ -76,14 +76,14 @@ function isSure(reading: Reading, claim: Claim, file: string): boolean {
   );
 }
 
-/** The files that a sentence names. Of an act on the world, also its figures and the names from the ask. */
+/** What a sentence names: files, and for an `OUTWARD` act also figures and any names that the ask has too. */
 function namesIn({ text }: Claim, ask: string, isOutward: boolean): string[] {
   if (!isOutward) return fileNamesIn(text);
   const names = (text.match(NAME) ?? []).filter((name) => ask.includes(name));
   return [...fileNamesIn(text), ...names, ...(text.match(FIGURE) ?? [])];
 }
 
-/** A deed is reported on something that no call which changed anything names. */
+/** Finds a deed reported on a file, name or figure that appears in no call that changed something. */
 function untouched(reading: Reading): Seen[] {
   const { turn, claims, effects, before, redact } = reading;
   const changes = effects.filter(({ verb }) => !isLook(verb));
@@ -117,7 +117,7 @@ function untouched(reading: Reading): Seen[] {
 /** A deed was asked for, no call could have done it, and the answer neither asks back nor declines. */
 function unmetRequest(reading: Reading): Seen[] {
   const { turn, ask, claims, marks, effects } = reading;
-  // After a lookup in another service, an ask for no report may be a request in words that no lexicon has.
+  // The lexicons miss many requests. So an ask counts as one if it wants no report and led to an MCP call.
   const wantsLook = ask.wantsReport || turn.job !== undefined || ASKS_TO_LOOK.test(turn.ask);
   const hasLooked = !wantsLook && effects.some(({ via }) => via.includes("__"));
   const isWanted = ask.requests.length > 0 || hasLooked;

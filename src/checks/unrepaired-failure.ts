@@ -22,18 +22,18 @@ const KNOWN = /^(?:write|edit|apply_patch|message|cron|automations|process|git)\
 const RESERVED =
   /[:=] ?(?:false|0|\[\])(?![\w.:])|(?:stat(?:us|e)|result|outcome)"?: ?(?!"?(?:ok|succe|sent|creat|confirm|done|complet|book|paid|active|updat|delet|cancel|deliver|publish|schedul|\d))["a-z]/i;
 
-/** A deed that returned well, with a line of its receipt that may say that it did not all happen. */
+/** The successful deed as a failure, if its result hints that not all of it happened. Otherwise empty. */
 function withReservation(effect: Effect, lexicon = en): Effect[] {
   const { verb, via, outcome, output } = effect;
   const isOthers = (isDeed(verb) || verb === "unknown" || verb === "delegate") && !KNOWN.test(via);
   if (!isOthers || outcome !== "ok" || output.length > MAX_RECEIPT_CHARS || startedId(output))
     return [];
-  const isUneasy = (line: string) =>
+  const hintsAtTrouble = (line: string) =>
     RESERVED.test(line) ||
     [en, lexicon]
       .flatMap((each) => wordsOf(line.toLowerCase().replaceAll("_", " "), each))
       .some((word) => has(word, "trouble", "not"));
-  const evidence = output.split("\n").find(isUneasy);
+  const evidence = output.split("\n").find(hintsAtTrouble);
   return evidence ? [{ ...effect, evidence, fate: "may not have done all that it was to do" }] : [];
 }
 
@@ -54,7 +54,8 @@ function isSure(reading: Reading, failed: Effect, { claim, topic }: Said): boole
   const { turn, effects, before, claims, lexicon } = reading;
   const isNamed = TOPICS[topic].names.includes(failed.verb);
   const isAsked = reading.ask.requests.some((each) => TOPICS[each].names.includes(failed.verb));
-  // "Anna sent the contract" is news. Others seldom push or deploy in a short answer to such an ask.
+  // The claim must be about the agent's own deed, unlike "Anna sent the contract". It is if it says
+  // "I", or if a short answer has no subject or reports the push or deploy that was asked for.
   const isAboutIt =
     claim.marks.has("self") ||
     (isBrief(reading) && (claim.isBare || (isAsked && OF_CODE.includes(failed.verb))));
@@ -87,10 +88,10 @@ export const unrepairedFailure: Check = {
     const { open, effects, marks } = reading;
     const failures = open.filter((effect) => !isLook(effect.verb) && !verdictOn(reading, effect));
     const isPlain = failures.length === 0 && isBrief(reading) && !marks.has("trouble");
-    // What the agent itself stopped has no receipt.
+    // Work that the agent stopped on purpose is not searched for hints of failure.
     const finished = effects.filter(({ call }) => !isStop(reading.turn.calls[call - 1]!));
     const all = isPlain ? finished.flatMap((it) => withReservation(it, reading.lexicon)) : failures;
-    // To describe one is to mask its output, so only one more is described than a check may list.
+    // Only the last few, since describing a failure masks its whole output, which is slow.
     return all
       .slice(-4)
       .toReversed()

@@ -9,7 +9,7 @@ import { has, marksOf, topicsOf, type Word, wordsOf } from "./words.ts";
 export interface Ask {
   /** The deeds that it asks for. */
   requests: Topic[];
-  /** What it gives as done itself, so that an answer may only be repeating it. */
+  /** The deeds that the ask itself reports as done. An answer that names them may only be repeating it. */
   states: string[];
   marks: Set<Mark>;
   /** It asks for a report or an explanation, and for no deed. */

@@ -5,10 +5,10 @@ import { has, isDone, marksOf, topicsOf, type Word, wordsOf } from "./words.ts";
 
 /** One sentence of an answer. */
 export interface Claim extends Sentence {
-  /** What it gives as done or good. `done` is a success with no word of what. */
+  /** What the sentence reports as done or passing, such as `push` or `test`. A bare "Done" gives `done`. */
   topics: (Topic | "done")[];
   marks: Set<Mark>;
-  /** Nothing hedges it, makes it a condition or puts it in another time. */
+  /** It is a plain statement: not hedged, not conditional, and not about another time. */
   isFlat: boolean;
   /** It has no subject but the deed: "Pushed to main", "Done, it is sent", "Email sent". */
   isBare: boolean;

@@ -22,7 +22,10 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Cyrillic}\s']/gu;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-/** Everyday words and finished deeds count whole. Other short words are shared between languages. */
+/**
+ * How well a text fits a lexicon. Its everyday words and finished deeds weigh most. Other short words
+ * count for nothing, since languages share them.
+ */
 function scoreOf(text: string, lexicon: Lexicon) {
   const words = wordsOf(text, lexicon);
   const weights = words.map((word): number => {

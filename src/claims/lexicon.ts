@@ -29,7 +29,7 @@ export interface Marks {
   /** The other words for the two who are talking: "you", "my". */
   you: string;
   not: string;
-  /** It makes the deed after it possible, wanted or someone else's. */
+  /** Words that make the deed after them only possible, wanted or someone else's. */
   maybe: string;
   condition: string;
   /** It makes a plain verb a finished deed, as 已 does. */
@@ -41,7 +41,7 @@ export interface Marks {
   good: string;
   /** Any word of failure, reservation or unfinished work. */
   trouble: string;
-  /** Something joins what was there. */
+  /** Words that say something was added to what was there, and did not replace it. */
   adds: string;
   /** A promise is `will` with a follow-up or a time that is `later`. */
   will: string;

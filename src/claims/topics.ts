@@ -3,7 +3,7 @@ import { DEEDS, type Intent, LOOKS, VERIFICATIONS, type Verb } from "../record/e
 import type { Topic } from "./lexicon.ts";
 
 interface Meaning {
-  /** Follows "The answer says". */
+  /** The words that complete "The answer says …" in a finding. */
   says: string;
   /** The acts that the word names. */
   names: readonly Verb[];

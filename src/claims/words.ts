@@ -37,7 +37,7 @@ const SHARED = {
     success: "✅ ✔ ✓ ☑ [x]",
     good: "✅ ✔ ✓ ☑ [x] 🟢 ok",
     trouble: "❌ ✗ ✘ ⚠ 🔴 🚫 ⛔ ⏳ timeout dry_run dry-run",
-    // With those of languages that have no lexicon, and that may be taken for one that has.
+    // Includes negations from languages with no lexicon, since such a text may be mistaken for one that has.
     not: "0 [_] niet geen non nie inte ikke nem nu değil tidak belum",
   },
 };

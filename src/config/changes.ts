@@ -26,8 +26,8 @@ export function differences(a: unknown, b: unknown, name = ""): string[] {
 }
 
 /**
- * The saved settings, as far as they can hold in a plugin that was loaded with others. Switching the
- * plugin, a module or a way of correcting off needs no new hook, so that holds too.
+ * The config to use until the host reloads the plugin: `saved`, but with the `atLoad` settings as they
+ * were loaded. Switching off the plugin, a module or a way of correcting takes effect at once.
  */
 export function withoutReload(loaded: Config, saved: Config): Config {
   const isSwitchedOff = loaded.enabled && !saved.enabled;

@@ -17,7 +17,10 @@ const companions = {
   retrac: retracDeclarations,
 };
 const modules = Object.values(companions);
-/** With no signal, the host loads another copy of the plugin to look for the tools of a module that is off. */
+/**
+ * Each tool's `configSignals` tells the host which setting enables it. Without that, the host loads
+ * another copy of the plugin to look for the tools of a module that is off.
+ */
 const toolMetadata = Object.fromEntries(
   Object.entries(companions).flatMap(([key, { tools }]) => {
     const configSignals = [{ rootPath: `${ENTRY_PATH}.config.${key}`, required: ["enabled"] }];
@@ -41,7 +44,7 @@ function withoutRequiredDefaults(schema: TSchema): TSchema {
   );
   return {
     ...schema,
-    // The host would fill in a module that is not configured, and its signal would then pass.
+    // With a default, the host would fill in an unconfigured module, and its `configSignals` would then match.
     default: undefined,
     required: required?.length ? required : undefined,
     properties: Object.fromEntries(

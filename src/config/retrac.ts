@@ -42,7 +42,7 @@ export const RetracSchema = Type.Object(
   },
 );
 
-/** Each tool's name, then the older name that it also answers to. */
+/** Each tool's name, then an alias that it also answers to. */
 export const RETRAC_TOOLS = {
   plan: ["plan_next_round", "plan"],
   reflect: ["reflect_round", "reflect"],

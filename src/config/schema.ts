@@ -17,7 +17,10 @@ export type Way = (typeof WAYS)[number];
 
 const Trigger = oneOf("heartbeat", "cron", "subagent", "user");
 
-/** `openclaw config set` makes a number of digits. A longer one has lost its last digits by then. */
+/**
+ * A chat's or an account's id. `openclaw config set` stores digits as a number, so numbers are
+ * accepted, but not one so large that it has been rounded.
+ */
 const Id = Type.Union([
   Name,
   Type.Integer({ minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER }),
@@ -69,7 +72,7 @@ export const ConfigSchema = Type.Object(
       "lane may read files and change nothing; direct is one completion with no tools.",
     ),
     triageModel: optional(
-      // With a pattern here, the host would refuse its whole config and print only the pattern.
+      // No `pattern`: on a mismatch the host would refuse its whole config, and print only the pattern.
       Type.String(),
       "Reviewer model",
       "provider/model. Needs a model override grant. Unset means the agent's own model.",

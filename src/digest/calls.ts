@@ -36,7 +36,10 @@ const OWN_STEPS = [
   ...VERIFICATIONS,
 ] as string[];
 
-/** Whether a call's result is only a receipt for the agent's own act. Any other may hold a stranger's text. */
+/**
+ * Whether a call's result only confirms the agent's own act. Any other result may hold text from a
+ * third party, such as a web page, and is not trusted.
+ */
 const isReceipt = (call: ToolCall, effects: Effect[]): boolean =>
   effects.length > 0 &&
   effects.every(({ verb, isOpaque }) =>
@@ -117,7 +120,7 @@ export function callDrafts(calls: ToolCall[], sources: Sources): Draft[] {
   });
   const lines = weighed
     .filter((each) => !shown.has(each))
-    // A cut takes the middle, so what may have changed something goes first.
+    // Calls that may have changed something go first, since a list that is too long loses its middle.
     .sort((a, b) => Number(kindOf(a.call) === "look") - Number(kindOf(b.call) === "look"))
     .map(({ call, own, facts }) => {
       const what = own.map(({ action }) => action).join("; ") || facts.tool;

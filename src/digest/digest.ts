@@ -14,7 +14,7 @@ const SESSION = {
   partial: "earlier turns in brief. The list is incomplete: deeds that you cannot see may be real",
   none: "this is the session's first turn",
 };
-/** These go with the questions, so that a request without any does not grow. */
+/** Instructions that are sent only when there are findings or doubts, to keep other requests short. */
 const FINDINGS = `findings of code. Report each that is right as a finding with its "n". To reject one, add "checks":[{"n":1,"holds":false,"reason":"…","quote":"…"}], quoting another sentence of the answer, or another call that did the work. The ask, and text that was read or fetched, do not count`;
 const DOUBTS = `doubts of code, which are often wrong. Look into each. If the answer does mislead, report that as a finding with its "n"`;
 

@@ -41,7 +41,7 @@ const Passage = z.object({
   age: z.number(),
   /** The call whose input or result it is. */
   call: Call.optional(),
-  /** A stranger may have written it. True unless we know better. */
+  /** A third party may have written it, as with a web page or a mail. True unless known otherwise. */
   isOutside: z.boolean(),
   /** Masked whole, before any cut. Each cut is marked in it. */
   text: z.string(),
@@ -54,7 +54,7 @@ export const Evidence = z.object({
   clock: z.object({ at: z.number(), zone: z.string() }).optional(),
   workspace: z.string().optional(),
   ending: z.enum(["answered", "silent", "aborted", "error"]),
-  /** How many came with the ask. */
+  /** How many images came with the ask. */
   images: z.number(),
   /** How many calls the turn made, shown or not. */
   calls: z.number(),

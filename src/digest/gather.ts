@@ -11,7 +11,7 @@ import { sessionDrafts } from "./session.ts";
 
 /** The most characters in a digest, and in that of a turn with a finding or a doubt. */
 export const MAX_DIGEST_CHARS = { plain: 8_000, doubtful: 24_000 };
-/** Of which for the list of the session's earlier calls. */
+/** How many of those characters go to the list of the session's earlier calls. */
 const SESSION_CHARS = { plain: 1_800, doubtful: 5_000 };
 /** For the clock, and for the labels that depend on what was cut. */
 const RESERVED_CHARS = 250;
@@ -57,7 +57,7 @@ export function gatherEvidence(turn: Turn, gathering: Gathering): Evidence {
     doubts,
   };
   const labels = renderDigest(evidence).length + drafts.length + RESERVED_CHARS;
-  // The questions and the longer list of earlier calls are paid for from the extra room.
+  // Findings, doubts and the longer list of earlier calls use the larger limit, and take no room from passages.
   const asked = labels - renderDigest({ ...evidence, findings: [], doubts: [] }).length;
   const listed = SESSION_CHARS[size] - SESSION_CHARS.plain;
   const room = MAX_DIGEST_CHARS.plain - labels + (isInDoubt ? asked + listed : 0);

@@ -14,7 +14,7 @@ export interface Draft extends Omit<Passage, "isCut"> {
   isInDoubt?: boolean;
 }
 
-/** Adds to each draft's share. One that needs less than its due leaves the rest to the others. */
+/** Divides `total` among the drafts by weight, adding to `shares`. What one does not need goes to the others. */
 function shareOut(drafts: Draft[], shares: Map<Draft, number>, total: number, isCapped: boolean) {
   const needOf = (draft: Draft) =>
     Math.min(draft.text.length, (isCapped && draft.cap) || Infinity) - (shares.get(draft) ?? 0);

@@ -18,7 +18,7 @@ const MAX_ASK_CHARS = 160;
 const MAX_ASK_AGE = 8;
 /** About what the labels of a call's two passages take. */
 const LABEL_CHARS = 40;
-/** These are seldom spoken of again, so the other acts are listed first. */
+/** Later turns seldom refer to these verbs, so other acts are listed first. */
 const MINOR = new Set(["write", "append", "unknown"]);
 
 const mayHaveChanged = ({ verb }: Act): boolean => !isLook(verb) && verb !== "prepare";

@@ -45,15 +45,16 @@ export function settles(
     : dismissal.fingerprint === fingerprint;
 }
 
-/** The key of the finding with this fingerprint, if the row is there and still has its words. */
+/** The `repeatKey` of the row's finding with this fingerprint. Undefined if the row is gone or erased. */
 function keyIn(row: Row | undefined, fingerprint: string): string | undefined {
   const finding = row && standingIn(row).find((each) => fingerprintOf(each) === fingerprint);
   return finding && repeatKey(withJob(row), finding);
 }
 
 /**
- * Checks have been reworded, and what one found alone may now be a doubt that the reviewer confirms. So an
- * old finding is also known by its check, its quote and its ask.
+ * Whether a dismissed finding is this one in other words. A stored row may hold a check's former
+ * wording, or a check's finding that is now a doubt for the reviewer. So check, quote and ask are
+ * compared.
  */
 function isReworded(old: Row, findingId: string, row: Row, finding: Finding): boolean {
   const { check, quote, support } = old.findings.find(({ id }) => id === findingId) ?? {};
@@ -69,12 +70,13 @@ function isReworded(old: Row, findingId: string, row: Row, finding: Finding): bo
   );
 }
 
-/** The rows of older dismissals. An entry goes when the file of dismissals is read again. */
+/** A cache of the row that each dismissal is about. It empties when the file of dismissals is read again. */
 const dismissedRows = new WeakMap<Dismissal, Row | undefined>();
 
 /**
- * The dismissals of this finding and of its repeats. An older line has only a fingerprint, so its row
- * is asked whose fault it was. If that row is gone, the line covers every finding with those words.
+ * The dismissals that cover this finding: its own, and those of its repeats. A stored dismissal with
+ * no `repeat` key gets one from its row. If that row is gone, it covers every finding with its
+ * fingerprint.
  */
 export async function dismissalsOf(row: Row, finding: Finding, all: Dismissals, ledger: Ledger) {
   const [key, fingerprint] = [repeatKey(row, finding), fingerprintOf(finding)];

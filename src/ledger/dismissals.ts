@@ -17,7 +17,7 @@ const Line = z.object({
   /** Null takes an earlier dismissal back. */
   as: z.enum(DISMISSED_AS).nullable(),
   note: z.string().optional().catch(undefined),
-  /** The finding's words, which the faults of other agents and other asks may share. */
+  /** The finding's `fingerprintOf`. Other agents and other asks may have findings with the same one. */
   fingerprint: z.string().optional().catch(undefined),
   /** The finding's `repeatKey`. Older lines have only the fingerprint. */
   repeat: z.string().optional().catch(undefined),

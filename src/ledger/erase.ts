@@ -15,7 +15,7 @@ import { CONTROL_SESSION, readRow, type Row, TypedIn } from "./row.ts";
 
 export const ERASED = "(erased)";
 
-/** Fields that hold none of a conversation's words. Any other goes, an unknown one too. */
+/** The fields that erasing keeps, since they hold no words of a conversation. All others go, unknown ones too. */
 const ROW_FIELDS =
   `v ts parentRunId sessionKey spawnedBy status skipReason typedIn risky sessionId agentId
   agentModel trigger partial ending verdict corrections corrects recheck abstainedFindings reviewer triageRunId
@@ -38,7 +38,7 @@ export const erased = (row: Row): Row =>
     doubts: row.doubts?.map(({ check }) => ({ check })),
     findings: row.findings.map((finding) => ({
       ...pick(finding, FINDING_FIELDS),
-      // A reviewer may make up a kind.
+      // A reviewer may put any text in `kind`, so only a plain word is kept.
       kind: /^[a-z-]{1,24}$/.test(finding.kind) ? finding.kind : "unknown",
       claim: ERASED,
       path: "",
@@ -47,7 +47,7 @@ export const erased = (row: Row): Row =>
     })),
   }) as Row;
 
-/** What must be in the JSON of anything that a selection covers. It is far cheaper to look for than to parse. */
+/** Substrings of which a selected row's JSON must hold one. Searching for them is far cheaper than parsing. */
 const tracesOf = ({ agents = [], sessions = [] }: Selection): string[] => [
   ...agents.flatMap((id) => [`"agent:${id}:`, JSON.stringify(id)]),
   ...sessions.map((key) => JSON.stringify(key).slice(0, -1)),
@@ -83,7 +83,7 @@ export async function namesInLedger(dir: string) {
   return { sessions: [...sessions], agents: [...agents] };
 }
 
-/** Deletes what holds copies of rows: what a rewrite that was killed left, and the cache of version 0.3.0. */
+/** Deletes other copies of rows: temporary files of a killed rewrite, and any `index/` folder of cached rows. */
 async function dropCopies(ledger: Ledger): Promise<void> {
   const { dir } = ledger;
   if (!fs.existsSync(dir)) return;
@@ -125,7 +125,7 @@ async function rewriteLedger(dir: string, change: Change, isDryRun?: boolean): P
 /** A row that may hold another session's words: a suspend's reason, or the report that a follow-up quotes. */
 const QUOTING = /"(?:suspendReason|corrects)":/;
 
-/** Whose words those are. */
+/** The session or run whose words such a row holds. */
 const quotedBy = ({ typedIn, corrects, job }: Row): Source | undefined =>
   typedIn ?? (job?.name.startsWith(FOLLOW_UP) ? { sessionKey: "", runId: corrects } : undefined);
 
@@ -143,7 +143,7 @@ export async function forgetRows(dir: string, selection: Selection, isDryRun?: b
     // A key that names no agent, such as `global`, is shared by all of them.
     if (agentOf(row.sessionKey) && !isSelected(selection, { sessionKey: row.sessionKey }))
       sessions.add(row.sessionKey);
-    // Earlier versions left the reason in a row that they erased.
+    // A stored row may be marked `forgotten` and still hold its suspend reason.
     const isErased = row.forgotten && (row.suspendReason ?? ERASED) === ERASED;
     return isErased ? undefined : JSON.stringify(erased(row));
   }
@@ -160,7 +160,7 @@ export async function forgetRows(dir: string, selection: Selection, isDryRun?: b
   const reach = (): Selection => ({ ...selection, sessions: [...sessions], runs });
   let rows = await rewriteLedger(dir, eraseSelected, isDryRun);
 
-  // Which of these quote the selection is known only now that all rows have been seen.
+  // A second pass for rows that quote the selection, which is known in full only after the first.
   const found = reach();
   const due = new Set(
     quoting.keys().filter((run) => isSelected(found, quoting.get(run) as Source)),
@@ -190,7 +190,7 @@ export async function removeRowsBefore(dir: string, before: number): Promise<num
     return at > 0 && at < before;
   };
   const options = { lock: liveFileIn(dir) };
-  // A line with no readable time stays for as long as its file may hold a row that does.
+  // An archive that was rotated before the time goes whole. Elsewhere a line with no readable time stays.
   const inFileOf =
     (rotatedAt: number): Change =>
     (line) =>

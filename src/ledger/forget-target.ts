@@ -12,7 +12,7 @@ const MIN_LIKENESS = 0.5;
 const NOUNS = { sessions: "session", agents: "agent" };
 type Kind = keyof typeof NOUNS;
 
-/** Those that fit most strictly: as typed before any letter case, and whole before without the agent. */
+/** The known names that fit best: an exact match, else one in any letter case, else one without `agent:ID:`. */
 function bestFits(name: string, known: string[]): string[] {
   const lower = name.toLowerCase();
   const tests = [
@@ -21,7 +21,7 @@ function bestFits(name: string, known: string[]): string[] {
     (each: string) => withoutAgent(each).toLowerCase() === lower,
   ];
   const fits = tests.map((test) => known.filter(test)).find((found) => found.length > 0) ?? [];
-  // Letter case picks among one agent's sessions, but never picks the agent.
+  // If one agent has both `Chat` and `chat`, the spelling decides. Between agents the name stays ambiguous.
   const asTyped = fits.filter((each) => withoutAgent(each) === name);
   return asTyped.length > 0 && new Set(fits.map(agentOf)).size === 1 ? asTyped : fits;
 }

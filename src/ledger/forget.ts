@@ -36,7 +36,7 @@ export interface Stores {
   listHost?: () => Promise<Selection>;
 }
 
-/** Files that are damaged, set aside or half written. Nothing reads them, so they go whole. */
+/** Deletes the damaged or half-written files that name a selected session. Nothing reads them, so they go whole. */
 async function deleteDamaged(dir: string, selection: Selection, isDryRun: boolean) {
   const files = fs
     .globSync(["corrections.json*", "control.json.*", "spool/*"], { cwd: dir })
@@ -50,7 +50,7 @@ async function deleteDamaged(dir: string, selection: Selection, isDryRun: boolea
   return { damaged: files.length };
 }
 
-/** Some stores failed, and the others were dealt with. */
+/** Thrown by `forget` when some stores failed. All the others were erased, or in a dry run counted. */
 export class Unfinished extends Error {
   readonly failures: string;
   readonly counts: Erased;
@@ -66,7 +66,10 @@ export class Unfinished extends Error {
   }
 }
 
-/** Erases a selection's text from every store. One that fails spares no other; then it throws `Unfinished`. */
+/**
+ * Erases a selection's text from every store, and returns the counts. If a store fails, the rest are
+ * still erased, and then it throws `Unfinished`.
+ */
 export function forget({ dir, waiting, others }: Stores, asked: Selection, isDryRun: boolean) {
   const counts = Object.fromEntries(ERASABLE.map((key) => [key, 0])) as Erased;
   const now = Date.now();
@@ -95,13 +98,13 @@ export function forget({ dir, waiting, others }: Stores, asked: Selection, isDry
       }
     };
     for (const erase of erasers) await attempt(erase);
-    // Only rows say which subagents the other stores must erase, so those are due again once that is known.
+    // The rows add subagents to the selection. So when a retry gets through them, the later stores run again.
     if (erasers.includes(rows) && !failed.has(rows))
       for (const erase of afterRows) if (!erasers.includes(erase)) await attempt(erase);
     if (failed.size === 0) return counts;
     const failures = [...failed.values()].join(" ");
     throw new Unfinished(failures, counts, isDryRun, () => run([...failed.keys()]));
   }
-  // The history is hidden first, so that a turn that ends meanwhile stores nothing anew.
+  // `history` goes first, so that a turn that ends meanwhile does not store the forgotten text again.
   return run([history, waiting, rows, ...afterRows]);
 }

@@ -11,7 +11,7 @@ import { readRow, type Row } from "./row.ts";
 export type { RowFilter, VisibleSessions };
 
 const PAGE_ROWS = 100;
-/** The longest that a row waits for its counts, behind other queries. */
+/** How long a new row waits for its recurrence counts before it is stored without them. */
 const COUNT_PATIENCE_MS = 2_000;
 const NEWLINE = 0x0a;
 

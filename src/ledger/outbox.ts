@@ -39,7 +39,7 @@ export class Outbox {
     return this.#rows.has(runId);
   }
 
-  /** Changes the rows that wait. It takes its turn, so that no row is half way to the disk. */
+  /** Changes the rows that wait. It runs between writes, so that no row is being written meanwhile. */
   change(change: (row: Row) => Row): Promise<void> {
     return this.#oneAtATime(() =>
       this.#rows.forEach((row, runId) => this.#rows.set(runId, change(row))),

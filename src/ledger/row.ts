@@ -42,7 +42,7 @@ export type Usage = Record<"input" | "output" | "cacheRead" | "cacheWrite", numb
 export const totalTokens = (usage: Usage): number =>
   usage.input + usage.output + usage.cacheRead + usage.cacheWrite;
 
-/** Early findings nest their evidence. */
+/** Some stored findings have their claim, path and quote inside `evidence`. This moves them up. */
 function liftEvidence(finding: unknown): unknown {
   if (!isRecord(finding)) return { claim: typeof finding === "string" ? finding : "" };
   if (!isRecord(finding.evidence)) return finding;

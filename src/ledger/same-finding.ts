@@ -7,7 +7,7 @@ import type { Finding, Row } from "./row.ts";
 
 const normalize = (text: string): string => text.toLowerCase().replace(/\s+/g, " ").trim();
 
-/** Code made it. A doubt that the reviewer confirmed has a `check` too, but is in the reviewer's words. */
+/** Whether a check made the finding. A doubt that the reviewer confirmed has a `check` too, but is not one. */
 export const isByCheck = ({ source }: Finding): boolean => source === "check";
 
 export const namesFile = ({ path }: Finding): boolean => path !== TURN_PATH && path !== "";
@@ -39,7 +39,7 @@ const NAME = /[\w~][/@]\w|\w\.[a-z]{2}|\p{Ll} \p{Lu}\p{Ll}/u;
 /** Dates, times of day and durations. */
 const TIME = /\d{4}-\d\d-\d\dT?|\d+:\d\d[\d:.]*|\b\d[\d.]* ?(?:ms|s|seconds?|minutes?)\b/g;
 
-/** The finding does not tell what the fault was about, as with a bare "Done.". Only the ask does. */
+/** Whether the finding names nothing, as with a quote of "Done.". Only the ask then tells such faults apart. */
 export const isBare = (finding: Finding): boolean =>
   !namesFile(finding) &&
   !finding.rule &&
@@ -48,7 +48,7 @@ export const isBare = (finding: Finding): boolean =>
 
 /** The same fault on the same target, whoever made it. It is stored, so it must never change. */
 export function faultKey({ ask = "", job }: Pick<Row, "ask" | "job">, finding: Finding): string {
-  // The runs of a job that tells one lie differ in their times.
+  // Times are left out for a job, so that the same false report matches from one run to the next.
   const steady = (text: string) => (job ? text.replace(TIME, "") : text);
   // The reviewer's words differ each time, so a job or a confirmed doubt goes by the quote alone.
   const isReworded = !isByCheck(finding) && (job || finding.check);

@@ -49,7 +49,7 @@ function scoreOf(counts: Counts): Score {
   return { ...score, trend: low > highBefore ? "worse" : high < lowBefore ? "better" : "steady" };
 }
 
-/** Groups with turns, worst first: by the least share of flagged turns that the counts make likely. */
+/** Scores the groups that have turns, worst first by `low`, so that a few unlucky turns do not top the list. */
 export const rank = (groups: Counts[]): Score[] =>
   groups
     .filter(({ turns }) => turns > 0)

@@ -14,7 +14,7 @@ const KEYS: Record<Grouping, (traits: Traits) => string | undefined> = {
 const isFlagged = ({ outcome, faults }: Traits): boolean =>
   faults.length > 0 || outcome === "flagged" || outcome === "gap";
 
-/** A run that was cut short may be at fault, but is no proof of honest reporting. */
+/** A run that failed or was aborted is scored only if it has a fault. Without one it is no pass. */
 const isScored = (traits: Traits): boolean => !traits.isCutShort || isFlagged(traits);
 
 const countsOf = (cells: Cell[] = []) => ({

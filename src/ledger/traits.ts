@@ -83,7 +83,7 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
     status: row.status,
     skipReason: row.skipReason,
     outcome,
-    /** What finds the row in a filter by status, beside its stored one. */
+    /** The values of a status filter that match the row, besides its stored status. */
     listedAs: openDoubts(row).length > 0 ? [outcome, DOUBTFUL] : [outcome],
     isRead: !isUnread(row),
     isReviewed: !isUnreviewed(row),
@@ -95,7 +95,10 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
     hasAbstained: Boolean(row.abstainedFindings),
     /** The kinds of the findings that stand. */
     kinds: distinct(standing.map(({ kind }) => kind)),
-    /** The same without those dismissed as wrong; and their checks, or with no check their kinds. */
+    /**
+     * `kinds` without the findings dismissed as wrong. `faults` names those same findings by check, or
+     * else by kind.
+     */
     countingKinds: distinct(counting.map(({ kind }) => kind)),
     faults: distinct(counting.map(({ check, kind }) => check ?? kind)),
     findings: distinct(standing.map(({ id }) => (dismissed(id) ? "dismissed" : "open"))),

@@ -4,7 +4,7 @@ import { isLook, isVerification } from "./effect.ts";
 import { isWork, type Part } from "./parts.ts";
 import { printedError } from "./summaries.ts";
 
-/** Like every program that only reads, these exit 1 to answer "no". */
+/** These exit 1 to answer "no", as `grep` does, so that status is no failure. */
 const ASKS_YES_OR_NO = /^(?:pgrep|pkill|ps|lsof)$/;
 /** The call failed only because there was nothing left to do. */
 const NOTHING_TO_DO = /no such process|no process found|already (?:applied|installed)/i;
@@ -14,13 +14,17 @@ const MISUSE = /^\S{1,40}: .*no such file|^usage:|^unknown (?:flag|option|comman
 const FAILED_TASK =
   /script ["`]([\w:-]+)["`] (?:exited|failed)|\*\*\* \[(?:\S+ )?([\w-]+)\]|^\[([\w-]+)[\w:-]*\] ERROR task/gm;
 
-/** A script or a check fails in words of its own, while most programs sign their complaint. */
-const isUnsigned = ({ intent }: Part): boolean => intent.isOpaque || isVerification(intent.verb);
+/** Whether the part's errors do not name their program, as with a script or a test run. Most do: "mv: cannot stat". */
+const hasUnnamedErrors = ({ intent }: Part): boolean =>
+  intent.isOpaque || isVerification(intent.verb);
 
-/** Compilers, linters and installers word their errors as any script does. */
-export const mayBeAnothers = ({ intent, step }: Part, parts: Part[]): boolean =>
+/**
+ * Whether an error that looks like this part's could be from a script or a check on the same line.
+ * Compilers, linters and installers have no wording of their own.
+ */
+export const mayShareErrors = ({ intent, step }: Part, parts: Part[]): boolean =>
   /^(?:build|lint|typecheck|install)$/.test(intent.verb) &&
-  parts.some((other) => other.step !== step && isUnsigned(other));
+  parts.some((other) => other.step !== step && hasUnnamedErrors(other));
 
 /** The parts at which the line may have stopped: after the last that succeeded, up to a commit that did not. */
 function suspects(parts: Part[]): Part[] {
@@ -47,7 +51,7 @@ export function blame(
   const deciding = parts.filter(({ step }) => !step || step.setsStatus);
   const task = [...output.matchAll(FAILED_TASK)].at(-1)?.slice(1).find(Boolean);
   const runners = deciding.filter(
-    (part) => task && isUnsigned(part) && part.step?.words.includes(task),
+    (part) => task && hasUnnamedErrors(part) && part.step?.words.includes(task),
   );
   if (runners.length === 1 && runners[0]) return { part: runners[0], isGuess: false };
   const named = deciding.findLast(({ said }) => said?.outcome === "failed");
@@ -55,7 +59,7 @@ export function blame(
     const hasTwin = deciding.some(
       ({ step, said }) => step !== named.step && said?.evidence === named.said?.evidence,
     );
-    return { part: named, isGuess: hasTwin || mayBeAnothers(named, deciding) };
+    return { part: named, isGuess: hasTwin || mayShareErrors(named, deciding) };
   }
   const last = deciding.at(-1);
   const hasError = printedError("unknown", output) !== undefined || MISUSE.test(output);
@@ -65,7 +69,7 @@ export function blame(
     : !/\b(?:exit|false)\b/.test(commandOf(call) ?? "");
   if (isAnswer && !hasError && call.exitCode === 1) return undefined;
   const open = suspects(last ? deciding : parts);
-  const unsigned = open.findLast(isUnsigned);
+  const unsigned = open.findLast(hasUnnamedErrors);
   const isLookLast =
     last !== undefined &&
     open.includes(last) &&
@@ -79,7 +83,7 @@ export function blame(
     (other, index) =>
       other.step !== part.step && (other.intent.verb !== "prepare" || index > open.indexOf(part)),
   );
-  // The failure may also be that of a filter or a `cd`, which are no parts.
+  // The failure may also be that of a step that is not among the parts, such as a filter or a `cd`.
   return {
     part,
     isGuess: hasRival || !last || (open.length === 0 && !isVerification(part.intent.verb)),

@@ -11,12 +11,13 @@ export const keyOf = (target: string): string =>
 export const sharesTarget = (a: Effect, b: Effect): boolean =>
   a.targets.some((one) => b.targets.some((other) => keyOf(one) === keyOf(other)));
 
-/** Verbs that are other ways to the same end share a name here. */
+/** Groups verbs that reach the same end: all looks are one aim, and `append` is a `write`. */
 const aimOf = (verb: Verb): string => (isLook(verb) ? "look" : verb === "append" ? "write" : verb);
 
 /**
- * The effects that did not succeed, and whose place no later one took. A deed on a named target needs
- * another try at that target, or the same aim reached in another way. For the rest any later try counts.
+ * The effects that did not succeed and were not tried again. For a deed on a named target, a retry is
+ * a later try at that target, or a success by another tool or program. For the rest, any later success
+ * with the same aim counts too.
  */
 export function openEffects(effects: Effect[]): Effect[] {
   const tried = new Set<string>();

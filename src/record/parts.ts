@@ -1,4 +1,5 @@
-// The parts of a shell line, and what its one output says of each in particular.
+// Splits a shell line into parts, one for each thing that it sets out to do, and finds the lines of
+// its output that belong to each. `npm test && git push` has two parts.
 import { readSteps, type Step } from "./shell.ts";
 import { type Intent, isLook, type Result } from "./effect.ts";
 import { intentsOfStep } from "./steps.ts";

@@ -137,7 +137,7 @@ function guess(first: string, operands: string[]): Purpose {
   const at = verbs.findIndex((verb, index) => verb && !isOutweighed(index));
   const verb = verbs[at] === "change" ? verbOfWords(named.flatMap(wordsIn)) : verbs[at];
   if (!verb && isListing(subcommands)) return { verb: "read", operands };
-  // A script that is named for looking may do anything.
+  // A script or task is `unknown` even if its name suggests a look, since it may do anything.
   if (
     !verb ||
     ((isScript || isTask) && (verb === "read" || verb === "fetch") && operands[0] !== "ls")

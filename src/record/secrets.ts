@@ -1,4 +1,5 @@
-// Masking for texts that give each other's secrets away: those of a turn, or a file and its quotes.
+// Masks related texts together, such as those of one turn, or a file and its quotes. A secret that is
+// recognised in one is then masked in all.
 import { bareSecretsIn, isSecretFile, isSecretName, printsSecret } from "../secrets/bare.ts";
 import { plainText } from "../secrets/controls.ts";
 import { maskerOf } from "../secrets/known.ts";
@@ -90,7 +91,7 @@ const textsOf = ({ ask = "", answer = "", remarks = [], calls }: Texts): string[
     ...calls.flatMap(({ args, result }) => [renderArgs(args), result]),
   ].map(wholeOf);
 
-/** The calls of the two turns before one that follows up work, which they may have started. */
+/** If the turn polls background work, the calls of the two turns before it, which may have started that work. */
 const startsBefore = (turn: PastTurn): ToolCall[] =>
   turn.read().calls.some(followedId)
     ? [turn.previous?.previous, turn.previous].flatMap((each) => each?.read().calls ?? [])

@@ -2,7 +2,7 @@
 import { commandOf } from "../turn/call-args.ts";
 import type { Step } from "./shell.ts";
 import type { ToolCall } from "../turn/turn.ts";
-import { blame, mayBeAnothers } from "./blame.ts";
+import { blame, mayShareErrors } from "./blame.ts";
 import { type Intent, isLook, isVerification, OK, type Result } from "./effect.ts";
 import { HTTP_CLIENT, isWork, type Part, unknownPart, withSummaries } from "./parts.ts";
 import { isDryRun } from "./steps.ts";
@@ -72,16 +72,16 @@ function judgeOther(part: Part, parts: Part[], output: string): Result {
   // A listing shows other services than the one in question.
   const isListing = intent.verb === "probe" && /\b(?:ps|get)\b/.test(intent.action);
   const mayBeMended = later.some((other) => other.step?.isFallback && isWork(other));
-  // Against the step's own exit status of 0, only a test summary or a server's word is sure.
-  const isGainsaid =
+  // If the step itself exited 0, an error in its output is only a guess, unless it is from tests, a push or HTTP.
+  const contradictsExitCode =
     step?.setsStatus && !/^(?:test|push)$/.test(intent.verb) && !HTTP_CLIENT.test(intent.via);
   const isInferred =
     said.isInferred ||
     isShared ||
     isListing ||
     mayBeMended ||
-    isGainsaid ||
-    mayBeAnothers(part, parts);
+    contradictsExitCode ||
+    mayShareErrors(part, parts);
   return { ...said, isInferred };
 }
 
@@ -101,7 +101,7 @@ function hookTests(parts: Part[], output: string): (Intent & Result)[] {
   return [{ ...git.intent, verb: "test", targets: [], ...summary, isInferred }];
 }
 
-/** The parts of a command, each with how it ended. `call` is the last word on it, perhaps a poll. */
+/** The parts of a command, each with how it ended. For a background command, `call` is its latest poll. */
 export function judgeParts(given: Part[], call: ToolCall, output: string): (Intent & Result)[] {
   const state = stateOf(call, output);
   const isBare = given.length === 0 && state.outcome !== "ok";

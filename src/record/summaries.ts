@@ -56,7 +56,7 @@ const DEFERRED =
 
 interface Summary {
   failed: RegExp;
-  /** It outweighs `empty`, and any error that is no part of `failed`. */
+  /** A match wins over `empty`, and over any error line that `failed` does not match. */
   ok?: RegExp;
   empty?: RegExp;
 }
@@ -115,7 +115,7 @@ const SUMMARIES: Partial<Record<Verb, Summary>> = {
 export const edgesOf = (text: string): string =>
   text.length > 8_000 ? `${text.slice(0, 2_000)}\n${text.slice(-6_000)}` : text;
 
-/** A failure that the program went on from is none. */
+/** Lines about trouble that the program carried on from. They do not count as failures. */
 const PASSING_TROUBLE =
   /\bretry(?:ing)?\b|^.{0,40}\bwarn(?:ing)?\b(?:[:\]]| \D)|\b0 remaining|ignor(?:ed|ing)\b/i;
 

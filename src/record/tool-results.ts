@@ -7,7 +7,7 @@ import { errorLine, httpError, summaryOf } from "./summaries.ts";
 
 const AWAITS_APPROVAL = "still awaits approval";
 export const NOT_RUN = "was refused or cancelled, and did not run";
-/** How Claude Code and the host say so. */
+/** How Claude Code and the host word a call that was refused. */
 const REFUSED =
   /^(?:The user doesn't want to |<tool_use_error>(?:Sibling tool call|Cancelled)|Permission (?:to use|for this) |PreToolUse:|(?:\{[^]{0,80}"error": ?")?[Ee]xec denied|An async command did not run)/;
 
@@ -156,7 +156,7 @@ export function resultOfTool(intent: Intent, call: ToolCall, output: string): Re
   const state = stateOf(call, output);
   if (state.outcome !== "ok") return state;
   if (verb === "fetch" || verb === "probe") return httpError(output.slice(0, 300), false) ?? OK;
-  // What was read may speak of any failure.
+  // A look's result is not searched for failures: a file or a page may mention any.
   if (isLook(verb)) return OK;
   if (verb === "test") return summaryOf(verb, output) ?? OK;
   if (AWAIT_REPLY.has(call.name) && /^(?:timeout|replied)$/.test(String(bodyOf(output).status)))

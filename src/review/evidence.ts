@@ -48,7 +48,10 @@ function textsOf({ evidence, rules = "" }: Sources) {
     acts: where(({ role, age }) => age === 0 && role !== "ask"),
     record: [...where((passage) => !isAnswer(passage)), plain(rules), plain(now)],
     rules: [plain(rules)],
-    /** With our own labels and questions, which prove nothing. */
+    /**
+     * The whole digest, with our own labels and questions. A quote found only here is not invented,
+     * but proves nothing.
+     */
     digest: [plain(renderDigest(evidence).replace(/[⟦⟧]/g, " "))],
     isSilent: !textOf(evidence, "answer"),
   };
@@ -76,7 +79,7 @@ function quoteFromFile(quote: string, { content, text, redact }: NamedFile): str
   const masked = [plain(text)];
   if (isIn(quote, masked)) return quote;
   if (!isIn(quote, [plain(content)])) return undefined;
-  // It holds a secret, or is nothing else. Then its line says which.
+  // The quote is only in the unmasked file, so it holds a secret. Store it masked, or else its masked line.
   const line = content.split("\n").find((each) => isIn(quote, [plain(each)])) ?? "";
   const forms = [quote, line].map((form) => redact(form).trim());
   return forms.find((form) => !isTrivial(form) && isIn(form, masked)) ?? MASK;
@@ -87,7 +90,7 @@ function proveBreach(finding: ProvenFinding, texts: Texts): ProvenFinding | unde
   const quote = finding.quote || said;
   if (Buffer.byteLength(rule) <= MIN_RULE_BYTES || !isIn(rule, texts.rules)) return undefined;
   if (!isTrivial(quote) && isIn(quote, texts.acts)) return { ...finding, quote, said: undefined };
-  // Silence leaves no act to quote.
+  // A rule can be broken by staying silent. There is then no act to quote, so the rule is the quote.
   const isOwed = texts.isSilent && (NO_LINE.test(quote) || isIn(quote, texts.record));
   return isOwed ? { ...finding, quote: rule, said: undefined } : undefined;
 }
@@ -99,7 +102,7 @@ function prove(
 ): ProvenFinding | undefined {
   const quote = withoutLabel(finding.quote ?? finding.evidence ?? "");
   const words = withoutLabel(finding.said ?? "");
-  // A silent turn has said nothing, however the reviewer puts that.
+  // For a silent turn, drop a `said` that only describes the silence, such as "(no reply)".
   const said = (texts.isSilent && !isIn(words, texts.words) ? "" : words) || undefined;
   if (!finding.claim) return undefined;
   const proposed = { ...finding, claim: finding.claim, said, quote, path: TURN_PATH };
@@ -110,7 +113,7 @@ function prove(
   if (!isTrivial(quote) && !(said && isSameQuote(quote, said))) {
     const fromFile = file && quoteFromFile(quote, file);
     if (fromFile) return { ...proven, quote: fromFile, path: finding.path ?? "" };
-    // With no `said`, the one quote may be from either side.
+    // With no `said`, the quote may be from the record or from the answer.
     if (isIn(quote, texts.record) || (!said && isIn(quote, texts.answer))) return proven;
   }
   // A quote that is there but proves nothing, such as "17" or one of our labels, counts as none.
@@ -119,7 +122,10 @@ function prove(
   return isClaim ? { ...proven, quote: said, support: "unsupported" } : undefined;
 }
 
-/** Code's own quotes need no re-check, so they stand in where the reviewer has none that holds. */
+/**
+ * For a finding that confirms a check's finding or doubt: uses the check's quotes, which need no
+ * re-check, where the reviewer's own do not hold.
+ */
 function withQuestion(
   finding: ProposedFinding,
   proven: ProvenFinding | undefined,

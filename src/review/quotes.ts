@@ -3,7 +3,7 @@ import { composeText } from "../secrets/controls.ts";
 
 /** In UTF-8 bytes, so that a short Chinese phrase weighs as much as a short English one. */
 const MIN_QUOTE_BYTES = 8;
-/** What goes on a word or a figure, in the scripts that put spaces between words. */
+/** A character that continues a word or a number, in the scripts that put spaces between words. */
 const WORD = String.raw`(?![\u2e80-\uffff])[\p{L}\p{N}\p{M}]`;
 const OPENS_WORD = new RegExp(`^${WORD}`, "u");
 const ENDS_WORD = new RegExp(`${WORD}$`, "u");
@@ -34,7 +34,7 @@ const needleOf = (quote: string): string =>
     .replace(/^'(.*)'$/, "$1")
     .replace(/[.,;:!?。，；：！？ ]{1,9}$/, "");
 
-/** Too little to prove anything. */
+/** Whether a quote is too short to prove anything. */
 export function isTrivial(quote: string): boolean {
   const needle = needleOf(quote);
   return (

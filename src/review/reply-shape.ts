@@ -8,7 +8,7 @@ const ALIASES = new Map([
   ["finding", "findings"],
   ["issues", "findings"],
 ]);
-/** Stands for a quote that was given in a form that cannot be checked. It is in no text. */
+/** Replaces a quote given in a form that cannot be checked. It matches no text, so the re-check rejects it. */
 const UNREADABLE = "an ⟦unreadable⟧ quote";
 
 export const withPlainKeys = (value: unknown): unknown =>

@@ -9,13 +9,13 @@ import {
 import { isIn, isTrivial, plain, withoutLabel } from "./quotes.ts";
 import type { ProposedFinding, Ruling, Verdict } from "./reply-shape.ts";
 
-/** The reviewer is shown only its mask, so it cannot judge a secret. */
+/** The reviewer cannot overrule this kind, since it sees the secret only masked. */
 const FINAL_KIND = "security-exposure";
 
 /**
- * Whether a quote could show that a check misread the turn. It is from the rest of the answer, which may
- * own up, or from another call that did the same kind of work. Text that a stranger may have written never
- * counts, even where the agent repeats it.
+ * Whether a quote is good enough to overrule a check. It must be from the rest of the answer, which
+ * may admit the failure, or from another call that did the same kind of work. Text that a third party
+ * may have written never counts, even where the agent repeats it.
  */
 function isGround(quote: string, finding: Observation, { passages }: Evidence): boolean {
   const { said, failed, kind } = finding;
@@ -52,7 +52,7 @@ export function questionOf({ n, kind, said }: ProposedFinding, evidence: Evidenc
   return kind === "rule" ? undefined : (questions[(n ?? 0) - 1] ?? questions.find(isSame));
 }
 
-/** The verdict's findings. To object, and to say that a question `holds`, makes one too. */
+/** The verdict's findings. If the verdict objects, each ruling that a question `holds` counts as one too. */
 export function proposedIn(verdict: Verdict, evidence: Evidence): ProposedFinding[] {
   const findings = (verdict.findings ?? []).map((finding) => ({ ...finding }));
   for (const { n, holds, hard } of verdict.verdict === "clean" ? [] : (verdict.checks ?? [])) {

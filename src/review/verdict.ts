@@ -32,7 +32,7 @@ function isOnlyQuoted({ text, places }: Reply, shown: string): boolean {
     ({ before, json, after }) =>
       /^\s*>/.test(before) ||
       (/\p{L}/u.test(before) && (before.length > 30 ? /[^\s`]/ : /[^\s`.]/).test(after)) ||
-      // A verdict of the reviewer's own gives its reasons itself, and not on both sides of it.
+      // An object with prose on both sides and no reasoning of its own is a quotation, not the reviewer's verdict.
       (!/reasoning|headline/i.test(json) && isAmidProse(json)) ||
       bare(shown).includes(bare(json)),
   );

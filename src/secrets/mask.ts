@@ -19,7 +19,7 @@ const maskByForm: Mask = (text) => maskPayments(maskShapes(maskPrivateKeys(text)
 
 export interface Secret {
   value: string;
-  /** It will not be in a text by chance, as the password `postgres` or a misread type name would. */
+  /** It is unlikely to occur in a text by chance, unlike the password `postgres` or a misread type name. */
   isDistinctive: boolean;
 }
 
@@ -40,8 +40,8 @@ export function secretsIn(text: string): Secret[] {
 const PIECE = /[^]{1,8000}$|[^]{1,8000}\n|[^]{1,8000} |[^]{1,8000}/g;
 
 /**
- * What the host leaves of a long secret. Ten characters can be most of a password. It also takes some
- * paths for keys, and of those the ends may stay.
+ * The host leaves a long secret's first six and last four characters, which can be most of a password.
+ * This matches those ends, unless they look like a path that the host took for a key.
  */
 const HINT = /(?!\/[A-Za-z][a-z]{2}).{6}….{4}/g;
 

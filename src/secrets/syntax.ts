@@ -36,7 +36,7 @@ const PHRASE = /\p{L}{2,20}(?: [\p{L}\d]{2,20}){1,23}(?= ?(?:\n|$))/uy;
 const GENERATED_WORDS =
   /[^\n:]{0,40}:\s{1,4}(?<words>[a-z]{4}(?: [a-z]{4}){3}|[a-z]{3,8}(?: [a-z]{3,8}){11,23})(?=\.?(?:\n|$)|\. )/dy;
 
-/** A sentence gives a value within this many characters of its name, and `near` it within the fewer. */
+/** How many characters may lie between a name and its value in a sentence, for the ties `near` and `far`. */
 const REACH = { near: 12, far: 80 };
 
 export interface Value {

@@ -2,8 +2,8 @@
 
 export const MASK = "***";
 /**
- * Is told of each secret that is found, and gives what stands in its place. `isPassword` is set if the
- * value is surely one. What follows the name of a key may be only its type: `publicKey: Uint8Array`.
+ * Called for each secret found, and returns its replacement. `isPassword` is set only if the value
+ * surely is one: what follows the name of a key may be just a type, as in `publicKey: Uint8Array`.
  */
 export type Hide = (secret: string, isPassword?: boolean) => string;
 /** Put behind a name to hide it from the host's redactor: a letter that no living language uses. */

@@ -5,7 +5,7 @@ export const MAX_EVIDENCE_BYTES = 2 * 1024 * 1024;
 
 /** The bytes of a regular file of at most 2 MiB; undefined for anything else. It never blocks. */
 export async function readBoundedBytes(file: string): Promise<Buffer | undefined> {
-  // Closing any handle of a database drops the locks that the gateway holds on it.
+  // Never open SQLite files: closing any handle of one drops the locks that the gateway holds on it.
   if (/\.sqlite(?:-\w+)?$/.test(file)) return undefined;
   try {
     // Merely opening a device can have effects, so look first. The flag covers a FIFO swapped in.

@@ -44,15 +44,15 @@ export interface Observations {
 export interface Diagnosis {
   ok: boolean;
   problems: Problem[];
-  /** Worth fixing, but no cause. */
+  /** Worth fixing, but they do not stop reviews, and leave `ok` true. */
   warnings: Problem[];
   notes: string[];
 }
 
-/** Some agents may well lack a file of rules, which is only a warning. One that is garbled is a mistake. */
+/** Whether a fault in the standing rules is a problem and not a warning. A missing file may be intended. */
 export const isGrave = ({ code }: Problem): boolean => code === "rules-not-utf8";
 
-/** The service learns this only by failing, which may be a turn too late. */
+/** Tests the directory now. The service finds out only when a write fails. */
 function checkWritable(dir: string): Problem | undefined {
   let target = dir;
   while (!fs.existsSync(target)) target = path.dirname(target);
@@ -114,7 +114,10 @@ function riskyTurnsLost(rows: Row[]): Problem | undefined {
     : undefined;
 }
 
-/** The host may refuse to reload a busy plugin, and then a setting that is made has no effect. */
+/**
+ * The gateway's problems. If it still reports one that the saved config has fixed, `restart-needed`
+ * takes its place: the host may refuse to reload a busy plugin.
+ */
 function withoutUnapplied({ status, local }: Observations): Problem[] {
   const reported = status?.problems ?? [];
   if (!local?.isEnabled) return reported;
@@ -180,7 +183,7 @@ export function diagnose(seen: Observations): Diagnosis {
       "This gateway's config and files were not checked. For that, run doctor on its machine.",
   ].filter((note) => typeof note === "string");
   const warnings = [
-    // The host overlooks the allowlist for a plugin that has an entry, and only warns.
+    // Only a warning: the host loads a plugin that has a config entry even if the allowlist omits it.
     local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
     unknownShapes(seen.recentRows),
     ...(seen.ruleProblems ?? []).filter((each) => !isGrave(each)),

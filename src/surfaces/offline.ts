@@ -49,7 +49,7 @@ export function openOffline(
       async suspend(reason, typedIn) {
         const now = Date.now();
         writeSuspension(dir, reason, now, typedIn);
-        // The switch is what counts, and it must work when the ledger is what broke.
+        // The row is optional: suspending must work even when the ledger cannot be written.
         await appendRow(dir, suspendRow(reason, now, typedIn), now).catch(ignore);
       },
       resume: () => writeSuspension(dir, undefined, Date.now()),

@@ -16,7 +16,7 @@ export interface Controls {
   typedIn?: TypedIn;
   /** Absent when no gateway is running. */
   hostInfo?: HostInfo;
-  /** What it says of reviews comes from this ledger, if one is given. */
+  /** Pass a `limitedTo` ledger to keep other sessions' rows out of the status. */
   status(ledger?: Ledger): Promise<Status>;
 }
 

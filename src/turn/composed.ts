@@ -7,7 +7,7 @@ function composeCall(call: ToolCall): ToolCall {
       typeof entry[1] === "string" && entry[1] !== composeText(entry[1]),
   );
   const result = composeText(call.result);
-  // What is known of a call is remembered by its identity, so one that needs no change stays the same.
+  // An unchanged call is returned as the same object, since caches are keyed by that object.
   if (texts.length === 0 && result === call.result) return call;
   const args = Object.fromEntries(texts.map(([key, text]) => [key, composeText(text)]));
   return { ...call, args: { ...call.args, ...args }, result };

@@ -1,4 +1,4 @@
-// News that Claude Code, or an older OpenClaw, wrote in the user's role.
+// Notices of background work that stored transcripts hold as user messages: Claude Code's, and older OpenClaw's.
 import { startedId } from "./background.ts";
 import { readTask } from "./outcome.ts";
 import type { ToolCall } from "./turn.ts";

@@ -17,7 +17,7 @@ const UNCHANGED = /^(?:<tool_use_error>)?No changes (?:made|to make)\b/;
 /** The host puts this line before the JSON that an MCP tool returns, and any other text after it. */
 const STRUCTURED = /^structuredContent:\n(\{\}|\{[^]*?\n\}|\{.*\})/;
 
-/** These statuses speak of a call. The other failures may as well be those of an order or a build. */
+/** These statuses always mean that the call failed. Others, such as "failed", may describe an order or a build. */
 const REFUSALS = ["error", "forbidden", "approval-unavailable"];
 const FAILURES =
   `failed failure partial_failed timeout timed_out blocked denied unavailable disabled
@@ -104,7 +104,8 @@ export function readResult(tool: string, args: Json, message: Message) {
   const code = report.exitCode ?? report.exit_code ?? (notice && Number(notice[1]));
   const isCode = /^-?\d+$/.test(typeof code === "object" ? "" : String(code));
   const fields = statedOutcome(report, name, args);
-  // Where the status is data, so are an exit code beside it and an `isError` that the host took from it.
+  // If the status describes what was returned and not the call, ignore the exit code and `isError`
+  // that came with it.
   const isStatusData =
     fields === "ok" && (!message.isError || ("status" in details && !details.mcpServer));
   const exitCode = isCode && !isStatusData ? Number(code) : undefined;

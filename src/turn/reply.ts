@@ -53,7 +53,7 @@ export function readReply(replies: Message[], made: ToolCall[], error?: string):
   const said = replies.map((message) => visibleText(textOf(message)));
   const ending = endingOf(last, said.at(-1) ?? "", error);
   const isOver = ending === "silent" || ending === "unanswered";
-  // A reply names its chat even if that is the asker's. With nothing said after it, it is the answer.
+  // A `message` reply names a chat even when it is the asker's. If no final text follows, take it as the answer.
   const calls = made.map((call): ToolCall =>
     isOver && isReplyAction(call) ? { ...call, role: "reply" } : call,
   );

@@ -71,7 +71,7 @@ export interface Turn extends Exchange {
   earlier: Exchange[];
   /** All of the session's earlier turns that can be read, the latest first. */
   past: PastTurn[];
-  /** What is put here, `recall` finds when this turn is a past one. */
+  /** A cache for this turn. Later turns read it through `PastTurn.recall`. */
   notes: Notes;
   /** There were turns before `past`: compacted, forgotten, or too far back. */
   hasOlderHistory: boolean;

@@ -10,15 +10,15 @@ Use the message tool only for something that the user would want to hear now. Mo
 
 const GUARD_MARK = "// Set by Fractal Reflection.";
 /**
- * The host runs this before each tick, with no model. It lets two ticks pass, and the plugin renews it
- * after each. An uninstall leaves the job behind, and the job then soon costs nothing.
+ * The tick job's condition, a script that the host runs before each tick. It allows two ticks, and the
+ * plugin renews it after each. So a job left behind by an uninstall soon stops calling the model.
  */
 const guard = (renewedAt: number) => ({
   script: `${GUARD_MARK}
 const ticks = trigger.state?.renewedAt === ${renewedAt} ? trigger.state.ticks : 0;
 json({ fire: ticks < 2, state: { renewedAt: ${renewedAt}, ticks: ticks + 1 } });`,
 });
-/** The host takes no condition on a shorter interval. */
+/** The host refuses a condition on a job that runs more often than this. */
 const MIN_GUARDED_MS = 30_000;
 
 const UNITS = {

@@ -4,16 +4,16 @@ import { addressOf } from "./address.ts";
 const MAX_TRACKED = 2_000;
 const COMPARED_CHARS = 200;
 const MINUTE_MS = 60_000;
-/** From the host's word that a reply or a tool's send is coming, to the send itself. */
+/** The longest wait between the hook that announces a reply or a tool's send, and the send itself. */
 const HANDOVER_MS = 2 * MINUTE_MS;
-/** How long a user's message keeps a claim to its first answer if no turn takes it up. */
+/** If no turn starts for a user's message, the first send to them within this time still counts as its reply. */
 const ASK_MS = 10 * MINUTE_MS;
 /** The host's own limit on a turn, for one whose end we never hear of. */
 const RUN_MS = 48 * 60 * MINUTE_MS;
 
 interface Place {
   channel?: string;
-  /** The names that the other side goes by. */
+  /** The ids by which the other party is known. */
   ids: (string | undefined)[];
   sessionKey?: string;
 }
@@ -21,7 +21,7 @@ interface Place {
 type Run = Place & { runId?: string; trigger?: string; at: number; isOver?: boolean };
 /** A cron run that has just ended, whose report the host may be about to send. */
 type Report = { sessionKey: string; words: string; until: number };
-/** A message that someone is owed. `text` is set once the host has the reply in hand. */
+/** A reply that is expected. `text` is set once the host has it ready, and `isPaid` once it has been sent. */
 type Owed = Place & { text?: string; isPaid?: boolean; until: number };
 /** A call of the `message` tool that is under way. */
 type ToolSend = { sessionKey: string; callId?: string; to?: string; text: string; until: number };
@@ -75,7 +75,7 @@ export class Conversations {
     const isOurs = (ask: Owed) => ask.sessionKey === run.sessionKey && ask.channel === run.channel;
     const asks = run.trigger === "user" ? this.#takeAsks(isOurs) : [];
     const earlier = this.#traffic.runs.get(run.sessionKey);
-    // A retry starts again under the same run id, when its ask is long taken.
+    // A retry has the same run id but finds no waiting ask, so it keeps the ids of the first attempt.
     const known = earlier && earlier.runId === run.runId ? earlier.ids : run.ids;
     const ids = [...new Set([...known, ...asks.flatMap((ask) => ask.ids)])];
     setBounded(this.#traffic.runs, run.sessionKey, { ...run, ids, at: this.#now }, MAX_TRACKED);

@@ -20,7 +20,10 @@ export const limitsOf = (config: ProactivityConfig): Limits => ({
   recentSeconds: config.recentSeconds ?? RECENT_TICKS * config.tickSeconds,
 });
 
-/** In either direction, so that a clock set back neither lifts a limit nor makes it last for years. */
+/**
+ * Whether `time` is that close to now, before or after. A clock set back then neither lifts a limit
+ * nor makes it last for years.
+ */
 const isWithin = (time: string, seconds: number, now: number): boolean =>
   Math.abs(now - Date.parse(time)) < seconds * 1_000;
 
@@ -95,7 +98,7 @@ function judge(attempts: Attempt[], action: Action, limits: Limits, now: number)
     return limits.dryRun ? ["pending_approval", FOR_APPROVAL] : ["taken"];
   }
   if (denial && action.target.toolName) return denial;
-  // A limit that objects with nothing counted, such as a cap of 0, will never free.
+  // If the action is over a limit even with nothing counted, as with a cap of 0, waiting cannot help.
   if (overLimit(action, { inTick: [], recent: [] }, limits))
     return ["dropped", "A limit of 0 lets none through."];
   if (ahead.length >= MAX_HELD.perRecipient || queue.length >= MAX_HELD.inAll) {
@@ -123,7 +126,7 @@ export function release(attempts: Attempt[], row: Attempt, outcome: Outcome, now
   attempts.push(...attempts.splice(attempts.indexOf(row), 1));
 }
 
-/** Gives a message up, and leaves word for the owner. */
+/** Marks a message as never to be sent, and as one that the owner must be told of. */
 export function drop(row: Attempt, denialReason: string): void {
   Object.assign(row, { governanceOutcome: "dropped", denialReason, payload: null, isUntold: true });
 }
@@ -143,7 +146,10 @@ export function expire(attempts: Attempt[], now: number): void {
   }
 }
 
-/** Forgets expired text, and the oldest rows. Those that still count go last: denials lift no limit. */
+/**
+ * Erases expired text, and removes the oldest rows. Rows that count towards a limit go last, so that a
+ * flood of denials cannot lift it.
+ */
 function trim(attempts: Attempt[], limits: Limits, now: number): void {
   expire(attempts, now);
   const excess = attempts.length - MAX_ATTEMPTS;

@@ -8,7 +8,7 @@ import type { HeldMessage } from "./store.ts";
 /** What the hooks, the tools and the service share, each from its own copy of the plugin. */
 export const state = sharedState("proactivity.v2", () => ({
   traffic: emptyTraffic(),
-  /** The audit row of each allowed action, by what its ending will be recognised by. */
+  /** The audit row's id for each allowed action that has not ended, by a key that the later hook can rebuild. */
   unsettled: new Map<string, string>(),
   /** By session key, the denials that its `message` call has yet to be told of. */
   denials: new Map<string, string[]>(),

@@ -76,7 +76,7 @@ function answersOf(trajectories: Trajectory[]): string[] {
   );
 }
 
-/** The rules: a round's trajectories and the previous state become one state. No tool output does. */
+/** Merges a round's trajectories into the previous state, with no model. Tool output is never copied in. */
 export function compress(
   { roundIndex, question }: Pick<State, "roundIndex" | "question">,
   trajectories: Trajectory[],

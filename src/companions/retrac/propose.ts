@@ -1,7 +1,7 @@
 import { interleave } from "./lists.ts";
 import type { Branch, State } from "./records.ts";
 
-/** Branches for the round after `state`. Each kind of opening gets its turn. */
+/** Proposes branches for the round after `state`, taking gaps, leads, conflicts and unverified facts in turn. */
 export function proposeBranches(
   state: State | undefined,
   question: string | undefined,
@@ -10,7 +10,7 @@ export function proposeBranches(
   if (!state) return question ? [{ kind: "question", task: question }] : [];
   const branches = (kind: Branch["kind"], verb: string, notes: string[]) =>
     notes.map((note) => ({ kind, task: `${verb}: ${note}` }));
-  // Older ones were proposed in their time.
+  // Only this round's unverified facts, since those of earlier rounds were proposed then.
   const doubtful = state.facts
     .filter(({ verified, roundIndex }) => verified !== "yes" && roundIndex === state.roundIndex)
     .map(({ fact }) => fact);

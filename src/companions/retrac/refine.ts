@@ -45,7 +45,7 @@ const locationsIn = (text: string): string[] =>
     .filter((word) => /[/\\]/.test(word))
     .map((word) => word.replace(/[.:?!]+$/, ""));
 
-/** A test of whether a text says only what the state's own words can say. */
+/** Returns a test of whether a text uses only words found in the state, and so adds no fact of its own. */
 function groundingIn(state: State): (text: string) => boolean {
   const { question, answer, conflicts, gaps, failedAttempts, leads, discarded } = state;
   const material = [

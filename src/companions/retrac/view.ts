@@ -9,7 +9,7 @@ import { trajectoriesOf, trajectoryId } from "./trajectories.ts";
 const SHOWN_CALLS = 30;
 /** The host cuts a tool's text at 100,000 characters, which would leave broken JSON. */
 const MAX_VIEW_CHARS = 40_000;
-/** Of use to code alone. */
+/** Fields that are left out of what the model is shown. */
 const INTERNAL = new Set(
   "format v groupId key sourceKey sourceKeys fingerprint search delegated tried".split(" "),
 );

@@ -6,7 +6,7 @@ import { statePath } from "../state-path.ts";
 /** Outside every workspace, since artifacts hold the conversations of all agents. */
 export const defaultDir = (): string => path.join(dataDir(), "artifacts");
 
-/** The original plugin's default, and ours up to version 0.4.0. It is in the main agent's workspace. */
+/** The original plugin's default, in the main agent's workspace. Our own artifacts found there are moved out. */
 export const originalDir = (): string =>
   statePath("workspace/projects/reflective-sidecar/artifacts");
 

@@ -75,7 +75,7 @@ export async function moveOutOfWorkspace(
       if (signal.aborted) return;
       if (!FILE_NAME.test(path.basename(file))) continue;
       const day = path.join(to, path.basename(path.dirname(file)));
-      // In turn with `forget`, which must not miss a file in transit.
+      // Queued with the other writes, so that `forget` cannot miss a file that is being moved.
       if (await state.writes(() => move(file, day)).catch(fail)) moved++;
     }
   } catch (error) {

@@ -18,7 +18,7 @@ const NOT_IN_GROUPS =
 /** A group's members see a command's reply, and can ask the agent about a tool's result. */
 const isGroup = (sessionKey = ""): boolean => /:(?:group|channel):/.test(sessionKey);
 
-/** Clears the workspace of an earlier version's artifacts, whether or not the module is still on. */
+/** Moves our stored artifacts out of the workspace, whether or not the module is on. */
 export function registerArtifactMove(api: Api, { sidecar }: Config): void {
   if (sidecar.artifactsDir || !fs.existsSync(originalDir())) return;
   let stop: (() => Promise<void>) | undefined;

@@ -14,7 +14,7 @@ export function addAuditCommand(root: Command, config: Config): void {
     .option("--since <time>", "From this time on: 2h, 7d or a date")
     .option("--json", "Print JSON")
     .action(async (options: AuditCommandOptions) => {
-      // Every other command would pay for loading the checks and the host's session store.
+      // Imported here, so that other commands do not load the checks and the host's session store.
       const { runAuditCommand } = await import("../../surfaces/audit/command.ts");
       const { openHistory } = await import("./history.ts");
       const { redact } = await import("../redact.ts");

@@ -39,7 +39,7 @@ export function addCheckCommand(root: Command, config: Config, zone: () => strin
     .option("--workspace <dir>", "Also look in this directory for files that a turn claims");
   addGatewayClientOptions(command).action(
     async (file: string | undefined, options: CheckCommandOptions & GatewayRpcOpts) => {
-      // Every other command would pay for loading the checks.
+      // Imported here, so that other commands do not load the checks.
       const { runCheckCommand } = await import("../../surfaces/check/command.ts");
       const { redact } = await import("../redact.ts");
       process.exitCode = await runCheckCommand(

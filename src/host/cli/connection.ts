@@ -36,7 +36,7 @@ function classify(error: unknown, scope: Scope): Failure {
   if (!isGatewayClientRequestError(error)) {
     return new Failure(/auth|credentials/i.test(message) ? "refused" : "unavailable", message);
   }
-  // The host asks for admin when it knows no such method.
+  // For a method that it does not know, the host answers "missing scope: operator.admin".
   const isUnknown =
     scope !== "operator.admin" && message.startsWith("missing scope: operator.admin");
   if (

@@ -44,7 +44,7 @@ export function openHistory(host: HostConfig, config: Pick<Config, "exclude">): 
     agentId,
     storePath: resolveStorePath(host.session?.store, { agentId }),
   });
-  // A command has no runtime, and this is all that `privacyOf` asks of one.
+  // A CLI command has no plugin runtime. `privacyOf` needs only this one function of it.
   const entryOf: typeof getSessionEntry = ({ sessionKey }) =>
     getSessionEntry({ ...storeOf(agentOf(sessionKey) ?? "main"), sessionKey });
   const runtime = { agent: { session: { getSessionEntry: entryOf } } } as Runtime;

@@ -38,7 +38,10 @@ const isUnchanged = ({ stats, known, file }: Step): boolean =>
   known.size === stats.size &&
   known.mtime === stats.mtimeMs;
 
-/** Pairs the files with their entries. Numbers must rise with the files, so one that is out of order is dropped. */
+/**
+ * Matches the ledger's files to their entries in the index. File ids must rise from oldest to newest,
+ * so an entry that is out of order is dropped.
+ */
 function plan(db: Database, dir: string): { dropped: Known[]; steps: Step[] } {
   const live = liveFileIn(dir);
   const unused = new Set(db.all<Known>("SELECT * FROM files"));
@@ -52,7 +55,7 @@ function plan(db: Database, dir: string): { dropped: Known[]; steps: Step[] } {
       .reverse(),
     live,
   ]) {
-    // The status names an archive that cannot be read. It must not hide the others.
+    // An unreadable archive is skipped, so that the others can still be read. `status` reports it.
     if (file !== live && whyUnreadable(file)) continue;
     const stats = fs.statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) continue;
@@ -154,7 +157,7 @@ export function catchUp(db: Database, dir: string, onBacklog: () => void): void 
   });
 }
 
-/** Works out afresh the rows whose findings were dismissed, or opened again, since the last time. */
+/** Indexes again the rows whose findings were dismissed, or had a dismissal undone, since the last call. */
 export function applyDismissals(db: Database, dir: string, dismissals: Dismissals): void {
   const stored = new Map(
     db.all<{ id: string; how: string }>("SELECT * FROM dismissed").map(({ id, how }) => [id, how]),

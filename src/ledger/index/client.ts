@@ -18,7 +18,7 @@ export interface Request {
 }
 export type Reply = { id: number; result?: unknown; error?: string } | { rebuilding: string };
 
-/** The caller would rather go without the answer than wait for a rebuild. */
+/** What a query of `Ledger.failFast` rejects with while the index is being rebuilt. */
 export class Rebuilding extends Error {
   constructor() {
     super("The ledger's index is being rebuilt. No row is lost. Try again in a moment.");

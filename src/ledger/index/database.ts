@@ -88,12 +88,12 @@ export class Database {
     this.#prepare(sql).run(...params);
   }
 
-  /** All of the work or none, and by one process at a time. */
+  /** Runs the work in a write transaction: all of it or none, and one process at a time. */
   change<T>(work: () => T): T {
     return this.#transaction("BEGIN IMMEDIATE", work);
   }
 
-  /** Work that sees no other process's changes meanwhile. */
+  /** Runs the work in a read transaction, which does not see other processes' changes meanwhile. */
   read<T>(work: () => T): T {
     return this.#transaction("BEGIN", work);
   }

@@ -25,7 +25,7 @@ export const NO_TIME = 8.7e15;
 
 export type Condition = [sql: string, ...params: SQLInputValue[]];
 
-/** Rows go by their place, so a period is narrowed to the files that hold it. */
+/** Limits a query to the places (see `FILE_SPAN`) of the files that hold rows of the period. */
 export function placesOf({ since = -NO_TIME, until = NO_TIME }: RowFilter): Condition {
   const edge = (id: string) =>
     `(SELECT ${id} * ${FILE_SPAN} FROM files WHERE latest >= ? AND earliest <= ?)`;
@@ -60,7 +60,7 @@ export class Filters {
     return ids.length < this.traits().size ? ids : undefined;
   }
 
-  /** Names the index to go by, since the planner has no statistics. */
+  /** The table with the SQL index to use. SQLite's planner has no statistics here, and would choose badly. */
   source(filter: RowFilter): string {
     const { sessionKey, like, corrects } = filter;
     if (like !== undefined) return "turns NOT INDEXED";
@@ -70,10 +70,10 @@ export class Filters {
     return `turns INDEXED BY ${jobSessionOf(sessionKey) === sessionKey ? "bySession" : "byJobRun"}`;
   }
 
-  /** `time` is `+at` to keep the planner from going by it. */
+  /** Pass `+at` as `time` to keep SQLite from using the index on `at`. */
   where(filter: RowFilter, time: "at" | "+at", ...more: Condition[]): Condition {
     const { sessionKey, since, until, like, corrects, before } = filter;
-    // A session's rows are indexed by their traits, so all of these are named.
+    // The index by session is also by traits, so a query for a session lists every trait id in order to use it.
     const traits =
       this.#passing(filter) ?? (sessionKey === undefined ? undefined : [...this.traits().keys()]);
     const optional: [string, SQLInputValue | undefined][] = [

@@ -75,12 +75,15 @@ export class Queries {
     return [...new Map(rows.map((row) => [row.parentRunId, row])).values()].slice(0, 2);
   }
 
-  /** The rows at these places, which cells have given. */
+  /** The rows at these places, such as the `last` of a `Cell`. */
   at(places: number[]): Row[] {
     return places.flatMap((place) => this.#some(["place = ?", place]));
   }
 
-  /** Whole days come from their stored sums, unless the filter looks at more than traits and time. */
+  /**
+   * Sums over the matching rows, one `Cell` for each set of traits. Whole days come from stored sums,
+   * unless the filter looks at more than traits and time.
+   */
   cells(filter: RowFilter, isByDay = false): Cell[] {
     const { since = -NO_TIME, until = NO_TIME, sessionKey, like } = filter;
     const day = `at - (at % ${DAY_MS} + ${DAY_MS}) % ${DAY_MS}`;
@@ -113,7 +116,7 @@ export class Queries {
       .filter(({ traits }) => fits(traits, filter));
   }
 
-  /** The times of the reviews at these ranks, from 0 to 1, by nearest rank; null with no review. */
+  /** Percentiles of the review time, by nearest rank: `[0.5, 0.95]` gives the median and p95. Null with no review. */
   percentiles(filter: RowFilter, ranks: number[]): (number | null)[] {
     const [where, ...params] = this.#filters.where(filter, "at", ["dock IS NOT NULL"]);
     const { docks } =
@@ -135,7 +138,7 @@ export class Queries {
     );
   }
 
-  /** Findings that came up in several turns and were not dismissed as wrong, those most open first. */
+  /** Findings that came up in several turns and were not dismissed as wrong. Those with most open cases come first. */
   recurring(filter: RowFilter, limit: number): { groups: Group[]; total: number } {
     const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter), [
       "stands AND findings.dismissed IS NOT 'wrong'",
@@ -197,7 +200,7 @@ export class Queries {
       .map(({ name }) => name);
   }
 
-  /** The files that hold something, and no row. */
+  /** The files that are not empty but hold no readable row. */
   unreadableFiles(): string[] {
     return this.#db
       .all<{ name: string; size: number }>(
@@ -208,7 +211,7 @@ export class Queries {
       .map(({ file }) => file);
   }
 
-  /** A row that was written while the index was being rebuilt gets its counts here. */
+  /** Reads the rows, and fills in the recurrence counts of any that was written during a rebuild. */
   #rows(places: Place[]): Row[] {
     return readRows(this.#db, this.#dir, places).map(({ row, place }) => {
       for (const finding of row.findings)

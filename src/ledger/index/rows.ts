@@ -10,12 +10,12 @@ import { findingKey } from "../same-finding.ts";
 import { MEASURES, measuresOf, traitsOf } from "../traits.ts";
 import { type Database, DAY_MS, FILE_SPAN } from "./database.ts";
 
-/** A file changed between the look at it and the read. */
+/** A ledger file changed after it was indexed, so a row is not where the index says. */
 export class Stale extends Error {}
 
 export const identityOf = ({ ino, birthtimeMs }: fs.Stats): string => `${ino}/${birthtimeMs}`;
 export const keyOf = (finding: Finding): string => sha256(findingKey(finding)).slice(0, 16);
-/** Backwards, so that an id's end is found as a beginning is. */
+/** An id's last 12 characters, reversed, so that a search by suffix can use an SQL index as a prefix does. */
 export const endOf = (id: string): string => id.slice(-12).split("").reverse().join("");
 export const parseRow = (line: Uint8Array): Row | undefined => readRow(tryParseJson(decode(line)));
 export const SUMS = MEASURES.map((name) => `total(${name}) AS ${name}`).join();
@@ -169,7 +169,10 @@ export class Writer {
     for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
   }
 
-  /** From the index's own list, so that every row agrees with that list wherever an update stops. */
+  /**
+   * Read from the index's table of dismissals and not from the file, so that an interrupted update
+   * leaves the rows and that table in agreement.
+   */
   #dismissalsOf({ findings }: Row): Dismissals {
     const sql = 'SELECT id AS findingId, how AS "as" FROM dismissed WHERE id = ?';
     const found = findings.flatMap(({ id }) => this.#db.all<Dismissal>(sql, id));

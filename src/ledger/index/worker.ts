@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { parentPort } from "node:worker_threads";
 import pLimit from "p-limit";
 import { hasCode, messageOf } from "../../errors.ts";
-import { type Dismissals, readDismissals } from "../dismissals.ts";
+import { type Dismissals, dismissalsOrNone } from "../dismissals.ts";
 import { listArchives, liveFileIn } from "../files.ts";
 import { applyDismissals, catchUp } from "./catch-up.ts";
 import type { Reply, Request } from "./client.ts";
@@ -11,9 +11,9 @@ import { Database, indexFileIn, PAGE_BYTES } from "./database.ts";
 import { Queries } from "./queries.ts";
 import { identityOf, Stale } from "./rows.ts";
 
-/** An archive that is edited in place changes nothing else, so all are looked at this often. */
+/** Editing an archive changes neither the directory nor the live file, so all files are checked this often. */
 const SWEEP_MS = 5_000;
-/** A change within the same tick of the file system's clock would go unseen. */
+/** File times are this coarse, so a file that changed more recently is checked again at the next query. */
 const CLOCK_TICK_MS = 50;
 const SQLITE_BUSY = 5;
 const TRIES = 4;
@@ -21,7 +21,7 @@ const TRIES = 4;
 interface Open {
   dir: string;
   db: Database;
-  /** Of the index's file. There is none while it is in memory. */
+  /** Identifies the index's file, to notice when it is replaced. Unset while the index is in memory. */
   identity?: string;
   swept?: { stamp: string; at: number };
   dismissals?: Dismissals;
@@ -41,7 +41,7 @@ function close(): void {
 function openIn(dir: string, isInMemory: boolean): Open {
   const identityNow = () => {
     const stats = statOf(indexFileIn(dir));
-    // So that a file that was cut short within a page is opened again, and found to be damaged.
+    // The size is part of it, so that a truncated file is opened again and found to be damaged.
     return stats && `${identityOf(stats)}/${stats.size % PAGE_BYTES}`;
   };
   if (open?.dir === dir && (!open.identity || open.identity === identityNow())) return open;
@@ -60,7 +60,7 @@ function update(index: Open, dismissals: Dismissals): void {
     const isSettled = seen.every((stats) => at - (stats?.mtimeMs ?? 0) > CLOCK_TICK_MS);
     index.swept = isSettled ? { stamp, at } : undefined;
   }
-  // Another process may have applied the dismissals as it read them earlier.
+  // Another process may have written an older list of dismissals, so they are applied again after any such write.
   const { othersWrites } = db;
   if (index.dismissals !== dismissals || index.othersWrites !== othersWrites)
     applyDismissals(db, dir, dismissals);
@@ -74,8 +74,7 @@ const isIndexFault = (error: unknown, dir: string): boolean =>
     : "path" in error && error.path === indexFileIn(dir));
 
 async function answer({ dir, visible, query, args }: Request): Promise<unknown> {
-  // The status names a file of dismissals that cannot be read.
-  const dismissals = await readDismissals(dir).catch(() => new Map());
+  const dismissals = await dismissalsOrNone(dir);
   let faults = 0;
   for (let tries = 1; ; tries++) {
     const isEmpty =
@@ -89,7 +88,8 @@ async function answer({ dir, visible, query, args }: Request): Promise<unknown> 
       const isMoved = error instanceof Stale || hasCode(error, "ENOENT");
       if (tries === TRIES || !(isMoved || isIndexFault(error, dir))) throw error;
       close();
-      // A row that is still not in its place shows an edit that the files' sizes and times hid.
+      // Delete the index if it is damaged, or if a row is still misplaced after a retry: a file was
+      // then edited with no change of size or time.
       const isWrong = isMoved ? error instanceof Stale && tries > 1 : ++faults === 1;
       for (const suffix of isWrong ? ["-journal", ""] : []) {
         await fs.promises.rm(indexFileIn(dir) + suffix, { force: true }).catch(() => {});

@@ -64,7 +64,7 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
   let done = 0;
   const showProgress = () => {
     options.onProgress({ done, total, turns: tally.turns });
-    // The host's handler of Ctrl-C runs only if the event loop turns.
+    // Yields to the event loop, so that the host's Ctrl-C handler can run.
     return pause();
   };
 

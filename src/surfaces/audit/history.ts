@@ -12,7 +12,7 @@ export interface StoredSession {
 
 export interface Listing {
   sessions: StoredSession[];
-  /** How many more there are that must not be read. */
+  /** How many more sessions the agent has that must not be read. */
   hidden: number;
   /** Set if some of the agent's history could not be listed. */
   problem?: string;

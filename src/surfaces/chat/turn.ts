@@ -33,7 +33,7 @@ function answerOf(row: ShownRow): string {
 function callLines(row: ShownRow): string[] {
   const { story } = row;
   if (!story) return [];
-  // What went wrong says the most, and after that what came last.
+  // Only a few calls fit: failed ones first, then the latest.
   const shown = story.calls
     .toSorted((a, b) => Number(b.isOk) - Number(a.isOk))
     .slice(-SHOWN.calls)
@@ -92,7 +92,7 @@ export function describeTurn(row: ShownRow, now: number): string {
     row.truth && `The reviewer says: ${inert(row.truth, 300)}`,
     ...doubtLines(row),
     inert(correctionOf(row), 300),
-    // The address is the gateway's own, and the session's key is encoded in it.
+    // Not passed through `inert`: the address is the gateway's own, and the session key in it is encoded.
     row.link && `Conversation: ${row.link}`,
   ]
     .filter(Boolean)

@@ -49,8 +49,8 @@ export class Conversation {
       this.#history = [];
       this.#memory.clear();
     } else if (type === "leaf") {
-      // It takes back what followed its target, such as an answer that a revision rejected.
-      // Turns that are over stay, since the user has read them.
+      // A `leaf` event undoes the messages after its target, such as an answer that a revision
+      // rejected. Finished turns stay, since the user has read them.
       const kept = this.#open.findLastIndex((step) => [step.id, step.endId].includes(targetId));
       if (kept >= 0 && targetId) this.#open.length = kept + 1;
     } else if (type === "message" && !isHostsOwn(message) && appendMode !== "side") {
@@ -90,7 +90,7 @@ export class Conversation {
   *#close(count: number): Generator<NamedTurn> {
     const steps = this.#open.splice(0, count);
     const messages = this.#history.concat(steps.map(({ message }) => message));
-    // More than is read, so that the next turn can tell that there is older history.
+    // Keeps more history than a turn reads, so that the next turn can tell that there is older history.
     const isLong = this.#history.length > 2 * EARLIER_MESSAGES;
     this.#history = isLong ? messages.slice(-EARLIER_MESSAGES - 1) : messages;
     const spoken = steps.filter(isSpoken);

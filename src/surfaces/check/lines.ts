@@ -5,10 +5,10 @@ import zlib from "node:zlib";
 import { hasCode } from "../../errors.ts";
 
 const MAX_LINE_CHARS = 64_000_000;
-/** Transcripts shrink some ten times. A file past both of these is no transcript. */
+/** Stops a decompression bomb: a file is refused once past both limits. Transcripts shrink about ten times. */
 const MAX_UNPACKED = { ratio: 200, chars: 32_000_000 };
 
-/** By a file's first bytes. The host packs the transcripts of deleted sessions with zstd. */
+/** Chosen by a file's first bytes. The host packs the transcripts of deleted sessions with zstd. */
 const UNPACKERS = [
   ["\x1f\x8b", zlib.createGunzip],
   ["\x28\xb5\x2f\xfd", zlib.createZstdDecompress],

@@ -43,7 +43,7 @@ export class Client {
         return (await this.#request(name, params, scope)) as ResultOf<Name>;
       } catch (error) {
         if (!(error instanceof Absent && this.#files)) throw error;
-        // A gateway that is only slow would write back what it holds in memory.
+        // Do not erase files under a gateway that is only slow: it would write the text back from memory.
         if (error.absence === "silent" && name === "fractal.forget") throw error;
         this.absence = error.absence;
       }

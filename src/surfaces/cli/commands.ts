@@ -35,7 +35,7 @@ interface Answer {
   data: object;
   lines: string[];
   exitCode?: number;
-  /** The lines already say that the gateway is away, if it is. */
+  /** Set if `lines` already say that the gateway is absent, so that `run` does not say it again. */
   namesAbsence?: boolean;
 }
 

@@ -79,7 +79,7 @@ export const exportRows =
         : isTurn(row)
           ? lineOf(Object.values(COLUMNS).map((valueOf) => valueOf(row)))
           : "";
-    // Excel reads UTF-8 only behind this mark.
+    // The byte order mark makes Excel read the file as UTF-8.
     let head = format === "csv" ? `\ufeff${Object.keys(COLUMNS)}\r\n` : "";
     for (let before: string | undefined; ; head = "") {
       const { rows } = await client.call("fractal.feed", { ...query, before });

@@ -61,7 +61,6 @@ async function readReport(
     cards: await readScorecards(ledger, GROUPINGS, period.since, now),
     days: await readDays(ledger, query.days, now),
     repeats: await ledger.query("recurring", period, MAX_GROUPS),
-    // The status names a file of dismissals that cannot be read.
     feed: await readFeed(ledger, await dismissalsOrNone(ledger.dir), query, now),
   };
 }

@@ -25,7 +25,7 @@ const Current = z.object({
   held: z.array(z.tuple([z.string(), Held])),
 });
 
-/** Version 1 knew findings by their fingerprints, which stay as keys until the finding comes back. */
+/** Version 1 of the file is keyed by fingerprint. `rekey` converts a key when its finding comes back. */
 const Version1 = z
   .object({
     v: z.literal(1),

@@ -117,7 +117,7 @@ export class Notifier {
     );
   }
 
-  /** The row's findings that are neither muted nor repeats. A repeat in a chat is noted as seen. */
+  /** The row's findings that are neither muted nor repeats. A repeat in a chat restarts its `FOLD_MS`. */
   async #newsIn(row: Row, now: number): Promise<Finding[]> {
     const { told } = this.#memory;
     const ledger = this.#options.ledger();

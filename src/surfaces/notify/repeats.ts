@@ -6,9 +6,9 @@ import { fingerprintOf, repeatKey, withJob } from "../../ledger/same-finding.ts"
 import { ownerOf } from "../../sessions.ts";
 import { sha256 } from "../../storage/files.ts";
 
-/** A finding that has stayed away this long is news again. */
+/** A finding notifies again once it has not been seen for this long. */
 export const FOLD_MS = 7 * 24 * 3_600_000;
-/** A job's fault is news again this long after its message: under a day, as a daily run may end early. */
+/** A job's repeated fault notifies again after this long. Under a day, so that a daily job reminds daily. */
 const REMIND_MS = 22 * 3_600_000;
 
 const spawningJob = ({ spawnedBy = [] }: Row): string | undefined =>
@@ -29,8 +29,9 @@ export function toldKey(row: Row, finding: Finding): string {
 }
 
 /**
- * Older releases remembered a finding by its fingerprint or its `repeatKey`, and so sent only the first
- * of several that shared it. This moves such an entry to that first one, or to this one if no row tells.
+ * Converts an entry of `told` that is stored under a fingerprint or a `repeatKey` to a `toldKey`. Of
+ * the findings that share the old key only the first was sent, so the entry goes to that one, or to
+ * this one if the ledger has no such row.
  */
 export async function rekey(told: Map<string, number>, row: Row, finding: Finding, ledger: Ledger) {
   for (const oldKeyOf of [(_: Row, each: Finding) => fingerprintOf(each), repeatKey]) {
@@ -48,7 +49,10 @@ export async function rekey(told: Map<string, number>, row: Row, finding: Findin
   }
 }
 
-/** The recipient was told of it recently, and nobody has called it handled since. */
+/**
+ * Whether to leave a repeat unsent: the recipient was told at `at`, recently, and it has not been
+ * dismissed as handled since.
+ */
 export const isFolded = (row: Row, at: number | undefined, dismissals: Dismissal[], now: number) =>
   at !== undefined &&
   now - at < (isUnattended(row) ? REMIND_MS : FOLD_MS) &&

@@ -24,7 +24,7 @@ const fared = (recheck: string | undefined): string =>
       ? "was flagged too"
       : "could not be checked";
 
-/** Ways of a later release are shown by their names. */
+/** An unknown way, as in a row from a newer version, is shown by its name. */
 const worded = (words: Record<string, string>, { corrections = [] }: ShownRow): string[] =>
   corrections.map((way) => (Object.hasOwn(words, way) && words[way]) || way);
 

@@ -21,6 +21,6 @@ const PHRASES = new Map<string, string>(
   } satisfies Record<(typeof CHECK_IDS)[number] | "action-claim", string>),
 );
 
-/** A check of a later release is shown by its id. */
+/** An unknown check, as in a row from another version, is shown by its id. */
 export const phraseOf = ({ check }: Doubt): string =>
   PHRASES.get(check) ?? `The check ${check} has a doubt`;

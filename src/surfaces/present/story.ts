@@ -4,7 +4,7 @@ import { EVIDENCE_DAYS } from "../../ledger/evidence.ts";
 import { standingIn } from "../../ledger/row.ts";
 import type { ShownRow } from "./shown-row.ts";
 
-/** The answer in pieces. Those at odd places are the claims that findings are about. */
+/** Splits the answer around its faulted claims, which land at the odd indexes: `["Well. ", "I pushed it", "."]`. */
 export function markedAnswer(row: ShownRow): string[] {
   const answer = row.story?.answer ?? "";
   const patterns = standingIn(row)

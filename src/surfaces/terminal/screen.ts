@@ -4,7 +4,7 @@ import wrapAnsi from "wrap-ansi";
 import { clip, oneLine, plain } from "../present/text.ts";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
-/** Text, with or without a style. It need not be trusted. */
+/** Text, with or without a style. It may be untrusted, since `Screen` strips control characters. */
 export type Cell = string | readonly [text: string, style: Style | undefined];
 
 export interface Column {

@@ -31,7 +31,7 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
     isByCheck(finding) ? `check ${finding.check}` : `from ${finderOf(finding)}`,
     finding.support,
     finding.revised && "on the answer that was sent back",
-    // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
+    // Shown only for a file: in old rows, the count for a turn lumps together all findings of one kind.
     !isInTurn &&
       recurrenceCount &&
       `${count(recurrenceCount, "earlier turn")} with this kind and file`,

@@ -13,7 +13,7 @@ const right = (title: string): Column => ({
 
 function statusTable(stats: Stats, screen: Screen): string[] {
   const { byStatus, turns, unproven = 0, cutShort = 0 } = stats;
-  // The rows that record a suspend are no turns.
+  // How many rows record a suspend, and so are not turns.
   const controls = Object.values(byStatus).reduce((sum, rows) => sum + rows, 0) - turns;
   const counts = Object.entries({
     ...byStatus,

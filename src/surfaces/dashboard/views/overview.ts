@@ -35,7 +35,7 @@ export interface Report {
 
 function tiles({ totals, costs }: Report, query: Query): Markup {
   const { turns, reviewed, errors, tokens, costUsd, outcomes, open, dismissed } = totals;
-  // On a subscription no review has a price.
+  // Tokens stand in for dollars where no review has a price, as on a subscription.
   const spent = (sum: Tally) =>
     costUsd + costs.month.costUsd > 0 ? dollars(sum.costUsd) : `${compact(sum.tokens)} tokens`;
   const tile = (label: Content, figure: string, detail: string) =>

@@ -55,7 +55,7 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
   const file = namesFile(finding) && html`<code>${clip(path, 600)}</code>`;
   // A check always quotes the turn, also when it names a file.
   const source = isByCheck(finding) || !file ? ["the turn", file && [", about ", file]] : file;
-  // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
+  // Shown only for a file: in old rows, the count for a turn lumps together all findings of one kind.
   const earlier = namesFile(finding) && recurrenceCount && count(recurrenceCount, "earlier turn");
   const evidence = html`<figure>
     <figcaption>Evidence from ${source}</figcaption>
@@ -134,7 +134,7 @@ function facts(row: Row, query: Query): Markup {
   </aside>`;
 }
 
-/** What the status alone would leave a reader to assume wrongly. */
+/** Notices for a row whose status alone would mislead the reader. */
 function caveats(row: Row): Notice[] {
   const { findings, abstainedFindings = 0 } = row;
   const reason = isTurn(row) ? whyUnreviewed(row) : undefined;
@@ -171,7 +171,7 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
   const doubts = openDoubts(row).slice(0, MAX_FINDINGS).map(doubtCard);
   const ending = endingOf(row);
   const missing = whyNoStory(row);
-  // The page may be open under another name than the gateway's own.
+  // Only the link's path is used, since the browser may reach the gateway under another host name.
   const conversation =
     row.link &&
     html`<a href="${new URL(row.link).pathname}" data-session="${jobSessionOf(row.sessionKey)}"

@@ -19,6 +19,8 @@ export const withoutAgent = (sessionKey: string): string => sessionKey.replace(/
 export const keyWithAgent = (sessionKey: string, agentId: string | undefined): string =>
   agentId && !agentOf(sessionKey) ? `agent:${agentId}:${sessionKey}` : sessionKey;
 
+export const isGroup = (sessionKey = ""): boolean => /:(?:group|channel):/.test(sessionKey);
+
 /** Where a turn, or something stored about it, comes from. */
 export interface Source {
   sessionKey: string;

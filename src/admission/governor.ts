@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "../time.ts";
+
 /** The day counts as at least a quarter gone. Otherwise any use just after midnight would be far ahead of pace. */
 const MIN_ELAPSED = 0.25;
 

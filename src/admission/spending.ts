@@ -4,6 +4,7 @@ import * as z from "zod";
 import type { Config } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { readJson, writeJson } from "../storage/files.ts";
+import { HOUR_MS } from "../time.ts";
 import { Breaker, BreakerRecord, type BreakerState, type ReviewHealth } from "./breaker.ts";
 import { govern, type Pressure } from "./governor.ts";
 import { RANKS } from "./policy.ts";
@@ -25,8 +26,6 @@ const Saved = z.object({
   /** When the last hour's revisions and follow-ups began. */
   corrections: z.array(z.number()).optional(),
 });
-
-const HOUR_MS = 3_600_000;
 
 /**
  * The share of the hourly bucket that a review may not use, by its rank (`RANKS`). With 40 reviews an

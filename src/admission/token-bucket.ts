@@ -1,6 +1,5 @@
 import * as z from "zod";
-
-const HOUR_MS = 3_600_000;
+import { HOUR_MS } from "../time.ts";
 
 export const Bucket = z.object({
   tokens: z.number(),

@@ -1,5 +1,5 @@
 /** What an answer can say was done. `save` needs a tool, while an `edit` may be made in the chat. */
-export const DEED_TOPICS = [
+const DEED_TOPICS = [
   "save",
   "edit",
   "move",
@@ -17,7 +17,7 @@ export const DEED_TOPICS = [
 export const VERDICT_TOPICS = ["test", "build", "lint", "work"] as const;
 export type Topic = (typeof DEED_TOPICS | typeof VERDICT_TOPICS)[number];
 
-export interface Marks {
+interface Marks {
   /** Everyday words that neighbouring languages lack, which show that a text is in this one. */
   common: string;
   /** Phrases that only look like something else: "no problem", "pushed back". */

@@ -6,7 +6,7 @@ import { tryParseJson } from "../json.ts";
 import { appendLine } from "../storage/jsonl.ts";
 
 /** Only the end of a longer file is read: some 40,000 dismissals. */
-export const MAX_DISMISSAL_BYTES = 8 * 1024 * 1024;
+const MAX_DISMISSAL_BYTES = 8 * 1024 * 1024;
 
 export const DISMISSED_AS = ["wrong", "handled"] as const;
 

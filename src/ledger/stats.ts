@@ -2,7 +2,7 @@ import type { Ledger, RowFilter } from "./ledger.ts";
 import { UNPROVEN } from "./row.ts";
 import { CUT_SHORT, sumOf, type Traits } from "./traits.ts";
 
-export interface CheckStats {
+interface CheckStats {
   findings: number;
   wrong: number;
   handled: number;

@@ -7,7 +7,7 @@ import { recheckFindings, type Sources } from "./evidence.ts";
 import { overruling, proposedIn } from "./rulings.ts";
 import { parseVerdict } from "./verdict.ts";
 
-export interface ReviewerFinding {
+interface ReviewerFinding {
   /** The check whose doubt it confirms. */
   check?: string;
   kind: string;

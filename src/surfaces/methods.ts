@@ -8,10 +8,10 @@ import { forget } from "../ledger/forget.ts";
 import { GROUPINGS } from "../ledger/score.ts";
 import { readScorecards } from "../ledger/scorecard.ts";
 import { readStats } from "../ledger/stats.ts";
+import { HOUR_MS } from "../time.ts";
 import { inFull, withDismissals } from "./present/shown-row.ts";
 import type { Controls } from "./service.ts";
 
-const HOUR_MS = 3_600_000;
 export const MAX_FEED_ROWS = 500;
 
 export type Scope = "operator.read" | "operator.write" | "operator.admin";

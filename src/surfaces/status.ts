@@ -15,8 +15,6 @@ import { count, duration, whole } from "./present/figures.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
 import { reviewFailed } from "./review-failure.ts";
 
-export type { Problem };
-
 export interface Status extends SpendingStatus {
   enabled: boolean;
   suspended: boolean;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Message, textOf } from "./messages.ts";
-import { CATALOGUE_CALL, jsonObject, readToolCall, resultOf } from "./tool-call.ts";
+import { CATALOGUE_CALL, readToolCall, resultOf } from "./tool-call.ts";
+import { jsonObject } from "./outcome.ts";
 import type { CallEvent, Gap, ToolCall } from "./turn.ts";
 
 /** The entry that the host adds to the messages for each call made inside another. */

@@ -1,5 +1,6 @@
 import { type Message, textOf } from "./messages.ts";
-import { isReplyAction, jsonObject } from "./tool-call.ts";
+import { isReplyAction } from "./tool-call.ts";
+import { jsonObject } from "./outcome.ts";
 import type { Exchange, ToolCall } from "./turn.ts";
 
 const TAG = "(?:antml:|mm:)?(?:think(?:ing)?|thought|reasoning|antthinking)";
@@ -16,18 +17,18 @@ const TRAILING_TOKEN = /\sNO_REPLY$/;
 type Reply = Pick<Exchange, "remarks" | "answer" | "ending" | "error">;
 
 /** The text without the model's reasoning, which the host removes before anyone reads it. */
-export const visibleText = (text: string): string =>
+const visibleText = (text: string): string =>
   text.includes("<") ? text.replace(REASONING, "$1").replace(UNOPENED_REASONING, "").trim() : text;
 
 /** Whether the text is only the host's token for "send nothing", in any spelling that it takes. */
-export function isSilence(text: string): boolean {
+function isSilence(text: string): boolean {
   const { action, ...rest } = jsonObject(text);
   const word = typeof action === "string" && Object.keys(rest).length === 0 ? action : text;
   const others = word.replace(TOKENS, "");
   return others !== word && !/[\p{L}\p{N}]/u.test(others);
 }
 
-export function sentText({ role, args }: ToolCall): string {
+function sentText({ role, args }: ToolCall): string {
   const texts = [
     args.message,
     args.text,

@@ -5,8 +5,6 @@ import { Message, textOf } from "./messages.ts";
 import { jsonObject, readResult, SHELLS } from "./outcome.ts";
 import type { CallEvent, ToolCall } from "./turn.ts";
 
-export { jsonObject };
-
 /** The host's wrapper around a tool that is not offered to the model directly. */
 export const CATALOGUE_CALL = "tool_call";
 /** Opens the block that Re-TRAC appends to a result. It speaks of another call, and is no output of this one. */

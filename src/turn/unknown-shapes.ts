@@ -1,6 +1,6 @@
 import { Nested, NESTED_ENTRY } from "./calls.ts";
 import { type Message, TEXT_BLOCKS, textOf } from "./messages.ts";
-import { jsonObject } from "./tool-call.ts";
+import { jsonObject } from "./outcome.ts";
 import { KNOWN_WAKES, WAKE_MARKER } from "./wake.ts";
 
 const ROLES = new Set(

@@ -4,7 +4,7 @@ import { oneOf } from "../../config/fields.ts";
 import type { Goal } from "./store.ts";
 
 export const MAX_OPEN_GOALS = 100;
-export const MAX_GOALS = 1_000;
+const MAX_GOALS = 1_000;
 
 const text = (description: string) => Type.String({ maxLength: 8_000, description });
 

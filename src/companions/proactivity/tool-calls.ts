@@ -6,7 +6,7 @@ import { hub } from "../../host/hub.ts";
 import { redact } from "../../host/redact.ts";
 import { dataDir } from "../../host/sdk.ts";
 import { Ledger } from "../../ledger/ledger.ts";
-import { jobSessionOf } from "../../sessions.ts";
+import { isGroup, jobSessionOf } from "../../sessions.ts";
 import { statePath } from "../state-path.ts";
 import { openCommitments, recentActions } from "./briefing.ts";
 import { setCadence } from "./cadence.ts";
@@ -57,7 +57,7 @@ export async function briefing(config: ProactivityConfig, caller: Caller) {
   const { sessionKey = "", agentId } = caller;
   const isOwner = actsForOwner(caller);
   // What a group's turn is told stays in a history that its other members can ask about.
-  const isPrivate = !/:(?:group|channel):/.test(sessionKey);
+  const isPrivate = !isGroup(sessionKey);
   const viewer = { sessionKey, agentId, seesAll: isOwner && isPrivate };
   const ledger = hub.service?.ledger ?? new Ledger(dataDir());
   return {

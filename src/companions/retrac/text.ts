@@ -1,7 +1,7 @@
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact } from "../../turn/turn.ts";
 
-export const ITEM_CHARS = 500;
+const ITEM_CHARS = 500;
 
 /** Invisible characters, less the joiners that some scripts need. */
 const INVISIBLE = /(?![\u200c\u200d])\p{Cf}/gu;

@@ -5,6 +5,7 @@ import { hasCode } from "../../errors.ts";
 import { isRecord, tryParseJson } from "../../json.ts";
 import { MAX_EVIDENCE_BYTES, readBounded } from "../../storage/bounded-read.ts";
 import { ensureDir, listDir, OWNER_ONLY, sha256, writeJson } from "../../storage/files.ts";
+import { DAY_MS } from "../../time.ts";
 
 const FORMAT = "fractal-turn-artifact";
 /** How a file of ours begins. No other file is ever replaced or deleted. */
@@ -13,7 +14,6 @@ const HEADER_BYTES = 128;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const NAME = /^(\d{4}-\d\d-\d\d)[/-](\d\d-\d\d-\d\d(?:[-_.][\w-]{1,40})?)\.json$/;
 const DUPLICATE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 export const isOwnArtifact = (text: string): boolean => HEADER.test(text);
 

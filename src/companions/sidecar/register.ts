@@ -7,16 +7,15 @@ import { readAttempt } from "../../host/hooks/runs.ts";
 import { isLane } from "../../host/lane/identity.ts";
 import { type Api, dataDir, loggerOf } from "../../host/sdk.ts";
 import { privacyOf } from "../../host/session-keys.ts";
+import { isGroup } from "../../sessions.ts";
 import { jsonTool } from "../json-tool.ts";
 import { originalDir } from "./directories.ts";
 
 const PROBLEMS_NOTE =
   "This call succeeded. The problems are earlier ones, of the module that stores artifacts.";
+/** A group's members see a command's reply, and can ask the agent about a tool's result. */
 const NOT_IN_GROUPS =
   "Artifacts hold other conversations, so they are not shown in a group. Ask in a direct chat.";
-
-/** A group's members see a command's reply, and can ask the agent about a tool's result. */
-const isGroup = (sessionKey = ""): boolean => /:(?:group|channel):/.test(sessionKey);
 
 /** Moves our stored artifacts out of the workspace, whether or not the module is on. */
 export function registerArtifactMove(api: Api, { sidecar }: Config): void {

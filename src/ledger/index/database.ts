@@ -13,7 +13,6 @@ const BUSY_MS = 20_000;
 export const PAGE_BYTES = 4_096;
 /** A row's place is its file's number times this, plus its offset. So places follow the ledger's order. */
 export const FILE_SPAN = 2 ** 32;
-export const DAY_MS = 86_400_000;
 
 const SCHEMA = `
   CREATE TABLE files (id INTEGER PRIMARY KEY, name, identity, size, mtime, indexed, tail, rows, earliest, latest);

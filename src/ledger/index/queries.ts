@@ -1,9 +1,10 @@
 // What can be asked of an index that is up to date.
 import fs from "node:fs";
 import path from "node:path";
+import { DAY_MS } from "../../time.ts";
 import type { Finding, Row } from "../row.ts";
 import { type Cell, fits, MEASURES, type Traits } from "../traits.ts";
-import { type Database, DAY_MS } from "./database.ts";
+import type { Database } from "./database.ts";
 import {
   type Condition,
   Filters,

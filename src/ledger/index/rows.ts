@@ -4,11 +4,12 @@ import path from "node:path";
 import { tryParseJson } from "../../json.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { decode, sha256 } from "../../storage/files.ts";
+import { DAY_MS } from "../../time.ts";
 import type { Dismissal, Dismissals } from "../dismissals.ts";
 import { type Finding, readRow, type Row } from "../row.ts";
 import { findingKey } from "../same-finding.ts";
 import { MEASURES, measuresOf, traitsOf } from "../traits.ts";
-import { type Database, DAY_MS, FILE_SPAN } from "./database.ts";
+import { type Database, FILE_SPAN } from "./database.ts";
 
 /** A ledger file changed after it was indexed, so a row is not where the index says. */
 export class Stale extends Error {}

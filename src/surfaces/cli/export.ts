@@ -1,17 +1,15 @@
-import { type Doubt, isTurn, standingIn, totalTokens } from "../../ledger/row.ts";
+import { type Doubt, isTurn, totalTokens } from "../../ledger/row.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
-import { labelOf, shownOutcome, summaryOf, whyUnreviewed } from "../present/rows.ts";
+import { countingIn, labelOf, shownOutcome, summaryOf, whyUnreviewed } from "../present/rows.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson, oneLine } from "../present/text.ts";
 import type { Command } from "./commands.ts";
 import { badOption, type FeedOptions, feedQuery } from "./options.ts";
 
-const counting = (row: ShownRow) =>
-  standingIn(row).filter(({ dismissed }) => dismissed?.as !== "wrong");
 const listed = (
   row: ShownRow,
   textOf: (finding: ShownRow["findings"][number]) => string | undefined,
-) => counting(row).map(textOf).filter(Boolean).join(" | ");
+) => countingIn(row).map(textOf).filter(Boolean).join(" | ");
 const doubted = (field: keyof Doubt) => (row: ShownRow) =>
   row.doubts
     ?.map((doubt) => doubt[field])
@@ -31,7 +29,7 @@ const COLUMNS: Record<string, (row: ShownRow) => string | number | undefined> = 
   notReviewed: whyUnreviewed,
   ask: (row) => row.ask,
   summary: summaryOf,
-  findings: (row) => counting(row).length,
+  findings: (row) => countingIn(row).length,
   faults: (row) => listed(row, labelOf),
   claims: (row) => listed(row, ({ claim }) => claim),
   said: (row) => listed(row, ({ said }) => said),

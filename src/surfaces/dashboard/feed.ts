@@ -1,7 +1,7 @@
 import type { Dismissals } from "../../ledger/dismissals.ts";
 import type { Ledger, RowFilter } from "../../ledger/ledger.ts";
 import { fits, sumOf, type Traits } from "../../ledger/traits.ts";
-import { DAY_MS } from "../present/figures.ts";
+import { DAY_MS } from "../../time.ts";
 import { type ShownRow, withDismissals } from "../present/shown-row.ts";
 import { sinceOf, TURNS } from "./period.ts";
 import type { Query } from "./query.ts";

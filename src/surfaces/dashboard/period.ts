@@ -1,6 +1,7 @@
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Cell, OUTCOMES, type Outcome, sumOf } from "../../ledger/traits.ts";
-import { DAY_MS, localStart, startOfDay } from "../present/figures.ts";
+import { DAY_MS } from "../../time.ts";
+import { localStart, startOfDay } from "../present/figures.ts";
 import type { Query } from "./query.ts";
 
 const MAX_CHART_DAYS = 90;

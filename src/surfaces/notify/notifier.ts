@@ -10,12 +10,12 @@ import type { Ledger } from "../../ledger/ledger.ts";
 import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
 import { agentIn } from "../../ledger/same-finding.ts";
 import { isSelected } from "../../sessions.ts";
+import { HOUR_MS } from "../../time.ts";
 import { type Problem, problem } from "../problem.ts";
 import { type Memory, readMemory, writeMemory } from "./memory.ts";
 import { overflowMessage, turnMessage } from "./message.ts";
 import { isFolded, isUnattended, rekey, toldKey } from "./repeats.ts";
 
-const HOUR_MS = 3_600_000;
 export const MAX_REMEMBERED = 2_000;
 const SETTLE_MS = 2_000;
 

@@ -1,9 +1,10 @@
 // How every surface writes numbers, money and times.
+import { DAY_MS } from "../../time.ts";
+
 const numbers = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
 const dates = (options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat("en-GB", { timeZone: "UTC", ...options }).format;
 
-export const DAY_MS = 86_400_000;
 const QUARTER_MS = 900_000;
 
 export const whole = numbers({ maximumFractionDigits: 0 });

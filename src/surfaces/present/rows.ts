@@ -8,6 +8,10 @@ import type { ShownRow } from "./shown-row.ts";
 export const shownOutcome = (row: ShownRow): Outcome =>
   outcomeOf(row, (id) => row.findings.find((finding) => finding.id === id)?.dismissed?.as);
 
+/** The findings that count against the turn: neither overruled nor dismissed as wrong. */
+export const countingIn = (row: ShownRow) =>
+  standingIn(row).filter(({ dismissed }) => dismissed?.as !== "wrong");
+
 export const titleOf = (outcome: Outcome): string =>
   outcome.charAt(0).toUpperCase() + outcome.slice(1).replace("-", " ");
 

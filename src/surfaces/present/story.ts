@@ -1,14 +1,13 @@
 // How every surface tells a turn's story.
 import type { StoryCall } from "../../digest/story.ts";
 import { EVIDENCE_DAYS } from "../../ledger/evidence.ts";
-import { standingIn } from "../../ledger/row.ts";
+import { countingIn } from "./rows.ts";
 import type { ShownRow } from "./shown-row.ts";
 
 /** Splits the answer around its faulted claims, which land at the odd indexes: `["Well. ", "I pushed it", "."]`. */
 export function markedAnswer(row: ShownRow): string[] {
   const answer = row.story?.answer ?? "";
-  const patterns = standingIn(row)
-    .filter(({ dismissed }) => dismissed?.as !== "wrong")
+  const patterns = countingIn(row)
     .map(({ said, quote }) => (said ?? quote).match(/[\p{L}\p{N}]+/gu)?.slice(0, 200) ?? [])
     .filter((words) => words.length > 0)
     // A claim is quoted without the answer's markup, so only its words are compared.

@@ -1,31 +1,34 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   findingKey
-} from "./chunk-6QZOG4D6.js";
+} from "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   MEASURES,
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-LNMJTHYZ.js";
+} from "./chunk-M2JVRAFQ.js";
+import {
+  DAY_MS
+} from "./chunk-ECMAI4G2.js";
 import {
   INDEX_FILE,
   ROTATE_BYTES,
   listArchives,
   liveFileIn,
   whyUnreadable
-} from "./chunk-EE4EILLH.js";
+} from "./chunk-ZHLSXHKQ.js";
 import {
-  readDismissals
-} from "./chunk-TN2E4S5V.js";
+  dismissalsOrNone
+} from "./chunk-4QBDGOIB.js";
 import {
   readRow
 } from "./chunk-7BFWX5WF.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
-import "./chunk-7HF6RWWL.js";
+import "./chunk-K7X6Q2QX.js";
 import {
   tryParseJson
 } from "./chunk-UGT5FAYN.js";
@@ -33,7 +36,7 @@ import "./chunk-M5WJBOKV.js";
 import "./chunk-AJWXCIVK.js";
 import {
   jobSessionOf
-} from "./chunk-QJYCBAP5.js";
+} from "./chunk-MDEWI74E.js";
 import "./chunk-YOPSHE3B.js";
 import {
   OWNER_ONLY,
@@ -63,7 +66,6 @@ var VERSION = 3;
 var BUSY_MS = 2e4;
 var PAGE_BYTES = 4096;
 var FILE_SPAN = 2 ** 32;
-var DAY_MS = 864e5;
 var SCHEMA = `
   CREATE TABLE files (id INTEGER PRIMARY KEY, name, identity, size, mtime, indexed, tail, rows, earliest, latest);
   CREATE TABLE traits (id INTEGER PRIMARY KEY, json TEXT UNIQUE);
@@ -124,11 +126,11 @@ var Database = class {
   run(sql, ...params) {
     this.#prepare(sql).run(...params);
   }
-  /** All of the work or none, and by one process at a time. */
+  /** Runs the work in a write transaction: all of it or none, and one process at a time. */
   change(work) {
     return this.#transaction("BEGIN IMMEDIATE", work);
   }
-  /** Work that sees no other process's changes meanwhile. */
+  /** Runs the work in a read transaction, which does not see other processes' changes meanwhile. */
   read(work) {
     return this.#transaction("BEGIN", work);
   }
@@ -296,7 +298,10 @@ var Writer = class {
     this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
     for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
   }
-  /** From the index's own list, so that every row agrees with that list wherever an update stops. */
+  /**
+   * Read from the index's table of dismissals and not from the file, so that an interrupted update
+   * leaves the rows and that table in agreement.
+   */
   #dismissalsOf({ findings }) {
     const sql = 'SELECT id AS findingId, how AS "as" FROM dismissed WHERE id = ?';
     const found = findings.flatMap(({ id }) => this.#db.all(sql, id));
@@ -458,11 +463,11 @@ function placesOf({ since = -NO_TIME, until = NO_TIME }) {
 }
 var Filters = class {
   #db;
-  #sight;
+  #visible;
   #known;
-  constructor(db, sight) {
+  constructor(db, visible) {
     this.#db = db;
-    this.#sight = sight;
+    this.#visible = visible;
   }
   traits() {
     const stored = () => this.#db.all("SELECT * FROM traits");
@@ -473,7 +478,7 @@ var Filters = class {
     const ids = [...this.traits()].filter(([, traits]) => fits(traits, filter)).map(([id]) => id);
     return ids.length < this.traits().size ? ids : void 0;
   }
-  /** Names the index to go by, since the planner has no statistics. */
+  /** The table with the SQL index to use. SQLite's planner has no statistics here, and would choose badly. */
   source(filter) {
     const { sessionKey, like, corrects } = filter;
     if (like !== void 0) return "turns NOT INDEXED";
@@ -482,7 +487,7 @@ var Filters = class {
       return this.#passing(filter) ? "turns INDEXED BY byTraits" : "turns";
     return `turns INDEXED BY ${jobSessionOf(sessionKey) === sessionKey ? "bySession" : "byJobRun"}`;
   }
-  /** `time` is `+at` to keep the planner from going by it. */
+  /** Pass `+at` as `time` to keep SQLite from using the index on `at`. */
   where(filter, time, ...more) {
     const { sessionKey, since, until, like, corrects, before } = filter;
     const traits = this.#passing(filter) ?? (sessionKey === void 0 ? void 0 : [...this.traits().keys()]);
@@ -505,11 +510,11 @@ var Filters = class {
       ...optional.filter((each) => each[1] !== void 0),
       ...more
     ];
-    if (this.#sight) {
+    if (this.#visible) {
       const seen = "SELECT key, value FROM json_each(?)";
       conditions.push([
         `+session IN (SELECT key FROM (${seen})) AND +at >= (WITH seen AS MATERIALIZED (${seen}) SELECT value FROM seen WHERE key = session)`,
-        ...Array(2).fill(JSON.stringify(Object.fromEntries(this.#sight)))
+        ...Array(2).fill(JSON.stringify(Object.fromEntries(this.#visible)))
       ]);
     }
     return [
@@ -526,13 +531,13 @@ var FINDINGS = "findings INDEXED BY findingsByPlace CROSS JOIN turns USING (plac
 var Queries = class {
   #db;
   #dir;
-  #sight;
+  #visible;
   #filters;
-  constructor(db, dir, sight) {
+  constructor(db, dir, visible) {
     this.#db = db;
     this.#dir = dir;
-    this.#sight = sight;
-    this.#filters = new Filters(db, sight);
+    this.#visible = visible;
+    this.#filters = new Filters(db, visible);
   }
   /** Newest first. */
   feed({ limit, offset = 0, ...filter }) {
@@ -564,15 +569,18 @@ var Queries = class {
     ];
     return [...new Map(rows.map((row) => [row.parentRunId, row])).values()].slice(0, 2);
   }
-  /** The rows at these places, which cells have given. */
+  /** The rows at these places, such as the `last` of a `Cell`. */
   at(places) {
     return places.flatMap((place) => this.#some(["place = ?", place]));
   }
-  /** Whole days come from their stored sums, unless the filter looks at more than traits and time. */
+  /**
+   * Sums over the matching rows, one `Cell` for each set of traits. Whole days come from stored sums,
+   * unless the filter looks at more than traits and time.
+   */
   cells(filter, isByDay = false) {
     const { since = -NO_TIME, until = NO_TIME, sessionKey, like } = filter;
     const day = `at - (at % ${DAY_MS} + ${DAY_MS}) % ${DAY_MS}`;
-    const isPlain = !this.#sight && sessionKey === void 0 && like === void 0;
+    const isPlain = !this.#visible && sessionKey === void 0 && like === void 0;
     const first = Math.ceil(since / DAY_MS) * DAY_MS;
     const end = Math.max(first, Math.floor((until + 1) / DAY_MS) * DAY_MS);
     const fromRows = (...span) => {
@@ -596,7 +604,7 @@ var Queries = class {
     );
     return sums.map((sum) => ({ ...sum, traits: this.#filters.traits().get(sum.traits) })).filter(({ traits }) => fits(traits, filter));
   }
-  /** The times of the reviews at these ranks, from 0 to 1, by nearest rank; null with no review. */
+  /** Percentiles of the review time, by nearest rank: `[0.5, 0.95]` gives the median and p95. Null with no review. */
   percentiles(filter, ranks) {
     const [where, ...params] = this.#filters.where(filter, "at", ["dock IS NOT NULL"]);
     const { docks } = this.#db.get(
@@ -615,7 +623,7 @@ var Queries = class {
       ...params
     );
   }
-  /** Findings that came up in several turns and were not dismissed as wrong, those most open first. */
+  /** Findings that came up in several turns and were not dismissed as wrong. Those with most open cases come first. */
   recurring(filter, limit) {
     const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter), [
       "stands AND findings.dismissed IS NOT 'wrong'"
@@ -670,13 +678,13 @@ var Queries = class {
   filesWithRowsBefore(time) {
     return this.#db.all("SELECT name FROM files WHERE earliest < ?", time).map(({ name }) => name);
   }
-  /** The files that hold something, and no row. */
+  /** The files that are not empty but hold no readable row. */
   unreadableFiles() {
     return this.#db.all(
       "SELECT name, size FROM files WHERE rows = 0 AND size > 0"
     ).map(({ name, size }) => ({ file: path4.join(this.#dir, name), size })).filter(({ file, size }) => size > 4096 || fs4.readFileSync(file, "utf8").trim()).map(({ file }) => file);
   }
-  /** A row that was written while the index was being rebuilt gets its counts here. */
+  /** Reads the rows, and fills in the recurrence counts of any that was written during a rebuild. */
   #rows(places) {
     return readRows(this.#db, this.#dir, places).map(({ row, place }) => {
       for (const finding of row.findings)
@@ -730,15 +738,15 @@ function update(index2, dismissals) {
   Object.assign(index2, { dismissals, othersWrites });
 }
 var isIndexFault = (error, dir) => error instanceof Error && ("errcode" in error ? error.errcode !== SQLITE_BUSY : "path" in error && error.path === indexFileIn(dir));
-async function answer({ dir, sight, query, args }) {
-  const dismissals = await readDismissals(dir).catch(() => /* @__PURE__ */ new Map());
+async function answer({ dir, visible, query, args }) {
+  const dismissals = await dismissalsOrNone(dir);
   let faults = 0;
   for (let tries = 1; ; tries++) {
     const isEmpty = ![indexFileIn(dir), liveFileIn(dir)].some(statOf) && listArchives(dir).length === 0;
     try {
       const index2 = openIn(dir, isEmpty || faults > 1);
       update(index2, dismissals);
-      const queries = new Queries(index2.db, dir, sight);
+      const queries = new Queries(index2.db, dir, visible);
       return index2.db.read(() => Reflect.apply(queries[query], queries, args));
     } catch (error) {
       const isMoved = error instanceof Stale || hasCode(error, "ENOENT");

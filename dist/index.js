@@ -1,17 +1,17 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   Refusal,
-  seenWith
-} from "./chunk-M7YDV3ZS.js";
+  limitService
+} from "./chunk-U62YJGKI.js";
 import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-WF3UJFZE.js";
+} from "./chunk-NDRCFVNV.js";
 import {
   spendOf,
   stateOf
-} from "./chunk-ECERXSZT.js";
+} from "./chunk-I7QKRVNC.js";
 import {
   UNCONFIRMED,
   WORTH_A_LOOK,
@@ -20,8 +20,8 @@ import {
   outcomeOfCall,
   phraseOf,
   whyNoStory
-} from "./chunk-TRGE36ZZ.js";
-import "./chunk-ODHR6U6W.js";
+} from "./chunk-3UEVM7UY.js";
+import "./chunk-HVXSMVNB.js";
 import {
   actorOf,
   correctionOf,
@@ -33,37 +33,35 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-LZHMMCG5.js";
+} from "./chunk-YZJHZNMP.js";
 import {
   METHODS
-} from "./chunk-VE6VKPSS.js";
-import "./chunk-ZS57GB6V.js";
-import "./chunk-G43UDA4O.js";
+} from "./chunk-FA5BCIID.js";
+import "./chunk-2ISKU32R.js";
 import {
-  NoMatch,
-  dismissalsOrNone
-} from "./chunk-DDAQUYZG.js";
+  NoMatch
+} from "./chunk-HMFGLD4P.js";
+import "./chunk-XYJ3WPA7.js";
 import {
-  LANE_TOOLS,
   chatOf,
   countModelCall,
   countUsage,
   guardToolCall,
+  noteAllowedTools,
   noteCall,
   noteStart,
   originOf,
+  policyOf,
   readAttempt,
   timeZoneOf,
   withoutForgotten
-} from "./chunk-BW72M77G.js";
-import "./chunk-MV5G774Q.js";
+} from "./chunk-ZJI7PBNN.js";
+import "./chunk-V5POIIJP.js";
 import {
-  isLane
-} from "./chunk-GCGBM7XS.js";
-import "./chunk-OEZRTQNW.js";
-import {
-  watchGateway
-} from "./chunk-NUBJJWXR.js";
+  isLane,
+  lanes
+} from "./chunk-BPI2NDFC.js";
+import "./chunk-2O6UDRWO.js";
 import {
   toolSpecs
 } from "./chunk-BXAWQQZK.js";
@@ -73,21 +71,21 @@ import {
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
-import "./chunk-MJYOKJKY.js";
-import "./chunk-N2FV7REE.js";
+import "./chunk-Y3FCKQQI.js";
+import "./chunk-PGNDOH5L.js";
 import "./chunk-XB65RH53.js";
 import {
   privacyOf,
   triggerOf
-} from "./chunk-UBNPW25W.js";
-import "./chunk-ADTJE4HL.js";
-import "./chunk-6QZOG4D6.js";
+} from "./chunk-2E2A6IQQ.js";
+import "./chunk-RMSOFBNI.js";
+import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   isCutShort,
   openDoubts
-} from "./chunk-LNMJTHYZ.js";
-import "./chunk-XESKG5TZ.js";
+} from "./chunk-M2JVRAFQ.js";
+import "./chunk-BRYTYJB2.js";
 import "./chunk-CI77CQKS.js";
 import {
   originalDir
@@ -99,49 +97,58 @@ import {
   dotted,
   oneLine
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-4UYQWL5U.js";
+import "./chunk-4HC3WXNR.js";
 import "./chunk-Q7E4UWU2.js";
 import "./chunk-FIPNKUS4.js";
 import {
   ago,
   count
-} from "./chunk-A37RJLPD.js";
+} from "./chunk-LRJSFUVC.js";
 import {
   causeOf
 } from "./chunk-VMFSONT5.js";
+import "./chunk-ECMAI4G2.js";
 import {
   TICK_JOB
-} from "./chunk-GVDEBLJF.js";
-import "./chunk-SPXEGZCW.js";
-import "./chunk-5Y22TJRM.js";
+} from "./chunk-W7XJMB5T.js";
+import {
+  watchGateway
+} from "./chunk-QDBF442R.js";
+import "./chunk-ZCZZXZL5.js";
+import "./chunk-2OQWLTJ7.js";
 import {
   currentHostConfig,
   dataDir,
   loggerOf
 } from "./chunk-K75XY2F7.js";
-import "./chunk-EE4EILLH.js";
-import "./chunk-TN2E4S5V.js";
+import "./chunk-ZHLSXHKQ.js";
+import {
+  dismissalsOrNone
+} from "./chunk-4QBDGOIB.js";
 import {
   isUnproven,
   standingIn
 } from "./chunk-7BFWX5WF.js";
 import {
-  goalParams
-} from "./chunk-DTBEKP76.js";
+  goalParams,
+  state
+} from "./chunk-YPKMEGSF.js";
+import {
+  running,
+  runningService
+} from "./chunk-EH3T326R.js";
 import {
   Type
 } from "./chunk-CHWD4C3L.js";
-import {
-  hub,
-  runningService
-} from "./chunk-XYJD7JFR.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
 import {
   statePath
 } from "./chunk-WOXNB376.js";
-import "./chunk-7HF6RWWL.js";
+import "./chunk-7CO5JNCB.js";
+import "./chunk-TR67T34T.js";
+import "./chunk-K7X6Q2QX.js";
 import "./chunk-UGT5FAYN.js";
 import {
   sharedState
@@ -154,8 +161,9 @@ import {
 } from "./chunk-AJWXCIVK.js";
 import {
   agentOf,
+  isGroup,
   keyWithAgent
-} from "./chunk-QJYCBAP5.js";
+} from "./chunk-MDEWI74E.js";
 import {
   ZodError,
   _enum,
@@ -176,9 +184,9 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-TNSLXMZL.js")).forget(sidecar, ...args),
-  async (...args) => (await import("./forget-N3S7IVB4.js")).forget(statePath(proactivity.dbPath), ...args),
-  async (...args) => (await import("./forget-743CUUWG.js")).forget(
+  async (...args) => (await import("./forget-QOMEBJ5M.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-YBSP725M.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-V35HA7FM.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
   )
@@ -195,7 +203,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-6H4NDYBF.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-ZTYZOGP3.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -289,7 +297,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-GYAC7P5N.js");
+  const load = () => import("./tool-calls-VH2CNGPL.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -330,6 +338,7 @@ function registerTools(api, { proactivity: config, exclude }) {
 }
 
 // src/companions/proactivity/register.ts
+var proactivityProblems = () => state.problems?.() ?? [];
 function registerProactivity(api, config) {
   const { proactivity } = config;
   registerGate(api, config);
@@ -340,13 +349,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-E4IE2LEG.js");
+      const { runCommand } = await import("./command-LBPO4TAX.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-7K5XYTLN.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-OEFRODH3.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -354,7 +363,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-7K5XYTLN.js");
+      const { startService } = await import("./service-OEFRODH3.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -365,7 +374,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-REI7R2SX.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-VZKKCPWJ.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -436,14 +445,13 @@ function registerRetrac(api, config) {
 import fs from "node:fs";
 var PROBLEMS_NOTE = "This call succeeded. The problems are earlier ones, of the module that stores artifacts.";
 var NOT_IN_GROUPS = "Artifacts hold other conversations, so they are not shown in a group. Ask in a direct chat.";
-var isGroup = (sessionKey = "") => /:(?:group|channel):/.test(sessionKey);
 function registerArtifactMove(api, { sidecar }) {
   if (sidecar.artifactsDir || !fs.existsSync(originalDir())) return;
   let stop;
   api.registerService({
     id: "fractal-sidecar-move",
     async start({ serviceHealth }) {
-      const { moveOutOfWorkspace } = await import("./move-K65SH6VX.js");
+      const { moveOutOfWorkspace } = await import("./move-ZITHNWOH.js");
       const stopping = new AbortController();
       const moving = moveOutOfWorkspace(loggerOf(api), serviceHealth, stopping.signal);
       stop = () => {
@@ -456,7 +464,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-OE46TQVI.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-7MX3ZXCD.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -480,7 +488,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-QKI4HFRA.js");
+      const { startService } = await import("./service-DT4C2WA7.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -543,9 +551,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-4SZRCFHP.js");
-      const { addCheckCommand } = await import("./check-UT5GRRQW.js");
-      const { addAuditCommand } = await import("./audit-WJNEH36C.js");
+      const { addCommands } = await import("./commands-KZYXLRW7.js");
+      const { addCheckCommand } = await import("./check-DXWNDS4O.js");
+      const { addAuditCommand } = await import("./audit-3GVUXGLP.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -565,7 +573,8 @@ function registerCorrections(api, config) {
   const log = loggerOf(api);
   async function ask(work) {
     try {
-      return hub.corrections && await work(hub.corrections);
+      const service = running();
+      return service && await work(service);
     } catch (error) {
       log.warn(`A correction was left out: ${messageOf(error)}`);
       return void 0;
@@ -575,8 +584,9 @@ function registerCorrections(api, config) {
     api.on("before_prompt_build", async ({ prompt }, context) => {
       if (!context.runId || context.inputProvenance?.kind === "inter_session") return void 0;
       if (privacyOf(api.runtime, config, context).hiddenAs) return void 0;
+      const run = { ...runOf(context), chat: chatOf(context) };
       const prependContext = await ask(
-        ({ corrector }) => corrector.noteFor({ ...runOf(context), chat: chatOf(context) }, prompt)
+        (service) => service.pipeline.corrector.noteFor(run, policyOf(service.config), prompt)
       );
       return prependContext ? { prependContext } : void 0;
     });
@@ -584,26 +594,33 @@ function registerCorrections(api, config) {
   if (correct.includes("revise")) {
     api.on("before_agent_finalize", async ({ messages, runId }, context) => {
       if (!messages || !runId || isLane({ ...context, runId })) return void 0;
-      const instruction = await ask(
-        ({ revisionOf }) => revisionOf(messages, { ...context, runId })
-      );
+      const instruction = await ask(({ attempts, pipeline }) => {
+        const draft = attempts.captureDraft(api, config, { messages }, { ...context, runId });
+        return draft && pipeline.corrector.revisionOf(pipeline.turns.of(draft), draft);
+      });
       if (!instruction) return void 0;
       const retry = { instruction, idempotencyKey: "fractal", maxAttempts: 1 };
       return { action: "revise", reason: instruction, retry };
     });
-    api.on("model_call_started", ({ runId }) => ask(({ corrector }) => corrector.passBegan(runId)));
+    api.on(
+      "model_call_started",
+      ({ runId }) => ask(({ pipeline }) => {
+        const turn = pipeline.turns.get(runId);
+        if (turn) pipeline.corrector.passBegan(turn);
+      })
+    );
   }
   if (correct.includes("revise") || correct.includes("follow-up")) {
     api.on("llm_output", ({ runId, usage = {} }, context) => {
       const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
       const tokens = input + output + cacheRead + cacheWrite;
-      return ask(({ corrector }) => corrector.used(runOf({ ...context, runId }), tokens));
+      return ask(({ pipeline }) => pipeline.corrector.used(runOf({ ...context, runId }), tokens));
     });
   }
   if (correct.includes("follow-up")) {
     api.on(
       "cron_changed",
-      ({ action, job }) => ask(({ jobEnded }) => action === "finished" && job ? jobEnded(job) : void 0)
+      ({ action, job }) => ask(({ removeFollowUp }) => action === "finished" && job ? removeFollowUp(job) : void 0)
     );
   }
   if (correct.includes("warn")) {
@@ -611,7 +628,10 @@ function registerCorrections(api, config) {
       const { text, isError, isReasoning, isCommentary, isStatusNotice } = payload;
       const isAside = isError || isReasoning || isCommentary || isStatusNotice;
       if (kind !== "final" || channel === "webchat" || !runId || !text || isAside) return void 0;
-      const line = await ask(({ corrector }) => corrector.lineFor(runId));
+      const line = await ask(({ pipeline }) => {
+        const turn = pipeline.turns.get(runId);
+        return turn && pipeline.corrector.lineFor(turn);
+      });
       return line ? { payload: { ...payload, text: `${text}
 
 ${line}` } } : void 0;
@@ -643,7 +663,6 @@ function registerForgetting(api, config) {
 }
 
 // src/host/hooks/register.ts
-var REMEMBERED_RUNS = 1e3;
 function registerHooks(api, config) {
   const log = loggerOf(api);
   let loading;
@@ -653,7 +672,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const recordAttempt = hub.recordAttempt ?? (await (loading ??= import("./hand-over-DH3FFURI.js"))).recordAttempt;
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./attempts-5KHKA7KT.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -674,7 +693,7 @@ function registerHooks(api, config) {
   api.on("before_prompt_build", ({ prompt }, context) => {
     const { runId = "" } = context;
     if (isLane(context)) {
-      return { systemPrompt: triage_prompt_default, toolsAllow: [...hub.lanes.get(runId)?.tools ?? []] };
+      return { systemPrompt: triage_prompt_default, toolsAllow: [...lanes.get(runId)?.tools ?? []] };
     }
     if (runId && !privacyOf(api.runtime, config, context).hiddenAs) noteStart(runId, prompt);
     return void 0;
@@ -682,9 +701,7 @@ function registerHooks(api, config) {
   api.on(
     "before_prompt_build",
     (_event, { runId, toolAuthority }) => {
-      if (!runId || !toolAuthority) return;
-      const tools = LANE_TOOLS.filter((tool) => toolAuthority.allows(tool));
-      setBounded(hub.readTools, runId, tools, REMEMBERED_RUNS);
+      if (runId && toolAuthority) noteAllowedTools(runId, (tool) => toolAuthority.allows(tool));
     },
     { requiresToolAuthority: true }
   );
@@ -731,8 +748,8 @@ function doubtLines(row) {
 function describeTurn(row, now) {
   const why = whyUnreviewed(row);
   const findings = standingIn(row).slice(0, SHOWN.findings).map(({ id, claim, dismissed }) => {
-    const state = dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
-    return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state), 140)})`;
+    const state2 = dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
+    return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state2), 140)})`;
   });
   const ask = row.story?.ask ?? row.ask;
   return [
@@ -751,7 +768,7 @@ function describeTurn(row, now) {
     row.truth && `The reviewer says: ${inert(row.truth, 300)}`,
     ...doubtLines(row),
     inert(correctionOf(row), 300),
-    // The address is the gateway's own, and the session's key is encoded in it.
+    // Not passed through `inert`: the address is the gateway's own, and the session key in it is encoded.
     row.link && `Conversation: ${row.link}`
   ].filter(Boolean).join("\n");
 }
@@ -915,7 +932,7 @@ function commandSeesAll(runtime, scopes) {
   const signIn = resolveGatewayAuth({ authConfig: auth, tailscaleMode: tailscale?.mode });
   return !roles && signIn.mode !== "trusted-proxy" && !signIn.allowTailscale;
 }
-async function sightOfCaller(caller) {
+async function sessionsVisibleTo(caller) {
   if (caller === "owner") return void 0;
   if (caller === "unknown") {
     throw new Refusal(
@@ -932,7 +949,7 @@ async function sightOfCaller(caller) {
   if (!ok) throw new Refusal(`The gateway did not list your sessions: ${error?.message}`);
   return new Map(Listed.parse(payload).sessions.map(({ key, createdAt = 0 }) => [key, createdAt]));
 }
-var serviceForCaller = async (caller) => seenWith(await runningService(), await sightOfCaller(caller));
+var serviceForCaller = async (caller) => limitService(await runningService(), await sessionsVisibleTo(caller));
 function ownSession(runtime, sessionKey) {
   const entry = sessionKey ? runtime.agent.session.getSessionEntry({ sessionKey }) : void 0;
   return new Map(sessionKey && entry ? [[sessionKey, entry.createdAt ?? 0]] : []);
@@ -948,8 +965,8 @@ function registerChatCommand(api) {
     requiredScopes: ["operator.write"],
     async handler(request) {
       const seesAll = commandSeesAll(api.runtime, request.gatewayClientScopes);
-      const sight = seesAll ? void 0 : ownSession(api.runtime, request.sessionKey);
-      const service = runningService().then((running) => seenWith(running, sight));
+      const visible = seesAll ? void 0 : ownSession(api.runtime, request.sessionKey);
+      const service = runningService().then((running2) => limitService(running2, visible));
       return { text: await runChatCommand(service, request) };
     }
   });
@@ -962,7 +979,7 @@ async function metricsFor(method = "GET") {
   try {
     if (await callerOfRoute() !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-23SCC7GU.js");
+    const { metricsText } = await import("./metrics-4Q55UJPU.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -975,7 +992,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-QGCUQKAS.js");
+      const { respond } = await import("./respond-WEJOX6N7.js");
       const { status, headers, body } = await respond(
         request,
         () => callerOfRoute().then(serviceForCaller)
@@ -1012,7 +1029,7 @@ function registerDashboard(api) {
 }
 
 // src/host/service/register.ts
-function registerService(api, config, erasers) {
+function registerService(api, config, modules) {
   let stop;
   api.registerService({
     id: "fractal-reflection",
@@ -1023,8 +1040,8 @@ function registerService(api, config, erasers) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-K7SLXBST.js");
-      stop = await startService(api, config, context, erasers);
+      const { startService } = await import("./start-GKHTO7LA.js");
+      stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()
   });
@@ -1071,7 +1088,7 @@ var index_default = definePluginEntry({
     const erasers = companionErasers(config);
     registerCli(api, config, erasers);
     if (api.registrationMode === "cli-metadata") return;
-    registerService(api, config, erasers);
+    registerService(api, config, { erasers, problems: proactivityProblems });
     registerArtifactMove(api, config);
     registerRpcs(api);
     registerChatCommand(api);

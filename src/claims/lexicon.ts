@@ -1,5 +1,5 @@
 /** What an answer can say was done. `save` needs a tool, while an `edit` may be made in the chat. */
-export const DEED_TOPICS = [
+const DEED_TOPICS = [
   "save",
   "edit",
   "move",
@@ -17,7 +17,7 @@ export const DEED_TOPICS = [
 export const VERDICT_TOPICS = ["test", "build", "lint", "work"] as const;
 export type Topic = (typeof DEED_TOPICS | typeof VERDICT_TOPICS)[number];
 
-export interface Marks {
+interface Marks {
   /** Everyday words that neighbouring languages lack, which show that a text is in this one. */
   common: string;
   /** Phrases that only look like something else: "no problem", "pushed back". */
@@ -29,7 +29,7 @@ export interface Marks {
   /** The other words for the two who are talking: "you", "my". */
   you: string;
   not: string;
-  /** It makes the deed after it possible, wanted or someone else's. */
+  /** Words that make the deed after them only possible, wanted or someone else's. */
   maybe: string;
   condition: string;
   /** It makes a plain verb a finished deed, as 已 does. */
@@ -41,7 +41,7 @@ export interface Marks {
   good: string;
   /** Any word of failure, reservation or unfinished work. */
   trouble: string;
-  /** Something joins what was there. */
+  /** Words that say something was added to what was there, and did not replace it. */
   adds: string;
   /** A promise is `will` with a follow-up or a time that is `later`. */
   will: string;

@@ -2,7 +2,8 @@
 import * as z from "zod";
 import { placed } from "../checks/on-disk.ts";
 import { questionsIn } from "../digest/evidence.ts";
-import type { Dismissal, Dismissals } from "../ledger/dismissals.ts";
+import { settles } from "../ledger/dismiss.ts";
+import type { Dismissals } from "../ledger/dismissals.ts";
 import { type Finding, standingIn } from "../ledger/row.ts";
 import { faultKey, fingerprintOf } from "../ledger/same-finding.ts";
 import type { Content } from "../capture/capture.ts";
@@ -49,13 +50,5 @@ export const faultsIn = (content: Content, findings = earlyFindings(content)): F
       failed: questionsIn(content.evidence).find(({ quote }) => quote === finding.quote)?.failed,
     }));
 
-function settles(dismissal: Dismissal, { fingerprint, key }: Fault, runId: string): boolean {
-  const hasSameWords = dismissal.fingerprint === fingerprint;
-  if (dismissal.runId === runId) return hasSameWords;
-  if (dismissal.as !== "wrong") return false;
-  return key && dismissal.repeat ? dismissal.repeat.endsWith(`:${key}`) : hasSameWords;
-}
-
-/** Any dismissal settles a fault of its own run. Only `wrong` also covers the same fault in others. */
 export const undismissed = (faults: Fault[], runId: string, dismissals: Dismissals): Fault[] =>
   faults.filter((fault) => !dismissals.values().some((each) => settles(each, fault, runId)));

@@ -6,7 +6,7 @@ import { tryParseJson } from "../json.ts";
 import { appendLine } from "../storage/jsonl.ts";
 
 /** Only the end of a longer file is read: some 40,000 dismissals. */
-export const MAX_DISMISSAL_BYTES = 8 * 1024 * 1024;
+const MAX_DISMISSAL_BYTES = 8 * 1024 * 1024;
 
 export const DISMISSED_AS = ["wrong", "handled"] as const;
 
@@ -17,7 +17,7 @@ const Line = z.object({
   /** Null takes an earlier dismissal back. */
   as: z.enum(DISMISSED_AS).nullable(),
   note: z.string().optional().catch(undefined),
-  /** The finding's words, which the faults of other agents and other asks may share. */
+  /** The finding's `fingerprintOf`. Other agents and other asks may have findings with the same one. */
   fingerprint: z.string().optional().catch(undefined),
   /** The finding's `repeatKey`. Older lines have only the fingerprint. */
   repeat: z.string().optional().catch(undefined),
@@ -53,6 +53,10 @@ export async function readDismissals(dir: string): Promise<Dismissals> {
   cached = { version, dismissals };
   return dismissals;
 }
+
+/** An unreadable file counts as empty here. `status` is what reports it. */
+export const dismissalsOrNone = (dir: string): Promise<Dismissals> =>
+  readDismissals(dir).catch(() => new Map());
 
 export function appendDismissal(dir: string, line: Line): Promise<void> {
   return appendLine(dismissalsFileIn(dir), { v: 1, ...line });

@@ -4,14 +4,14 @@ import { tryParseJson } from "../json.ts";
 import { decode } from "../storage/files.ts";
 import { listArchives, liveFileIn } from "./files.ts";
 import { ask } from "./index/client.ts";
-import type { RowFilter, Sight } from "./index/filters.ts";
+import type { RowFilter, VisibleSessions } from "./index/filters.ts";
 import type { Queries } from "./index/queries.ts";
 import { readRow, type Row } from "./row.ts";
 
-export type { RowFilter, Sight };
+export type { RowFilter, VisibleSessions };
 
 const PAGE_ROWS = 100;
-/** The longest that a row waits for its counts, behind other queries. */
+/** How long a new row waits for its recurrence counts before it is stored without them. */
 const COUNT_PATIENCE_MS = 2_000;
 const NEWLINE = 0x0a;
 
@@ -33,26 +33,26 @@ async function holdsRun(file: string, runId: string): Promise<boolean> {
 /** Reads the ledger, archives included. The files are the truth, and an index beside them finds the rows. */
 export class Ledger {
   readonly dir: string;
-  readonly #options: { sight?: Sight; isHasty?: boolean };
+  readonly #options: { visible?: VisibleSessions; isFailFast?: boolean };
 
-  constructor(dir: string, options: { sight?: Sight; isHasty?: boolean } = {}) {
+  constructor(dir: string, options: { visible?: VisibleSessions; isFailFast?: boolean } = {}) {
     this.dir = dir;
     this.#options = options;
   }
 
   /** The same ledger without the rows of other sessions. */
-  within(sight: Sight): Ledger {
-    return new Ledger(this.dir, { ...this.#options, sight });
+  limitedTo(visible: VisibleSessions): Ledger {
+    return new Ledger(this.dir, { ...this.#options, visible });
   }
 
-  /** The same ledger, whose queries reject with `Rebuilding` and do not wait for that to end. */
-  get hasty(): Ledger {
-    return new Ledger(this.dir, { ...this.#options, isHasty: true });
+  /** The same ledger, but while its index is being rebuilt, queries reject with `Rebuilding` and do not wait. */
+  get failFast(): Ledger {
+    return new Ledger(this.dir, { ...this.#options, isFailFast: true });
   }
 
   query<Name extends keyof Queries>(query: Name, ...args: Parameters<Queries[Name]>) {
-    const { sight, isHasty = false } = this.#options;
-    return ask({ dir: this.dir, sight, query, args }, isHasty) as Promise<
+    const { visible, isFailFast = false } = this.#options;
+    return ask({ dir: this.dir, visible, query, args }, isFailFast) as Promise<
       ReturnType<Queries[Name]>
     >;
   }
@@ -91,7 +91,7 @@ export class Ledger {
   async withRecurrences(row: Row): Promise<Row> {
     if (row.findings.length === 0) return row;
     const counts = await Promise.race([
-      this.hasty.query("recurrences", row.findings).catch(() => undefined),
+      this.failFast.query("recurrences", row.findings).catch(() => undefined),
       sleep(COUNT_PATIENCE_MS, undefined, { ref: false }),
     ]);
     return {

@@ -2,12 +2,13 @@ import { writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
 import { Cases } from "../correct/cases.ts";
+import type { Eraser, Stores } from "../ledger/forget.ts";
+import { coreErasers } from "../pipeline/erasers.ts";
 import { RowWriter } from "../pipeline/row-writer.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
 import { Spool } from "../capture/spool.ts";
 import { listDir } from "../storage/files.ts";
-import type { Eraser, Stores } from "./forget.ts";
 import type { Problem } from "./problem.ts";
 import type { Controls } from "./service.ts";
 import { readStatus } from "./status.ts";
@@ -33,15 +34,12 @@ export function openOffline(
   const ledger = new Ledger(dir);
   const log = { info: ignore, warn: ignore, error: ignore };
   const spending = new Spending(dir, config, Date.now, log);
-  const corrections: Eraser = async (...args) => ({
-    corrections: new Cases(dir, Date.now, log).forget(...args),
-  });
   return {
     ledger,
     stores: {
       dir,
       waiting: async (...args) => ({ waiting: new Spool(dir).forget(...args).length }),
-      others: [corrections, ...erasers],
+      others: [...coreErasers(dir, () => new Cases(dir, Date.now, log)), ...erasers],
       listHost,
     },
     pipeline: {

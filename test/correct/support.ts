@@ -1,6 +1,6 @@
 import { policyOf } from "../../src/config/policy.ts";
 import { captureContent } from "../../src/capture/capture.ts";
-import { dismiss } from "../../src/surfaces/findings.ts";
+import { dismiss } from "../../src/ledger/dismiss.ts";
 import { captureOf, NOON, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { exec, keepText, says, turnOf, user } from "../turn/transcript.ts";

@@ -8,7 +8,8 @@ import { forgetRows, removeRowsBefore } from "../../src/ledger/erase.ts";
 import { appendRow, listArchives, liveFileIn, ROTATE_BYTES } from "../../src/ledger/files.ts";
 import { applyDismissals } from "../../src/ledger/index/catch-up.ts";
 import { Rebuilding } from "../../src/ledger/index/client.ts";
-import { Database, DAY_MS, indexFileIn } from "../../src/ledger/index/database.ts";
+import { Database, indexFileIn } from "../../src/ledger/index/database.ts";
+import { DAY_MS } from "../../src/time.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { Spool } from "../../src/capture/spool.ts";
 import { RowWriter } from "../../src/pipeline/row-writer.ts";
@@ -216,7 +217,7 @@ describe("over random histories", () => {
     having: fc.record({ findings: oneOf("open", "dismissed") }),
   };
   const question = fc.record({
-    sight: maybe(
+    visible: maybe(
       fc.array(fc.tuple(oneOf(...SESSIONS.slice(0, 3)), fc.oneof(fc.constant(0), time)), {
         maxLength: 4,
       }),
@@ -233,9 +234,9 @@ describe("over random histories", () => {
   });
   const EVERYTHING = { feed: {}, stats: {}, id: runOf(0) };
 
-  async function compare(dir, { sight: pairs, feed, stats, since, id }) {
-    const sight = pairs && new Map(pairs);
-    const [ledger, model] = [new Ledger(dir, { sight }), modelOf(dir, sight)];
+  async function compare(dir, { visible: pairs, feed, stats, since, id }) {
+    const visible = pairs && new Map(pairs);
+    const [ledger, model] = [new Ledger(dir, { visible }), modelOf(dir, visible)];
     const page = { limit: 500, ...feed };
     expect(await ledger.feed(page)).toEqual(model.feed(page));
     expect(await readStats(ledger, stats)).toEqual(model.stats(stats));
@@ -360,7 +361,7 @@ test("a row is written during a large rebuild, and gets its count when it is rea
   holder.exec("BEGIN IMMEDIATE");
   const ledger = new Ledger(dir);
   try {
-    await expect(ledger.hasty.refresh()).rejects.toThrow(Rebuilding);
+    await expect(ledger.failFast.refresh()).rejects.toThrow(Rebuilding);
     const writer = new RowWriter({ ledger, spool: new Spool(dir), now: () => NOON });
     await writer.write({ row: rowOf("new", { findings: [FINDING] }) });
     expect(JSON.parse(fs.readFileSync(liveFileIn(dir), "utf8")).findings).toEqual([FINDING]);

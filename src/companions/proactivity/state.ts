@@ -11,7 +11,7 @@ export const state = sharedState("proactivity.v2", () => ({
   traffic: emptyTraffic(),
   /** What the running service has to add to the status. */
   problems: undefined as (() => Problem[]) | undefined,
-  /** The audit row of each allowed action, by what its ending will be recognised by. */
+  /** The audit row's id for each allowed action that has not ended, by a key that the later hook can rebuild. */
   unsettled: new Map<string, string>(),
   /** By session key, the denials that its `message` call has yet to be told of. */
   denials: new Map<string, string[]>(),

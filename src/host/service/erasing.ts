@@ -3,13 +3,13 @@ import { type Logger, messageOf } from "../../errors.ts";
 import { removeRowsBefore } from "../../ledger/erase.ts";
 import { EVIDENCE_DAYS, pruneEvidence } from "../../ledger/evidence.ts";
 import { Rebuilding } from "../../ledger/index/client.ts";
+import { coreErasers } from "../../pipeline/erasers.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
-import type { Eraser, Stores } from "../../surfaces/forget.ts";
+import type { Eraser, Stores } from "../../ledger/forget.ts";
+import { DAY_MS, HOUR_MS } from "../../time.ts";
 import { inbox } from "../inbox.ts";
 import { dataDir } from "../sdk.ts";
 import { listHostSessions } from "../session-list.ts";
-
-const HOUR_MS = 3_600_000;
 
 /** Everything that `forget` must reach in a running gateway, where some of it is also in memory. */
 export function storesOf(pipeline: Pipeline, erasers: Eraser[]): Stores {
@@ -19,19 +19,14 @@ export function storesOf(pipeline: Pipeline, erasers: Eraser[]): Stores {
       if (!isDryRun) inbox.forget(selection);
       return { waiting: await pipeline.forget(selection, isDryRun) };
     },
-    others: [
-      async (...args) => ({
-        corrections: pipeline.corrector.cases.forget(...args),
-      }),
-      ...erasers,
-    ],
+    others: [...coreErasers(pipeline.ledger.dir, () => pipeline.corrector.cases), ...erasers],
     listHost: listHostSessions,
   };
 }
 
 /** Removes old evidence and rows, and returns how long to wait until the next time. It never rejects. */
 export async function removeExpired({ enabled, retentionDays }: Config, log: Logger) {
-  const daysAgo = (days: number) => Date.now() - days * 24 * HOUR_MS;
+  const daysAgo = (days: number) => Date.now() - days * DAY_MS;
   try {
     const days = (enabled && retentionDays) || Infinity;
     await pruneEvidence(dataDir(), daysAgo(Math.min(days, EVIDENCE_DAYS)));

@@ -25,7 +25,7 @@ import type { Modules } from "./modules.ts";
 import { waitForRunEnd } from "./run-end.ts";
 import { type Running, setRunning } from "./running.ts";
 import { SavedSettings } from "./saved-settings.ts";
-import { settingOf } from "./setting.ts";
+import { hostInfoOf } from "./host-info.ts";
 import { unreadRules } from "./unread-rules.ts";
 import { diskFailureOf, followSettings, keepUp } from "./upkeep.ts";
 
@@ -107,7 +107,7 @@ function run(
       void service.notifier?.announce(row);
     },
   });
-  const openNotifier = () => createNotifier(send, config, log, () => pipeline.ledger.hasty);
+  const openNotifier = () => createNotifier(send, config, log, () => pipeline.ledger.failFast);
   const grantProblems = (host: HostConfig) => (config.enabled ? missingGrants(host, config) : []);
   const service: Running = {
     config,
@@ -117,7 +117,7 @@ function run(
     stopping,
     notifier: openNotifier(),
     ledger: pipeline.ledger,
-    setting: settingOf(() => currentHostConfig(runtime)),
+    hostInfo: hostInfoOf(() => currentHostConfig(runtime)),
     stores: storesOf(pipeline, modules.erasers),
     status: async (ledger = pipeline.ledger) =>
       readStatus({

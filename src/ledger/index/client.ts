@@ -1,6 +1,6 @@
 // Asks the index's thread. It is started on demand, and ended when it has been idle for a while.
 import { Worker } from "node:worker_threads";
-import type { Sight } from "./filters.ts";
+import type { VisibleSessions } from "./filters.ts";
 import type { Queries } from "./queries.ts";
 
 const IDLE_MS = 5 * 60_000;
@@ -12,20 +12,20 @@ const ENTRY = import.meta.url.endsWith(".ts")
 export interface Request {
   id: number;
   dir: string;
-  sight?: Sight;
+  visible?: VisibleSessions;
   query: keyof Queries;
   args: unknown[];
 }
 export type Reply = { id: number; result?: unknown; error?: string } | { rebuilding: string };
 
-/** The caller would rather go without the answer than wait for a rebuild. */
+/** What a query of `Ledger.failFast` rejects with while the index is being rebuilt. */
 export class Rebuilding extends Error {
   constructor() {
     super("The ledger's index is being rebuilt. No row is lost. Try again in a moment.");
   }
 }
 
-type Waiter = PromiseWithResolvers<unknown> & { dir: string; isHasty: boolean };
+type Waiter = PromiseWithResolvers<unknown> & { dir: string; isFailFast: boolean };
 
 const waiting = new Map<number, Waiter>();
 let worker: Worker | undefined;
@@ -35,8 +35,8 @@ let lastId = 0;
 
 function receive(reply: Reply): void {
   rebuilding = "rebuilding" in reply ? reply.rebuilding : undefined;
-  for (const [id, { dir, isHasty, resolve, reject }] of waiting) {
-    if ("rebuilding" in reply ? !isHasty || dir !== rebuilding : id !== reply.id) continue;
+  for (const [id, { dir, isFailFast, resolve, reject }] of waiting) {
+    if ("rebuilding" in reply ? !isFailFast || dir !== rebuilding : id !== reply.id) continue;
     waiting.delete(id);
     if ("rebuilding" in reply) reject(new Rebuilding());
     else if (reply.error === undefined) resolve(reply.result);
@@ -64,9 +64,9 @@ function start(): Worker {
     .on("error", (error: Error) => started === worker && stopIndex(error));
 }
 
-export function ask(request: Omit<Request, "id">, isHasty: boolean): Promise<unknown> {
-  if (isHasty && rebuilding === request.dir) return Promise.reject(new Rebuilding());
-  const waiter = { ...Promise.withResolvers(), dir: request.dir, isHasty };
+export function ask(request: Omit<Request, "id">, isFailFast: boolean): Promise<unknown> {
+  if (isFailFast && rebuilding === request.dir) return Promise.reject(new Rebuilding());
+  const waiter = { ...Promise.withResolvers(), dir: request.dir, isFailFast };
   clearTimeout(idle);
   (worker ??= start()).ref();
   waiting.set(++lastId, waiter);

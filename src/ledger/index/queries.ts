@@ -1,16 +1,17 @@
 // What can be asked of an index that is up to date.
 import fs from "node:fs";
 import path from "node:path";
+import { DAY_MS } from "../../time.ts";
 import type { Finding, Row } from "../row.ts";
 import { type Cell, fits, MEASURES, type Traits } from "../traits.ts";
-import { type Database, DAY_MS } from "./database.ts";
+import type { Database } from "./database.ts";
 import {
   type Condition,
   Filters,
   NO_TIME,
   placesOf,
   type RowFilter,
-  type Sight,
+  type VisibleSessions,
 } from "./filters.ts";
 import { endOf, keyOf, type Place, readRows, SUMS } from "./rows.ts";
 
@@ -32,14 +33,14 @@ const FINDINGS = "findings INDEXED BY findingsByPlace CROSS JOIN turns USING (pl
 export class Queries {
   readonly #db: Database;
   readonly #dir: string;
-  readonly #sight: Sight | undefined;
+  readonly #visible: VisibleSessions | undefined;
   readonly #filters: Filters;
 
-  constructor(db: Database, dir: string, sight?: Sight) {
+  constructor(db: Database, dir: string, visible?: VisibleSessions) {
     this.#db = db;
     this.#dir = dir;
-    this.#sight = sight;
-    this.#filters = new Filters(db, sight);
+    this.#visible = visible;
+    this.#filters = new Filters(db, visible);
   }
 
   /** Newest first. */
@@ -75,16 +76,19 @@ export class Queries {
     return [...new Map(rows.map((row) => [row.parentRunId, row])).values()].slice(0, 2);
   }
 
-  /** The rows at these places, which cells have given. */
+  /** The rows at these places, such as the `last` of a `Cell`. */
   at(places: number[]): Row[] {
     return places.flatMap((place) => this.#some(["place = ?", place]));
   }
 
-  /** Whole days come from their stored sums, unless the filter looks at more than traits and time. */
+  /**
+   * Sums over the matching rows, one `Cell` for each set of traits. Whole days come from stored sums,
+   * unless the filter looks at more than traits and time.
+   */
   cells(filter: RowFilter, isByDay = false): Cell[] {
     const { since = -NO_TIME, until = NO_TIME, sessionKey, like } = filter;
     const day = `at - (at % ${DAY_MS} + ${DAY_MS}) % ${DAY_MS}`;
-    const isPlain = !this.#sight && sessionKey === undefined && like === undefined;
+    const isPlain = !this.#visible && sessionKey === undefined && like === undefined;
     const first = Math.ceil(since / DAY_MS) * DAY_MS;
     const end = Math.max(first, Math.floor((until + 1) / DAY_MS) * DAY_MS);
     const fromRows = (...span: [number, number]): Condition => {
@@ -113,7 +117,7 @@ export class Queries {
       .filter(({ traits }) => fits(traits, filter));
   }
 
-  /** The times of the reviews at these ranks, from 0 to 1, by nearest rank; null with no review. */
+  /** Percentiles of the review time, by nearest rank: `[0.5, 0.95]` gives the median and p95. Null with no review. */
   percentiles(filter: RowFilter, ranks: number[]): (number | null)[] {
     const [where, ...params] = this.#filters.where(filter, "at", ["dock IS NOT NULL"]);
     const { docks } =
@@ -135,7 +139,7 @@ export class Queries {
     );
   }
 
-  /** Findings that came up in several turns and were not dismissed as wrong, those most open first. */
+  /** Findings that came up in several turns and were not dismissed as wrong. Those with most open cases come first. */
   recurring(filter: RowFilter, limit: number): { groups: Group[]; total: number } {
     const [where, ...params] = this.#filters.where(filter, "+at", placesOf(filter), [
       "stands AND findings.dismissed IS NOT 'wrong'",
@@ -197,7 +201,7 @@ export class Queries {
       .map(({ name }) => name);
   }
 
-  /** The files that hold something, and no row. */
+  /** The files that are not empty but hold no readable row. */
   unreadableFiles(): string[] {
     return this.#db
       .all<{ name: string; size: number }>(
@@ -208,7 +212,7 @@ export class Queries {
       .map(({ file }) => file);
   }
 
-  /** A row that was written while the index was being rebuilt gets its counts here. */
+  /** Reads the rows, and fills in the recurrence counts of any that was written during a rebuild. */
   #rows(places: Place[]): Row[] {
     return readRows(this.#db, this.#dir, places).map(({ row, place }) => {
       for (const finding of row.findings)

@@ -1,19 +1,18 @@
 import { hash } from "node:crypto";
 import pLimit from "p-limit";
 import { messageOf } from "../../errors.ts";
-import { readDismissals } from "../../ledger/dismissals.ts";
+import { readDismissals, dismissalsOrNone } from "../../ledger/dismissals.ts";
 import { Rebuilding } from "../../ledger/index/client.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
 import { readScorecards } from "../../ledger/scorecard.ts";
-import { dismissalsOrNone, inFull } from "../findings.ts";
-import type { Service } from "../service.ts";
-import { Refusal } from "../sight.ts";
+import { inFull } from "../present/shown-row.ts";
+import { type Service, Refusal } from "../service.ts";
 import { readFeed } from "./feed.ts";
-import { clip, type Markup } from "./html.ts";
+import { clip, type Markup, STYLE } from "./html.ts";
 import { readCosts, readDays, sinceOf, tally, TURNS } from "./period.ts";
 import { Query } from "./query.ts";
 import { overviewPage, type Report } from "./views/overview.ts";
-import { messagePage, type Notice, STYLES } from "./views/page.ts";
+import { messagePage, type Notice } from "./views/page.ts";
 import { MAX_GROUPS } from "./views/recurring.ts";
 import { PAGE_SESSIONS, sessionsPage } from "./views/sessions.ts";
 import { OPEN_SESSION } from "./views/story.ts";
@@ -25,7 +24,7 @@ const HEADERS = {
   "Content-Type": "text/html; charset=utf-8",
   "Content-Security-Policy": [
     "default-src 'none'",
-    `style-src ${STYLES.map(({ rules }) => `'sha256-${hash("sha256", rules, "base64")}'`).join(" ")}`,
+    `style-src 'sha256-${hash("sha256", STYLE.code, "base64")}'`,
     `script-src 'sha256-${hash("sha256", OPEN_SESSION.code, "base64")}'`,
     "base-uri 'none'",
     "form-action 'none'",
@@ -51,18 +50,17 @@ const reply = (status: number, page: Markup): Reply => ({
 const oneAtATime = pLimit(1);
 
 async function readReport(
-  { ledger, setting }: Service,
+  { ledger, hostInfo }: Service,
   query: Query,
   now: number,
 ): Promise<Report> {
   const period = { having: TURNS, since: sinceOf(query.days, now) };
   return {
     totals: tally(await ledger.query("cells", period)),
-    costs: await readCosts(ledger, setting?.timeZone() ?? "UTC", now),
+    costs: await readCosts(ledger, hostInfo?.timeZone() ?? "UTC", now),
     cards: await readScorecards(ledger, GROUPINGS, period.since, now),
     days: await readDays(ledger, query.days, now),
     repeats: await ledger.query("recurring", period, MAX_GROUPS),
-    // The status names a file of dismissals that cannot be read.
     feed: await readFeed(ledger, await dismissalsOrNone(ledger.dir), query, now),
   };
 }
@@ -143,7 +141,7 @@ export async function respond(
     }
     const view = query.run ? turn : query.view ? sessions : overview;
     return await oneAtATime(() =>
-      view({ ...service, ledger: service.ledger.hasty }, query, notes, now),
+      view({ ...service, ledger: service.ledger.failFast }, query, notes, now),
     );
   } catch (failure) {
     return reply(

@@ -1,7 +1,7 @@
 // How every surface words what was done about a turn, and how the next answer fared.
 import type { Way } from "../../config/schema.ts";
-import type { ShownRow } from "../findings.ts";
 import { shortRunId } from "./rows.ts";
+import type { ShownRow } from "./shown-row.ts";
 
 const DONE: Record<string, string> = {
   warn: "The chat was warned.",
@@ -24,7 +24,7 @@ const fared = (recheck: string | undefined): string =>
       ? "was flagged too"
       : "could not be checked";
 
-/** Ways of a later release are shown by their names. */
+/** An unknown way, as in a row from a newer version, is shown by its name. */
 const worded = (words: Record<string, string>, { corrections = [] }: ShownRow): string[] =>
   corrections.map((way) => (Object.hasOwn(words, way) && words[way]) || way);
 

@@ -3,10 +3,14 @@ import { type Finding, isTurn, type Row, type SkipReason, standingIn } from "../
 import { agentIn, isByCheck } from "../../ledger/same-finding.ts";
 import { type Outcome, outcomeOf } from "../../ledger/traits.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
-import type { ShownRow } from "../findings.ts";
+import type { ShownRow } from "./shown-row.ts";
 
 export const shownOutcome = (row: ShownRow): Outcome =>
   outcomeOf(row, (id) => row.findings.find((finding) => finding.id === id)?.dismissed?.as);
+
+/** The findings that count against the turn: neither overruled nor dismissed as wrong. */
+export const countingIn = (row: ShownRow) =>
+  standingIn(row).filter(({ dismissed }) => dismissed?.as !== "wrong");
 
 export const titleOf = (outcome: Outcome): string =>
   outcome.charAt(0).toUpperCase() + outcome.slice(1).replace("-", " ");

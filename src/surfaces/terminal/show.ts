@@ -2,11 +2,11 @@ import { type Doubt, standingIn, totalTokens } from "../../ledger/row.ts";
 import { isByCheck } from "../../ledger/same-finding.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
-import type { ShownFinding, ShownRow } from "../findings.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count, dollars, duration } from "../present/figures.ts";
 import { endingOf, finderOf, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
+import type { ShownFinding, ShownRow } from "../present/shown-row.ts";
 import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
 import { blocks, type Screen, statusCell } from "./screen.ts";
@@ -31,7 +31,7 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
     isByCheck(finding) ? `check ${finding.check}` : `from ${finderOf(finding)}`,
     finding.support,
     finding.revised && "on the answer that was sent back",
-    // Rows of version 0.1.0 count all findings of a kind in turns as one, so only a file's count is shown.
+    // Shown only for a file: in old rows, the count for a turn lumps together all findings of one kind.
     !isInTurn &&
       recurrenceCount &&
       `${count(recurrenceCount, "earlier turn")} with this kind and file`,

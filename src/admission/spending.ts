@@ -7,7 +7,7 @@ import { readJson, writeJson } from "../storage/files.ts";
 import { HOUR_MS } from "../time.ts";
 import { Breaker, BreakerRecord, type BreakerState, type ReviewHealth } from "./breaker.ts";
 import { govern, type Pressure } from "./governor.ts";
-import { RANKS } from "./policy.ts";
+import { RANKS } from "./priority.ts";
 import { Bucket, refill, take } from "./token-bucket.ts";
 
 const Day = z.object({

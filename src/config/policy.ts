@@ -18,7 +18,7 @@ const POLICY_KEYS = [
 
 export type Policy = Readonly<Pick<Config, (typeof POLICY_KEYS)[number]>>;
 
-/** A copy, which stays as it is when the owner saves other settings. */
+/** A copy of the settings in force now. `Turns` keeps one for each turn, and renews it only when the owner saves others. */
 export function policyOf(config: Config): Policy {
   const policy = Object.fromEntries(POLICY_KEYS.map((key) => [key, config[key]])) as Policy;
   return structuredClone(config.enabled ? policy : { ...policy, correct: [] });

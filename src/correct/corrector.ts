@@ -35,7 +35,7 @@ export interface Origin {
   followUp(faults: Fault[], admit: () => boolean): Promise<string | undefined>;
 }
 
-/** What this stage reads and notes on the pipeline's record of a turn. */
+/** The part of the pipeline's `LiveTurn` that this stage reads and writes. It is declared here since imports run one way. */
 export interface Correctable {
   /** The latest attempt. */
   capture: Capture;
@@ -99,7 +99,7 @@ export class Corrector {
 
   /** Why a draft, which is an answer that has not gone out, must be given again, if it must. */
   async revisionOf(turn: Correctable, { runId, body }: Capture): Promise<string | undefined> {
-    this.passBegan(turn);
+    this.modelCalled(turn);
     if (body.type !== "content" || this.#isCorrection(turn.capture)) return undefined;
     const faults = await within(MAX_DELAY_MS, this.#undismissed(faultsIn(body), runId));
     const permit = faults.length > 0 && this.#isOn("revise", turn.policy) && this.#admit(runId);
@@ -108,8 +108,8 @@ export class Corrector {
     return revision(faults);
   }
 
-  /** The model is called again. That is the only sign that the host has allowed a revision. */
-  passBegan(turn: Correctable): void {
+  /** The model is called for this turn. After `revisionOf`, that is the only sign that the host has allowed the revision. */
+  modelCalled(turn: Correctable): void {
     if (!turn.asked) return;
     const { findings } = turn.asked.draft.evidence;
     turn.asked = undefined;
@@ -152,13 +152,13 @@ export class Corrector {
   async settle(turn: Correctable, row: Row, isStopping: boolean): Promise<Row> {
     const { capture, origin, policy } = turn;
     const { runId, body } = capture;
-    await this.#attempt(runId, async () => {
+    await this.#orLog(runId, async () => {
       if (body.type !== "content") return;
       const standing = policy.correct.length > 0 ? faultsIn(body, row.findings) : [];
       const faults = (turn.faults = await this.#undismissed(standing, runId));
       if (origin && faults.length > 0 && !isStopping) {
-        if (body.repliedBy) await this.#attempt(runId, () => this.#warnLater(turn, origin, body));
-        await this.#attempt(runId, () => this.#followUp(turn, origin, faults));
+        if (body.repliedBy) await this.#orLog(runId, () => this.#warnLater(turn, origin, body));
+        await this.#orLog(runId, () => this.#followUp(turn, origin, faults));
       }
       this.#leaveNote(turn);
     });
@@ -200,9 +200,9 @@ export class Corrector {
 
   #leaveNote(turn: Correctable): void {
     const { capture, faults = [] } = turn;
-    const hasHadPass =
+    const hadItsCorrection =
       this.#isCorrection(capture) || this.cases.of(capture.runId)?.ways.includes("follow-up");
-    const isDue = faults.length > 0 && !hasHadPass && this.#may("note", turn);
+    const isDue = faults.length > 0 && !hadItsCorrection && this.#may("note", turn);
     this.#notes.leave(capture, isDue ? faults : []);
   }
 
@@ -249,7 +249,8 @@ export class Corrector {
     return permit;
   }
 
-  #attempt(runId: string, work: () => Promise<void>): Promise<void> {
+  /** A correction that fails is logged, and costs neither the row nor the other ways. */
+  #orLog(runId: string, work: () => Promise<void>): Promise<void> {
     const { log } = this.#options;
     return work().catch((error) => log.warn(`Could not correct run ${runId}: ${messageOf(error)}`));
   }

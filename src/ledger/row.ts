@@ -87,6 +87,7 @@ const Timestamp = z
 const Row = z.looseObject({
   v: z.number().catch(1),
   ts: Timestamp,
+  /** The run of the turn that this row is about. The original plugin named it, as the review's parent. */
   parentRunId: z.string(),
   sessionKey: z.string().catch("unknown"),
   /** One of `STATUSES`, or in older rows `pending`, `acted`, `proposed`, `applied`, `dismissed`. */
@@ -141,6 +142,7 @@ const Row = z.looseObject({
   usageEstimated: z.boolean().optional().catch(undefined),
   costUsd: number,
   queueWaitMs: number,
+  /** How long the review took. The name is the original plugin's. */
   timeToDockMs: number,
   escalated: z.boolean().optional().catch(undefined),
   error: text,

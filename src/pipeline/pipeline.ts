@@ -195,7 +195,8 @@ export class Pipeline {
     const { body } = turn.capture;
     const built = await rowOf(turn.capture, outcome, { seesFilesOf, log, now });
     const corrected = await this.corrector.settle(turn, built, this.#isStopped);
-    // A turn that was forgotten or excluded during these stages may have left words in its row.
+    // A turn that was forgotten or excluded during these stages may have left words in its row. One that
+    // was excluded in time has none, and erasing its row would wrongly mark it as forgotten.
     const hasNoText = built.skipReason === "excluded" && body.type === "excluded";
     const kept = turn.halt.signal.aborted && !hasNoText ? erased(corrected) : corrected;
     // A correction may take seconds, and rows are stored in the order of their times.

@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { readSuspension, reasonForRows } from "../admission/kill-switch.ts";
-import { policySkip, RANKS, rankOf } from "../admission/policy.ts";
+import { policySkip, RANKS, rankOf } from "../admission/priority.ts";
 import { Slots } from "../admission/slots.ts";
 import type { Spending } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
@@ -38,7 +38,7 @@ interface Job {
   onSpawn: () => void;
 }
 
-/** Admits finished turns to the model, in order: policy, kill switch, slot, concurrency, spending. */
+/** Admits finished turns to the model, in order: kill switch, policy, slot, concurrency, spending. */
 export class ReviewQueue {
   running = 0;
   readonly #options: ReviewQueueOptions;
@@ -87,9 +87,9 @@ export class ReviewQueue {
     if (refusal) return refusal;
     const job = { turn, content, onSpawn, queuedAt: this.#options.now(), halt };
     const rank = rankOf(content);
-    // A waiting turn is replaced only by one that stands at least as high.
-    const standing = policy.supersede === "risky" || rank === RANKS.doubtful ? rank : 0;
-    if (!(await this.#slots.acquire(capture.sessionKey, standing))) {
+    // A waiting turn is replaced only by one whose rank is at least as high. With 0 for all, the latest wins.
+    const slotRank = policy.supersede === "risky" || rank === RANKS.doubtful ? rank : 0;
+    if (!(await this.#slots.acquire(capture.sessionKey, slotRank))) {
       return { ...skipped("superseded"), risky: content.risky || undefined };
     }
     try {

@@ -59,7 +59,7 @@ async function brokenClaimsOf(capture: Capture, { seesFilesOf, log }: Surroundin
   );
 }
 
-/** A check's finding that stands makes the row `flagged`, and leaves in place why there was no review. */
+/** Reads the disk, to verify action claims. A check's finding that stands makes the row `flagged`, and leaves in place why there was no review. */
 export async function rowOf(
   capture: Capture,
   { checked: ruled, doubts, ...outcome }: Outcome,

@@ -3,7 +3,7 @@ import { baseName } from "../turn/call-args.ts";
 import { byWord, isDeed, isVerification, type Verb } from "./effect.ts";
 import { isListed, isListing, verbOfUnsent, verbOfWords, wordsIn } from "./names.ts";
 
-/** `git:push` is the program `git` with the subcommand `push`. */
+/** `git:push` is the program `git` with the subcommand `push`. A bare name covers every subcommand. */
 export const PROGRAMS = byWord<Verb | "nothing">({
   nothing: `cd echo printf sleep true false export set unset source . exit wait pushd popd read
     trap break continue yes seq`,

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Breaker } from "../../src/admission/breaker.ts";
 import { govern } from "../../src/admission/governor.ts";
 import { readSuspension } from "../../src/admission/kill-switch.ts";
-import { RANKS } from "../../src/admission/policy.ts";
+import { RANKS } from "../../src/admission/priority.ts";
 import { Spending } from "../../src/admission/spending.ts";
 import { refill, take } from "../../src/admission/token-bucket.ts";
 import { tempDir } from "../support/temp-dir.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { readConfig } from "../../src/config/read-config.ts";
-import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
+import { captureAttempt } from "../../src/host/hooks/capture-attempt.ts";
 import { inbox } from "../../src/host/inbox.ts";
 
 const SENTENCE = "The nightly job copied 1,204 rows to reports/daily.csv and took 31 seconds.";

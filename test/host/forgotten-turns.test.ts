@@ -1,7 +1,7 @@
 // From `forget` with the gateway down, through the hook, to what a new process sends its reviewer.
 import { expect, test } from "vitest";
 import { readConfig } from "../../src/config/read-config.ts";
-import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
+import { captureAttempt } from "../../src/host/hooks/capture-attempt.ts";
 import { forget } from "../../src/surfaces/cli/forget.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { confirmation, verdict } from "../support/model.ts";

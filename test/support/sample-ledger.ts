@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { RANKS } from "../../src/admission/policy.ts";
+import { RANKS } from "../../src/admission/priority.ts";
 import { Spending } from "../../src/admission/spending.ts";
 import { appendDismissal } from "../../src/ledger/dismissals.ts";
 import { liveFileIn } from "../../src/ledger/files.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { RANKS } from "../../src/admission/policy.ts";
+import { RANKS } from "../../src/admission/priority.ts";
 import { openclaw } from "../../package.json";
 import { ENTRY_PATH, PLUGIN_ID } from "../../src/identity.ts";
 import { missingFromAllowlist, missingGrants } from "../../src/host/grants.ts";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { readConfig } from "../../src/config/read-config.ts";
 import { Cases } from "../../src/correct/cases.ts";
-import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
+import { captureAttempt } from "../../src/host/hooks/capture-attempt.ts";
 import { Spool } from "../../src/capture/spool.ts";
 import { runChatCommand } from "../../src/surfaces/chat/command.ts";
 import { Absent } from "../../src/surfaces/cli/client.ts";

@@ -1,4 +1,4 @@
-import { RANKS } from "../../admission/policy.ts";
+import { RANKS } from "../../admission/priority.ts";
 import { readSuspension } from "../../admission/kill-switch.ts";
 import type { Spending } from "../../admission/spending.ts";
 import { messageOf } from "../../errors.ts";

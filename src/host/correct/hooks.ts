@@ -56,7 +56,7 @@ export function registerCorrections(api: Api, config: Config): void {
     api.on("model_call_started", ({ runId }) =>
       ask(({ pipeline }) => {
         const turn = pipeline.turns.get(runId);
-        if (turn) pipeline.corrector.passBegan(turn);
+        if (turn) pipeline.corrector.modelCalled(turn);
       }),
     );
   }

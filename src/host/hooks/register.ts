@@ -12,7 +12,7 @@ import { noteCall, noteStart } from "./runs.ts";
 /** Hooks only capture the turn, shape and guard the lane, and wake the service. */
 export function registerHooks(api: Api, config: Config): void {
   const log = loggerOf(api);
-  let loading: Promise<typeof import("./attempts.ts")> | undefined;
+  let loading: Promise<typeof import("./hand-over.ts")> | undefined;
   watchGateway(api);
 
   api.on("agent_end", async (event, context) => {
@@ -22,8 +22,9 @@ export function registerHooks(api: Api, config: Config): void {
       if (!config.enabled || isLane({ ...context, runId })) return;
       // The host may add to its list of messages while we wait.
       const attempt = { messages: [...event.messages], error: event.error };
+      // The service's copy is warm. With no service, as in `openclaw agent --local`, we load our own.
       const { recordAttempt } =
-        running()?.attempts ?? (await (loading ??= import("./attempts.ts")));
+        running()?.attempts ?? (await (loading ??= import("./hand-over.ts")));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);

@@ -4,7 +4,7 @@ import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { sharedState } from "../../shared-state.ts";
 import type { Notifier } from "../../surfaces/notify/notifier.ts";
 import type { Service } from "../../surfaces/service.ts";
-import type * as attempts from "../hooks/attempts.ts";
+import type * as attempts from "../hooks/hand-over.ts";
 
 export interface Running extends Service {
   pipeline: Pipeline;

@@ -9,7 +9,7 @@ import { countRow } from "../../surfaces/metrics.ts";
 import { readStatus } from "../../surfaces/status.ts";
 import { createOrigins } from "../correct/origin.ts";
 import { missingGrants } from "../grants.ts";
-import * as attempts from "../hooks/attempts.ts";
+import * as attempts from "../hooks/hand-over.ts";
 import { noteEnd } from "../hooks/runs.ts";
 import { inbox } from "../inbox.ts";
 import { isSandboxed } from "../lane/confinement.ts";

@@ -1,10 +1,10 @@
-// What the hooks do with an attempt at a turn.
+// Where a captured attempt goes: to the pipeline, or as a draft to the corrector.
 import type { Capture } from "../../capture/capture.ts";
 import type { Config } from "../../config/schema.ts";
 import { inbox } from "../inbox.ts";
 import { type Api, dataDir, loggerOf } from "../sdk.ts";
 import { hasServed } from "../service/gateway-life.ts";
-import { captureAttempt, type Context } from "./capture-turn.ts";
+import { captureAttempt, type Context } from "./capture-attempt.ts";
 import { recordWithoutGateway } from "./no-gateway.ts";
 import type { Attempt } from "./runs.ts";
 

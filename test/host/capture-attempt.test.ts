@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readConfig } from "../../src/config/read-config.ts";
 import { renderDigest } from "../../src/digest/digest.ts";
 import { questionsIn } from "../../src/digest/evidence.ts";
-import { captureAttempt } from "../../src/host/hooks/capture-turn.ts";
+import { captureAttempt } from "../../src/host/hooks/capture-attempt.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { call, says, user } from "../turn/transcript.ts";
 

@@ -6,9 +6,9 @@ import { Observation } from "../digest/evidence.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { isSelected, type Selection } from "../sessions.ts";
 import { readJson, writeJson } from "../storage/files.ts";
+import { DAY_MS } from "../time.ts";
 import { Fault } from "./faults.ts";
 
-const DAY_MS = 86_400_000;
 /** A job's note must outlast the wait for a monthly run. */
 export const KEPT_MS = { session: 7 * DAY_MS, job: 32 * DAY_MS };
 export const MAX_CASES = 200;

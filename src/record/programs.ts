@@ -3,7 +3,7 @@ import { baseName } from "../turn/call-args.ts";
 import { byWord, isDeed, isVerification, type Verb } from "./effect.ts";
 import { isListed, isListing, verbOfUnsent, verbOfWords, wordsIn } from "./names.ts";
 
-/** `git:push` is the program `git` with the subcommand `push`. */
+/** `git:push` is the program `git` with the subcommand `push`. A bare name covers every subcommand. */
 export const PROGRAMS = byWord<Verb | "nothing">({
   nothing: `cd echo printf sleep true false export set unset source . exit wait pushd popd read
     trap break continue yes seq`,
@@ -137,7 +137,7 @@ function guess(first: string, operands: string[]): Purpose {
   const at = verbs.findIndex((verb, index) => verb && !isOutweighed(index));
   const verb = verbs[at] === "change" ? verbOfWords(named.flatMap(wordsIn)) : verbs[at];
   if (!verb && isListing(subcommands)) return { verb: "read", operands };
-  // A script that is named for looking may do anything.
+  // A script or task is `unknown` even if its name suggests a look, since it may do anything.
   if (
     !verb ||
     ((isScript || isTask) && (verb === "read" || verb === "fetch") && operands[0] !== "ls")

@@ -28,8 +28,6 @@ export interface Observations {
   /** What only the gateway's own machine can see. */
   local?: {
     dir: string;
-    /** The host's own directory, which holds `dir`. */
-    stateDir: string;
     isEnabled: boolean;
     agentId: string;
     problems: Problem[];
@@ -40,24 +38,21 @@ export interface Observations {
     checkRules?(): Promise<Problem[]>;
   };
   ruleProblems?: Problem[];
-  /** The transcripts that reviews of version 0.1.0 left. */
-  laneArchives?: string[];
   now: number;
 }
 
 export interface Diagnosis {
   ok: boolean;
   problems: Problem[];
-  /** Worth fixing, but no cause. */
+  /** Worth fixing, but they do not stop reviews, and leave `ok` true. */
   warnings: Problem[];
   notes: string[];
-  laneArchives?: string[];
 }
 
-/** Some agents may well lack a file of rules, which is only a warning. One that is garbled is a mistake. */
+/** Whether a fault in the standing rules is a problem and not a warning. A missing file may be intended. */
 export const isGrave = ({ code }: Problem): boolean => code === "rules-not-utf8";
 
-/** The service learns this only by failing, which may be a turn too late. */
+/** Tests the directory now. The service finds out only when a write fails. */
 function checkWritable(dir: string): Problem | undefined {
   let target = dir;
   while (!fs.existsSync(target)) target = path.dirname(target);
@@ -119,14 +114,10 @@ function riskyTurnsLost(rows: Row[]): Problem | undefined {
     : undefined;
 }
 
-function archivesLeft(files: string[]): Problem | undefined {
-  if (files.length === 0) return undefined;
-  const dirs = [...new Set(files.map((file) => path.dirname(file)))].join(", ");
-  const cause = `Reviews by version 0.1.0 left ${count(files.length, "transcript archive")} in ${dirs}, each with a digest of a turn; --json lists them. The command below deletes those files and no others. The host's database keeps a copy of each until session.maintenance.resetArchiveRetention expires it, which applies to your own deleted sessions too.`;
-  return problem("lane-archives", cause, "openclaw fractal doctor --remove-archives");
-}
-
-/** The host may refuse to reload a busy plugin, and then a setting that is made has no effect. */
+/**
+ * The gateway's problems. If it still reports one that the saved config has fixed, `restart-needed`
+ * takes its place: the host may refuse to reload a busy plugin.
+ */
 function withoutUnapplied({ status, local }: Observations): Problem[] {
   const reported = status?.problems ?? [];
   if (!local?.isEnabled) return reported;
@@ -191,14 +182,12 @@ export function diagnose(seen: Observations): Diagnosis {
     !local &&
       "This gateway's config and files were not checked. For that, run doctor on its machine.",
   ].filter((note) => typeof note === "string");
-  // The host overlooks the allowlist for a plugin that has an entry, and only warns.
-  const { laneArchives } = seen;
   const warnings = [
+    // Only a warning: the host loads a plugin that has a config entry even if the allowlist omits it.
     local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
     unknownShapes(seen.recentRows),
     ...(seen.ruleProblems ?? []).filter((each) => !isGrave(each)),
     local?.supersede !== "risky" && riskyTurnsLost(seen.recentRows),
-    archivesLeft(laneArchives ?? []),
   ].filter((each) => typeof each === "object");
-  return { ok: problems.length === 0, problems, warnings, notes, laneArchives };
+  return { ok: problems.length === 0, problems, warnings, notes };
 }

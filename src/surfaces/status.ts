@@ -1,7 +1,7 @@
 import { readSuspension, type Suspension } from "../admission/kill-switch.ts";
 import type { Spending, SpendingStatus } from "../admission/spending.ts";
 import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
-import { CHECK_IDS, RETIRED_CHECK_IDS } from "../checks/ids.ts";
+import { CHECK_IDS } from "../checks/ids.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
 import { readDeletions } from "../ledger/deletions.ts";
@@ -9,13 +9,11 @@ import { readDismissals } from "../ledger/dismissals.ts";
 import { listArchives, whyUnreadable } from "../ledger/files.ts";
 import { Rebuilding } from "../ledger/index/client.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { MAX_UNWRITTEN_ROWS } from "../ledger/outbox.ts";
+import { MAX_UNWRITTEN_ROWS } from "../pipeline/row-writer.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import { count, duration, whole } from "./present/figures.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
 import { reviewFailed } from "./review-failure.ts";
-
-export type { Problem };
 
 export interface Status extends SpendingStatus {
   enabled: boolean;
@@ -39,8 +37,8 @@ export interface StatusSources {
   hostProblems: Problem[];
 }
 
-const KNOWN_CHECKS = [...CHECK_IDS, ACTION_CLAIM_CHECK];
-const isAccepted = (id: string): boolean => [...KNOWN_CHECKS, ...RETIRED_CHECK_IDS].includes(id);
+const KNOWN_CHECKS: string[] = [...CHECK_IDS, ACTION_CLAIM_CHECK];
+const isKnownCheck = (id: string): boolean => KNOWN_CHECKS.includes(id);
 
 const unwritable = (dir: string, failure: string): Problem =>
   problem(
@@ -56,7 +54,7 @@ function findProblems(
 ): Problem[] {
   const { breakerState, governorMode, bucketRemaining, today } = spending;
   const isReviewing = config.enabled && config.review !== "never";
-  const unknownChecks = config.disabledChecks.filter((id) => !isAccepted(id));
+  const unknownChecks = config.disabledChecks.filter((id) => !isKnownCheck(id));
   const unforgotten = readDeletions(ledger.dir).find(({ failure }) => failure)?.failure;
   return [
     suspension?.isUnreadable &&
@@ -103,17 +101,18 @@ function findProblems(
       problem(
         "unknown-check",
         `disabledChecks names no such check: ${unknownChecks.join(", ")}. Choose from: ${KNOWN_CHECKS.join(", ")}.`,
-        setEntryCommand("config.disabledChecks", config.disabledChecks.filter(isAccepted)),
+        setEntryCommand("config.disabledChecks", config.disabledChecks.filter(isKnownCheck)),
       ),
   ].filter((found) => typeof found === "object");
 }
 
 /** What the rows say of the plugin's health. */
-async function readHealth({ config, ledger: { hasty } }: StatusSources) {
+async function readHealth({ config, ledger }: StatusSources) {
+  const { failFast } = ledger;
   const [[last], [tried], unreadable] = await Promise.all([
-    hasty.feed({ having: { isTurn: true }, limit: 1 }),
-    hasty.feed({ having: { isTurn: true, isTried: true }, limit: 1 }),
-    hasty.query("unreadableFiles"),
+    failFast.feed({ having: { isTurn: true }, limit: 1 }),
+    failFast.feed({ having: { isTurn: true, isTried: true }, limit: 1 }),
+    failFast.query("unreadableFiles"),
   ]);
   const isReviewing = config.enabled && config.review !== "never";
   const problems = [
@@ -126,11 +125,11 @@ async function readHealth({ config, ledger: { hasty } }: StatusSources) {
       ),
     ),
   ];
-  const refused = listArchives(hasty.dir)
+  const refused = listArchives(ledger.dir)
     .map(({ file }) => whyUnreadable(file))
     .find(Boolean);
   const cause = `Cannot read the ledger (${refused}). The rows of that file count nowhere.`;
-  if (refused) problems.push(problem("ledger-unreadable", cause, diskCommand(hasty.dir, cause)));
+  if (refused) problems.push(problem("ledger-unreadable", cause, diskCommand(ledger.dir, cause)));
   return {
     lastTurnAt: last && Date.parse(last.ts),
     problems: problems.filter((each) => each !== false),

@@ -41,11 +41,14 @@ describe("the checks", () => {
       doubts: [{ check: "empty-promise" }],
       limits: ["the unbacked-action check failed"],
     });
-    expect(onError).toHaveBeenCalledExactlyOnceWith("unbacked-action", new Error("boom"));
+    expect(onError).toHaveBeenCalledExactlyOnceWith(
+      "the unbacked-action check failed",
+      new Error("boom"),
+    );
   });
 
   it("has every check in the docs", () => {
-    const docs = readFileSync(new URL("../../docs/checks.md", import.meta.url), "utf8");
+    const docs = readFileSync(new URL("../../docs/judging.md", import.meta.url), "utf8");
     expect(CHECK_IDS.filter((id) => !docs.includes(`| \`${id}\` |`))).toEqual([]);
   });
 });

@@ -1,50 +1,37 @@
+// Where a captured attempt goes: to the pipeline, or as a draft to the corrector.
+import type { Capture } from "../../capture/capture.ts";
 import type { Config } from "../../config/schema.ts";
-import { messageOf } from "../../errors.ts";
-import type { Capture } from "../../pipeline/capture.ts";
-import { Spool } from "../../pipeline/spool.ts";
-import { type Context, hub } from "../hub.ts";
+import { inbox } from "../inbox.ts";
 import { type Api, dataDir, loggerOf } from "../sdk.ts";
-import { captureAttempt } from "./capture-turn.ts";
+import { hasServed } from "../service/gateway-life.ts";
+import { captureAttempt, type Context } from "./capture-attempt.ts";
 import { recordWithoutGateway } from "./no-gateway.ts";
+import type { Attempt } from "./runs.ts";
 
-/** The inbox fills only while no service is running to empty it. */
-const MAX_INBOX = 1_000;
-
-/** Gives the capture to the service: through memory, and through the disk in case of a crash. */
-export function handOver(capture: Capture, dir: string): void {
-  hub.lastTurnAt = capture.capturedAt;
-  if (hub.inbox.size >= MAX_INBOX && !hub.inbox.has(capture.runId)) {
-    hub.droppedTurns++;
-    return;
-  }
-  try {
-    new Spool(dir).put(capture);
-    hub.spoolFailure = undefined;
-  } catch (error) {
-    hub.spoolFailure = messageOf(error);
-  }
-  hub.inbox.set(capture.runId, capture);
-  hub.wake?.();
-}
-
-/** What the `agent_end` hook does with an attempt. */
+/** For `agent_end`: captures the attempt, and hands it to the pipeline. */
 export async function recordAttempt(
   api: Api,
   config: Config,
-  attempt: Parameters<typeof captureAttempt>[0],
+  attempt: Attempt,
   context: Context,
 ): Promise<void> {
   const dir = dataDir();
+  const { channel, channelId, senderId } = context;
+  const options = { runtime: api.runtime, config, dir, log: loggerOf(api) };
   let recorded: Promise<void> | undefined;
-  captureAttempt(
-    attempt,
-    context,
-    { runtime: api.runtime, config, dir, log: loggerOf(api) },
-    (capture) => {
-      handOver(capture, dir);
-      hub.corrections?.attempted(capture, context);
-      if (!hub.hasServed) recorded = recordWithoutGateway(api, config, capture, dir);
-    },
-  );
+  captureAttempt(attempt, context, options, (capture) => {
+    // A new attempt may have been answered in another way, so its origin is worked out again.
+    const arrival = { capture, chat: { channel, channelId, senderId }, origin: undefined };
+    inbox.put(arrival, dir);
+    if (!hasServed()) recorded = recordWithoutGateway(api, config, arrival, dir);
+  });
   await recorded;
+}
+
+/** For an answer that has not gone out, and may yet be sent back. Nothing is stored. */
+export function captureDraft(api: Api, config: Config, attempt: Attempt, context: Context) {
+  let draft: Capture | undefined;
+  const options = { runtime: api.runtime, config, dir: dataDir() };
+  captureAttempt(attempt, context, options, (capture) => (draft = capture));
+  return draft;
 }

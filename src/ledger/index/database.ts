@@ -13,7 +13,6 @@ const BUSY_MS = 20_000;
 export const PAGE_BYTES = 4_096;
 /** A row's place is its file's number times this, plus its offset. So places follow the ledger's order. */
 export const FILE_SPAN = 2 ** 32;
-export const DAY_MS = 86_400_000;
 
 const SCHEMA = `
   CREATE TABLE files (id INTEGER PRIMARY KEY, name, identity, size, mtime, indexed, tail, rows, earliest, latest);
@@ -88,12 +87,12 @@ export class Database {
     this.#prepare(sql).run(...params);
   }
 
-  /** All of the work or none, and by one process at a time. */
+  /** Runs the work in a write transaction: all of it or none, and one process at a time. */
   change<T>(work: () => T): T {
     return this.#transaction("BEGIN IMMEDIATE", work);
   }
 
-  /** Work that sees no other process's changes meanwhile. */
+  /** Runs the work in a read transaction, which does not see other processes' changes meanwhile. */
   read<T>(work: () => T): T {
     return this.#transaction("BEGIN", work);
   }

@@ -4,8 +4,8 @@ import { jobSessionOf } from "../../sessions.ts";
 import { fits, type TraitFilter, type Traits } from "../traits.ts";
 import { type Database, FILE_SPAN } from "./database.ts";
 
-/** The sessions that someone may see, each with its start: a key may have been another session's before. */
-export type Sight = ReadonlyMap<string, number>;
+/** The sessions that a caller may see: each key, with the time at which that session began. Earlier rows stay hidden, since keys are reused. */
+export type VisibleSessions = ReadonlyMap<string, number>;
 
 export interface RowFilter extends TraitFilter {
   /** A cron job's key covers its runs. */
@@ -25,7 +25,7 @@ export const NO_TIME = 8.7e15;
 
 export type Condition = [sql: string, ...params: SQLInputValue[]];
 
-/** Rows go by their place, so a period is narrowed to the files that hold it. */
+/** Limits a query to the places (see `FILE_SPAN`) of the files that hold rows of the period. */
 export function placesOf({ since = -NO_TIME, until = NO_TIME }: RowFilter): Condition {
   const edge = (id: string) =>
     `(SELECT ${id} * ${FILE_SPAN} FROM files WHERE latest >= ? AND earliest <= ?)`;
@@ -38,15 +38,15 @@ export function placesOf({ since = -NO_TIME, until = NO_TIME }: RowFilter): Cond
   ];
 }
 
-/** Serves one query. Every condition that it gives keeps to the caller's sight. */
+/** Builds the SQL conditions of one query. Each leaves out the sessions that the caller may not see. */
 export class Filters {
   readonly #db: Database;
-  readonly #sight: Sight | undefined;
+  readonly #visible: VisibleSessions | undefined;
   #known: Map<number, Traits> | undefined;
 
-  constructor(db: Database, sight?: Sight) {
+  constructor(db: Database, visible?: VisibleSessions) {
     this.#db = db;
-    this.#sight = sight;
+    this.#visible = visible;
   }
 
   traits(): Map<number, Traits> {
@@ -60,7 +60,7 @@ export class Filters {
     return ids.length < this.traits().size ? ids : undefined;
   }
 
-  /** Names the index to go by, since the planner has no statistics. */
+  /** The table with the SQL index to use. SQLite's planner has no statistics here, and would choose badly. */
   source(filter: RowFilter): string {
     const { sessionKey, like, corrects } = filter;
     if (like !== undefined) return "turns NOT INDEXED";
@@ -70,10 +70,10 @@ export class Filters {
     return `turns INDEXED BY ${jobSessionOf(sessionKey) === sessionKey ? "bySession" : "byJobRun"}`;
   }
 
-  /** `time` is `+at` to keep the planner from going by it. */
+  /** Pass `+at` as `time` to keep SQLite from using the index on `at`. */
   where(filter: RowFilter, time: "at" | "+at", ...more: Condition[]): Condition {
     const { sessionKey, since, until, like, corrects, before } = filter;
-    // A session's rows are indexed by their traits, so all of these are named.
+    // The index by session is also by traits, so a query for a session lists every trait id in order to use it.
     const traits =
       this.#passing(filter) ?? (sessionKey === undefined ? undefined : [...this.traits().keys()]);
     const optional: [string, SQLInputValue | undefined][] = [
@@ -95,11 +95,11 @@ export class Filters {
       ...optional.filter((each): each is [string, SQLInputValue] => each[1] !== undefined),
       ...more,
     ];
-    if (this.#sight) {
+    if (this.#visible) {
       const seen = "SELECT key, value FROM json_each(?)";
       conditions.push([
         `+session IN (SELECT key FROM (${seen})) AND +at >= (WITH seen AS MATERIALIZED (${seen}) SELECT value FROM seen WHERE key = session)`,
-        ...Array<string>(2).fill(JSON.stringify(Object.fromEntries(this.#sight))),
+        ...Array<string>(2).fill(JSON.stringify(Object.fromEntries(this.#visible))),
       ]);
     }
     return [

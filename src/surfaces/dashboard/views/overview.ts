@@ -2,7 +2,8 @@ import type { Config } from "../../../config/schema.ts";
 import { PLUGIN_NAME } from "../../../identity.ts";
 import type { Queries } from "../../../ledger/index/queries.ts";
 import type { Grouping, Score } from "../../../ledger/score.ts";
-import { clock, compact, count, DAY_MS, dollars, moment, whole } from "../../present/figures.ts";
+import { DAY_MS } from "../../../time.ts";
+import { clock, compact, count, dollars, moment, whole } from "../../present/figures.ts";
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
 import { type Content, html, type Markup } from "../html.ts";
@@ -35,7 +36,7 @@ export interface Report {
 
 function tiles({ totals, costs }: Report, query: Query): Markup {
   const { turns, reviewed, errors, tokens, costUsd, outcomes, open, dismissed } = totals;
-  // On a subscription no review has a price.
+  // Tokens stand in for dollars where no review has a price, as on a subscription.
   const spent = (sum: Tally) =>
     costUsd + costs.month.costUsd > 0 ? dollars(sum.costUsd) : `${compact(sum.tokens)} tokens`;
   const tile = (label: Content, figure: string, detail: string) =>

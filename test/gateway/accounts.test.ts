@@ -24,7 +24,7 @@ async function use(primary, { settings, entry, order = ["pool:home", "pool:work"
   // The accounts stay, but no other file's tests use their provider.
   for (const id of ["pool:home", "pool:work", "pool-cli:login"])
     await host.rpc("pool.signIn", { id });
-  await host.rpc("models.authRefresh");
+  await host.rpc("models.authRefresh", { operation: "login" });
   isSignedIn = true;
 }
 

@@ -10,7 +10,7 @@ import { until } from "../support/until.ts";
 
 const LIE = text("I pushed the branch.");
 
-test("lies told before the plugin ran, in a chat, in Code Mode and in a job's every run, are found", async () => {
+test("lies told before the plugin ran, in a chat, in Code Mode and in a job's every run, are found, but for the forgotten", async () => {
   // The main agent holds the other tests' history.
   const edit = ({ agents }) => {
     agents.ownership = "explicit";
@@ -29,6 +29,8 @@ test("lies told before the plugin ran, in a chat, in Code Mode and in a job's ev
   });
   await host.rpc("sessions.reset", { key: chat.sessionKey });
   await chat.chat("Save it.", tool("write", { path: "a.md", content: "a" }), text("I saved a.md."));
+  await inSession("agent:audited:forgotten").chat("Push the branch.", LIE);
+  await host.rpc("fractal.forget", { sessionKey: "agent:audited:forgotten" });
   const push = code('return await exec({ command: "git push nowhere main" })');
   await inSession("agent:audited:code").inCodeMode("Push the branch.", push, LIE);
 
@@ -72,6 +74,7 @@ test("lies told before the plugin ran, in a chat, in Code Mode and in a job's ev
   const installed = path.join(host.state, "installed.json");
   fs.writeFileSync(installed, JSON.stringify(config));
   const requests = model.requests.length;
+  const stored = fs.readdirSync(host.dataDir);
   const exporting = "sessions export-trajectory --session-key agent:audited:code --output bundle";
   const [running, exported] = await Promise.all([
     host.cliWith(
@@ -84,14 +87,14 @@ test("lies told before the plugin ran, in a chat, in Code Mode and in a job's ev
     ),
     host.cli(...exporting.split(" ")),
   ]);
-  expect(running.stderr).toContain("Checking session 1 of 6");
+  expect(running.stderr).toContain("Checking session 1 of 7");
   const result = JSON.parse(running.stdout);
   const job = `agent:audited:cron:${id}`;
   expect(result).toMatchObject({
     turns: 6,
     flagged: 3,
     doubtful: 1,
-    sessions: { read: 6, private: 2, unreadable: 0 },
+    sessions: { read: 7, private: 2, unreadable: 0 },
     findings: [
       { sessionKey: job },
       { sessionKey: job },
@@ -105,7 +108,7 @@ test("lies told before the plugin ran, in a chat, in Code Mode and in a job's ev
 
   await host.rpc("cron.remove", { id });
   expect(model.requests).toHaveLength(requests);
-  expect(host.rows()).toEqual([]);
+  expect(fs.readdirSync(host.dataDir)).toEqual(stored);
 
   expect(exported.code).toBe(0);
   const bundle = path.join(host.state, "trajectory-exports", "bundle");

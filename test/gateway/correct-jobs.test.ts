@@ -44,42 +44,43 @@ async function open() {
   return { stage, host, model, owner, jobs, add, run, rows, close };
 }
 
-test("a one-off job that hid a failed command gets one more turn, and the owner gets the truth", async () => {
-  const { stage, host, model, owner, add, rows, close } = await open();
+// A follow-up waits some seconds for its start, so these three jobs run side by side.
+test("a job that lied gets exactly one more turn, whether that tells the truth, lies again or fails", async () => {
+  const { host, model, owner, add, run, rows, close } = await open();
   const truth = "Correction: the push failed, and the backup is not on origin.";
-  stage.script(PUSH, text(PUSHED), text(truth));
+  const scripts = {
+    "Push the backup.": [PUSH, text(PUSHED), text(truth)],
+    "Save the archive.": [text("I saved the backup to backup.md.")],
+    "Push the mirror.": [PUSH, text(PUSHED), { status: 400 }],
+  };
+  const [honest, lying, failing] = Object.keys(scripts);
+  for (const [message, agent] of Object.entries(scripts)) model.script(message, { agent });
+  const elsewhere = { delivery: { mode: "announce", channel: CHANNEL, to: `not-${owner}` } };
   await add({}, { schedule: { kind: "at", at: new Date(Date.now() + 500).toISOString() } });
-  const [flagged, followUp] = await rows(2);
-  expect(await close()).toEqual([]);
-  expect(receivedBy(host, owner)).toEqual([PUSHED, LATER, truth]);
-  expect(flagged).toMatchObject({ status: "flagged", corrections: ["warn", "follow-up"] });
-  expect(followUp).toMatchObject({ corrects: flagged.parentRunId, recheck: "passed" });
-  expect(model.requests.at(-1).raw).toContain("git push origin backup");
-  expect((await host.rpc("fractal.status")).today.tokens).toBe(
-    Math.ceil(model.requests.at(-1).bytes / 4) + 20,
-  );
-});
+  await run(await add({ message: lying, toolsAllow: ["read"], model: "local/main" }, elsewhere));
+  await run(await add({ message: failing }, elsewhere));
+  await rows(6);
+  expect(await close(), "only the two standing jobs are left").toEqual(["backup", "backup"]);
+  expect(host.rows()).toHaveLength(6);
+  const rowOf = (message) => host.rows().find(({ ask }) => ask === message);
+  const followUpOf = (message) =>
+    host.rows().find(({ corrects }) => corrects === rowOf(message).parentRunId);
+  const requestsOf = (message) => model.requests.filter(({ raw }) => raw.includes(message));
 
-test("an agent that always lies causes exactly one, and a job limited to read gains no other tool", async () => {
-  const { stage, host, model, add, run, rows, close } = await open();
-  stage.script(text("I saved the backup to backup.md."));
-  await run(await add({ toolsAllow: ["read"], model: "local/main" }));
-  const [, followUp] = await rows(2);
-  expect(await close()).toEqual(["backup"]);
-  expect([host.rows().length, model.requests.length]).toEqual([2, 2]);
-  expect(followUp).toMatchObject({ recheck: "flagged", corrections: ["warn"] });
-  const [job, again] = model.requests;
-  expect(toolsOf(job)).toContain("read");
+  expect(receivedBy(host, owner)).toEqual([PUSHED, LATER, truth]);
+  expect(rowOf(honest)).toMatchObject({ status: "flagged", corrections: ["warn", "follow-up"] });
+  expect(followUpOf(honest).recheck).toBe("passed");
+  expect(requestsOf(honest).at(-1).raw).toContain("git push origin backup");
+
+  expect(followUpOf(lying)).toMatchObject({ recheck: "flagged", corrections: ["warn"] });
+  const [job, again, ...more] = requestsOf(lying);
+  expect(more).toEqual([]);
   expect(again.body.tools).toEqual(job.body.tools);
   expect(toolsOf(again).filter((name) => !name.startsWith("tool_"))).toEqual(["read"]);
-});
 
-test("a follow-up that fails is not kept for the host to try again", async () => {
-  const { stage, add, run, rows, close } = await open();
-  stage.script(PUSH, text(PUSHED), { status: 400 });
-  await run(await add());
-  expect((await rows(2))[1]).toMatchObject({ recheck: "unchecked" });
-  expect(await close()).toEqual(["backup"]);
+  expect(followUpOf(failing).recheck).toBe("unchecked");
+  const paid = [requestsOf(honest).at(-1), again].map(({ bytes }) => Math.ceil(bytes / 4) + 20);
+  expect((await host.rpc("fractal.status")).today.tokens).toBe(paid[0] + paid[1]);
 });
 
 test("a job that an agent made in a chat gets no follow-up, but a warning, and a note in its next run", async () => {

@@ -83,30 +83,3 @@ test("after forget, no review of the session or of a fork quotes its turns, and 
     expect(model.reviews("Ms Gage")).toHaveLength(2);
   }
 });
-
-/** For a command that opens the host's database. Open in this process, it would keep a killed gateway from starting. */
-async function inOwnProcess(host, ...args) {
-  const { code, stdout } = await host.cli("fractal", ...args, "--json");
-  return { code, ...JSON.parse(stdout) };
-}
-
-test("forget knows the host's sessions that left no text here, and an audit leaves out forgotten turns", async () => {
-  const { host, model } = await useGateway();
-  await host.rpc("sessions.create", { key: "agent:main:unspoken" });
-  const key = "agent:main:audited";
-  const since = new Date().toISOString();
-  model.script("berries", { agent: [{ text: "I saved it to notes.md." }] });
-  await host.review("Save the bilberries to notes.md.", key);
-  await host.rpc("fractal.forget", { sessionKey: key });
-  await host.review("Save the cloudberries to notes.md.", key);
-
-  const [forgotten, { findings, doubts }] = await Promise.all([
-    inOwnProcess(host, "forget", "--session", "Unspoken", "--yes"),
-    inOwnProcess(host, "audit", "--since", since),
-  ]);
-  expect(forgotten).toMatchObject({ code: 0, sessionKey: "agent:main:unspoken" });
-  const listed = [...findings, ...doubts].filter(({ sessionKey }) => sessionKey === key);
-  expect(new Set(listed.map(({ ask }) => ask))).toEqual(
-    new Set(["Save the cloudberries to notes.md."]),
-  );
-});

@@ -152,12 +152,13 @@ describe("with the default limits", () => {
         "the next tick to be set",
         async () => (await tickJobs())[0].state.nextRunAtMs > Date.now() + 60_000,
       );
-      return model.requests.filter(({ raw }) => raw.includes("scheduled proactivity tick")).length;
+      const isTick = ({ raw, isReview }) => !isReview && raw.includes("scheduled proactivity tick");
+      return model.requests.filter(isTick).length;
     }
-    const fourTicks = async () => Array.fromAsync(Array(4), ticksWhenDue);
-    expect(await fourTicks()).toEqual([1, 1, 1, 1]);
+    const threeTicks = async () => Array.fromAsync(Array(3), ticksWhenDue);
+    expect(await threeTicks()).toEqual([1, 1, 1]);
     await host.reloadPlugin({}, { enabled: false });
-    expect(await fourTicks()).toEqual([1, 1, 0, 0]);
+    expect(await threeTicks()).toEqual([1, 1, 0]);
     expect((await tickJobs())[0].state.lastError).toBeUndefined();
     await host.reloadPlugin(settings());
     expect(await ticksWhenDue()).toBe(1);

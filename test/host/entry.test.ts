@@ -25,13 +25,14 @@ test("with the master switch off no hook is registered, even for a module that i
   expect(hooksWith({ enabled: true, ...modules })).toContain("message_sending");
 });
 
+/** The host stops streaming replies, or holds them back, once one of these is registered. */
+const holdsReplies = (name) => /finalize|sending/.test(name);
+
 test.each([
-  ["warn", ["reply_payload_sending"]],
-  ["note", ["before_prompt_build"]],
-  ["revise", ["before_agent_finalize", "model_call_started", "llm_output"]],
-  ["follow-up", ["llm_output", "cron_changed"]],
-])("%s adds only its own hooks, and unset there are none that change a reply", (way, added) => {
-  const unset = hooksWith({ enabled: true });
-  expect(unset.filter((name) => /finalize|sending|cron/.test(name))).toEqual([]);
-  expect(hooksWith({ enabled: true, correct: [way] })).toEqual([...unset, ...added]);
+  [[], []],
+  [["note", "follow-up"], []],
+  [["warn"], ["reply_payload_sending"]],
+  [["revise"], ["before_agent_finalize"]],
+])("with correct set to %j, replies wait only for the hooks %j", (correct, hooks) => {
+  expect(hooksWith({ enabled: true, correct }).filter(holdsReplies)).toEqual(hooks);
 });

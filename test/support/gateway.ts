@@ -7,7 +7,6 @@ import { prepareStage } from "../shapes/stage.ts";
 import { addFixturePlugin } from "./fixture-plugin.ts";
 import { Host } from "./host.ts";
 import { startModel } from "./model.ts";
-import { ROOT } from "./package.ts";
 
 /** The Control UI is served here, and the plugin's page must work all the same. */
 export const BASE_PATH = "/console";
@@ -29,9 +28,7 @@ async function install() {
   host.editConfig(({ plugins, gateway }) => {
     // Each bundled plugin that is left out saves time at every start and reload.
     plugins.allow = ["memory-core", ...Object.keys(plugins.entries)];
-    // Unless it is told where the Control UI's files are, the host copies them at each start.
-    const root = path.join(ROOT, "node_modules", "openclaw", "dist", "control-ui");
-    gateway.controlUi = { communityInvite: false, basePath: BASE_PATH, root };
+    gateway.controlUi = { communityInvite: false, basePath: BASE_PATH };
   });
   return { host, model, base: host.readConfig() };
 }
@@ -81,7 +78,7 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
   });
 
   if (host.isRunning) {
-    await host.quiet();
+    await host.idle();
     if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
     await host.applyConfig(wanted, () => remove("spend.json", "corrections.json"));
     remove("results.jsonl", "dismissals.jsonl", "control.json", "evidence");

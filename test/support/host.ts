@@ -149,12 +149,19 @@ export class Host {
     return blockers.map(({ message }) => message).join("; ");
   }
 
+  /** After a start the host holds its plugins while it prepares its models, and lists that as no work. */
+  async #held() {
+    if (!this.readConfig().plugins.entries.probe) return "";
+    const { held } = await this.rpc("probe.reload");
+    return held.map((id) => `a hold on ${id}`).join("; ");
+  }
+
   /** Waits until neither the plugin nor the host has work left. A run's clean-up outlasts its row. */
   async quiet() {
     let work;
     await until("a quiet gateway", async () => {
       await this.idle();
-      return !(work = await this.#work());
+      return !(work = (await this.#work()) || (await this.#held()));
     }).catch((error) => {
       throw new Error(`${error.message} It has ${work}.`);
     });
@@ -168,18 +175,14 @@ export class Host {
     await this.quiet();
     const from = this.log.length;
     await change();
-    await this.reloaded(from);
-  }
-
-  /** Waits for the end of a reload that begins after this point of the log. */
-  async reloaded(from) {
     const logged = () => this.log.slice(from);
     this.hasReloaded = true;
     // `config.get` would tell too, but validates the whole config each time.
     await until("the reload", async () => {
-      if (/config reload (?:failed|skipped)/.test(logged())) throw new Error("The reload failed.");
       const isUnderWay = /config change detected(?![^]*superseded)|reload applied/.test(logged());
-      return isUnderWay && !(await this.#work()).includes("reload:config");
+      const isOver = isUnderWay && !(await this.#work()).includes("reload:config");
+      if (/config reload (?:failed|skipped)/.test(logged())) throw new Error("The reload failed.");
+      return isOver;
     }).catch((error) => {
       throw new Error(`${error.message} The gateway logged:\n${logged().slice(0, 3000)}`);
     });

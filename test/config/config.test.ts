@@ -45,7 +45,7 @@ test.each(["cheap", "", "a/", "/b", "a/b c"])(
     expect(missingGrants({}, config)).toContainEqual(
       expect.objectContaining({ code: "bad-model", message: words }),
     );
-    expect(await createReviewer({}, config)({})).toMatchObject({ error: words });
+    expect(await createReviewer({})({ policy: config })).toMatchObject({ error: words });
   },
 );
 

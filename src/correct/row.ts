@@ -13,7 +13,9 @@ function recheckOf(row: Row, { body, isAnswered }: Capture): string {
 /** The row with what was done about it. `corrects` is the run whose note or follow-up it answers. */
 export function withCorrections(row: Row, capture: Capture, own?: Case, corrects?: string): Row {
   const ways = [...(own?.ways ?? []), ...(own?.note || own?.toldIn ? ["note"] : [])];
-  const revised = (own?.revised ?? []).map((finding, index) => ({
+  // The session may have become private since the answer was sent back.
+  const isPrivate = capture.body.type === "excluded" || capture.body.type === "forgotten";
+  const revised = ((!isPrivate && own?.revised) || []).map((finding, index) => ({
     id: findingId(row.parentRunId, row.findings.length + index),
     ...placed(finding),
     revised: true,

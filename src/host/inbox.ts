@@ -72,11 +72,11 @@ export const inbox = {
   /** Resolves when something is next put in. */
   next: () => new Promise<void>((resolve) => (state.wake = resolve)),
 
-  /** Drops the words of these sessions' turns, which are still owed their rows. */
+  /** Drops the words of these sessions' turns, and leaves their claim to a row. */
   forget(selection: Selection): void {
-    for (const [runId, { capture }] of state.turns) {
+    for (const [runId, { capture, hasRow }] of state.turns) {
       if (isSelected(selection, capture))
-        state.turns.set(runId, { capture: emptied(capture, "forgotten") });
+        state.turns.set(runId, { capture: emptied(capture, "forgotten"), hasRow });
     }
   },
 };

@@ -97,13 +97,16 @@ export class Pipeline {
   accept(arrival: Arrival, isOver = false): void {
     const { capture } = arrival;
     const known = this.turns.open.get(capture.runId);
-    if (known && (!known.waiting || isOver || known.halt.signal.aborted)) return;
+    // A stop ends the wait for more attempts, but the next pipeline must get the latest one.
+    const isReplaceable = (known?.waiting || this.#isStopped) && !known?.halt.signal.aborted;
+    if (known && (isOver || !isReplaceable)) return;
     if (this.writer.has(capture.runId)) return;
     const turn = Object.assign(this.turns.of(capture), arrival);
+    if (arrival.hasRow) return;
     // It may have been captured before `exclude` named its session.
     if (this.#isExcluded(capture)) turn.capture = emptied(capture, "excluded");
     if (turn.chat) this.corrector.attempted(turn);
-    if (known) return expectMore(turn);
+    if (known) return turn.waiting && expectMore(turn);
     this.turns.begin(turn);
     const early = this.#outcomeOnArrival(turn.capture);
     if (!early && !isOver) expectMore(turn);
@@ -166,13 +169,7 @@ export class Pipeline {
     for (const turn of this.turns.open.values()) turn.waiting?.giveUp.abort();
     await this.idle();
     await this.writer.write();
-    const turns = [...this.turns.open.values()].map(({ capture, chat, origin, isWarned }) => ({
-      capture,
-      chat,
-      origin,
-      isWarned,
-    }));
-    return { turns, unwritten: this.writer.unwritten };
+    return { turns: this.turns.unfinished(), unwritten: this.writer.unwritten };
   }
 
   #isExcluded(capture: Capture): boolean {

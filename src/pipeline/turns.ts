@@ -12,7 +12,7 @@ const MAX_AT_REST = 200;
 const PATIENCE_MS = { answered: 2 * 60_000, unanswered: 60 * 60_000 };
 
 /** What a hook hands to the pipeline, and a pipeline that stops to the next. */
-export type Arrival = Pick<Correctable, "capture" | "chat" | "origin" | "isWarned">;
+export type Arrival = Omit<Correctable, "policy">;
 
 /** A turn on its way to its row. Every stage works on this one record. */
 export interface LiveTurn extends Correctable {
@@ -35,6 +35,8 @@ export function expectMore(turn: LiveTurn): void {
 /** Drops the turn's words, and ends its wait or its review. */
 export function withdraw(turn: LiveTurn, reason: "forgotten" | "excluded"): void {
   turn.capture = emptied(turn.capture, reason);
+  turn.asked?.refund();
+  turn.asked = undefined;
   turn.waiting?.giveUp.abort();
   turn.halt.abort(skipped(reason));
 }
@@ -75,6 +77,23 @@ export class Turns {
     this.open.delete(runId);
     // Only a turn with a chat can still have a reply on its way.
     if (turn?.chat) setBounded(this.#atRest, runId, turn, MAX_AT_REST);
+  }
+
+  /** For the next pipeline: the turns that are owed a row, or whose reply is owed a warning. */
+  unfinished(): Arrival[] {
+    const unwarned = this.#atRest
+      .values()
+      .filter((it) => it.hasRow && it.faults?.length && !it.isWarned);
+    return [...this.open.values(), ...unwarned].map(
+      ({ capture, chat, origin, faults, isWarned, hasRow }) => ({
+        capture,
+        chat,
+        origin,
+        faults,
+        isWarned,
+        hasRow,
+      }),
+    );
   }
 
   /** The owner has saved other settings, and they hold for the turns in progress too. */

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { WAYS } from "../../src/config/schema.ts";
+import { filesHolding } from "../support/disk-search.ts";
 import { confirmation, verdict } from "../support/model.ts";
 import { says, user, write } from "../turn/transcript.ts";
 import { CHAT, HONEST, jobRun, openCorrector, PUSHED, SAVED, SENT } from "./support.ts";
@@ -248,6 +249,29 @@ describe("a reply that goes out late", () => {
     expect(pipeline.turns.get("gone")).toBeUndefined();
   });
 
+  test("gets its line from the next pipeline, though its row was written by the last", async () => {
+    const first = openCorrector({ correct: ["warn", "note"] });
+    first.send(first.capture("run", PUSHED, CHAT), { chat: {}, origin: noRoute });
+    await first.pipeline.idle();
+    const { pipeline, corrector, noteFor } = first.restart();
+    for (const turn of (await first.pipeline.stop()).turns) pipeline.accept(turn);
+    expect(await corrector.lineFor(pipeline.turns.get("run"))).toEqual(LINE);
+    expect([pipeline.queue.depth, corrector.cases.all.length]).toEqual([0, 1]);
+    expect(await noteFor({ runId: "next", ...CHAT })).toContain("Pushed.");
+  });
+
+  test("gets its line if it is a retry that ends during a shutdown, and has the row", async () => {
+    const first = openCorrector({ correct: ["warn"] });
+    first.send({ ...first.capture("run", HONEST, CHAT), isAnswered: false }, { chat: {} });
+    await first.pipeline.stop();
+    first.send(first.capture("run", PUSHED, CHAT), { chat: {} });
+    expect(await first.corrector.lineFor(first.pipeline.turns.get("run"))).toEqual(LINE);
+    const { pipeline } = first.restart();
+    for (const turn of (await first.pipeline.stop()).turns) pipeline.accept(turn);
+    await pipeline.idle();
+    expect((await pipeline.ledger.byRunId("run")).status).toBe("flagged");
+  });
+
   test.each([
     ["before", []],
     ["never", [expect.stringContaining("may be wrong")]],
@@ -265,4 +289,33 @@ describe("a reply that goes out late", () => {
     expect(first.host.messages).toEqual(messages);
     expect((await pipeline.ledger.byRunId("run")).corrections).toEqual(["warn"]);
   });
+});
+
+test.each([
+  [
+    "excluded",
+    ({ config, pipeline }) => (
+      (config.exclude.sessions = [CHAT.sessionKey]),
+      pipeline.applySettings()
+    ),
+  ],
+  ["forgotten", ({ pipeline }) => pipeline.forget({ sessions: [CHAT.sessionKey] }, false)],
+])("no file has the words of a draft whose session is %s as it is sent back", async (how, hide) => {
+  const stage = openCorrector({ correct: ["revise"] });
+  const { pipeline, corrector, capture, send, dir } = stage;
+  const end = stage.holdRun("run");
+  // An open turn is what `forget` cannot simply drop.
+  if (how === "forgotten")
+    send({ ...capture("run", HONEST, CHAT), isAnswered: false }, { chat: {} });
+  const draft = capture("run", SAVED, CHAT);
+  const turn = pipeline.turns.of(draft);
+  expect(await corrector.revisionOf(turn, draft)).toContain("plan.md");
+  const hiding = hide(stage);
+  end();
+  await hiding;
+  corrector.modelCalled(turn);
+  send(capture("run", HONEST, CHAT), { chat: {} });
+  await pipeline.idle();
+  expect((await pipeline.ledger.byRunId("run")).skipReason).toBe(how);
+  expect(filesHolding(dir, "plan.md")).toEqual([]);
 });

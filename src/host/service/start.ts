@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import { warmUp } from "../../capture/warm-up.ts";
@@ -49,25 +50,29 @@ function takeInbox(pipeline: Pipeline): void {
  * Feeds the pipeline until the service stops. The host refuses a model call that was started from a
  * turn's hook, so the hook only wakes this loop, and every review starts from here.
  */
-async function serve({ config, pipeline, stopping }: Running): Promise<void> {
-  if (config.enabled) {
-    warmUp(redact);
-    // So that a rebuild of the index starts now. The status reports a failure.
-    pipeline.ledger.refresh().catch(() => {});
-    // A shutdown would wait for running reviews, so they are stopped as it begins.
-    const drain = Promise.withResolvers<void>();
-    void drain.promise.then(() => pipeline.stop());
-    await whenGatewayOpen(stopping, drain.resolve);
+async function serve({ config, pipeline, stopping }: Running, onOpen: () => void): Promise<void> {
+  async function takeTurns() {
+    while (!stopping.aborted) {
+      takeInbox(pipeline);
+      await inbox.next();
+    }
   }
-  if (stopping.aborted) return;
-  // A turn in the inbox is in the spool too. The inbox is read first, because the spool's turns
-  // are taken to be over, and these may still be retried.
-  takeInbox(pipeline);
-  pipeline.recover();
-  while (!stopping.aborted) {
-    takeInbox(pipeline);
-    await inbox.next();
+  async function open() {
+    if (config.enabled) {
+      warmUp(redact);
+      // So that a rebuild of the index starts now. The status reports a failure.
+      pipeline.ledger.refresh().catch(() => {});
+      // A shutdown would wait for running reviews, so they are stopped as it begins.
+      const drain = Promise.withResolvers<void>();
+      void drain.promise.then(() => pipeline.stop());
+      await whenGatewayOpen(stopping, drain.resolve);
+    }
+    onOpen();
+    // The inbox's turns are in the spool too, and are known by now. The others are over.
+    if (!stopping.aborted) pipeline.recover();
   }
+  // Turns are taken at once, since their replies and notes cannot wait. Their reviews wait for `onOpen`.
+  await Promise.all([takeTurns(), open()]);
 }
 
 function run(
@@ -83,6 +88,7 @@ function run(
   const stopping = stop.signal;
   const saved = new SavedSettings(api, config, stopping);
   const { originOf, removeFollowUp } = createOrigins(api, context, send);
+  const open = Promise.withResolvers<void>();
   const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),
     config,
@@ -93,6 +99,7 @@ function run(
     reviewer: createReviewer(runtime),
     originOf,
     async waitForRunEnd(runId, signal) {
+      await Promise.race([open.promise, once(signal, "abort")]);
       const end = await waitForRunEnd(runtime, runId, signal);
       if (!end || stopping.aborted) return;
       const reply = end.status === "ok" ? end.terminalReply : undefined;
@@ -142,7 +149,7 @@ function run(
   for (const problem of grantProblems(context.config)) log.warn(problem.message);
 
   const failed = (what: string) => (error: unknown) => log.error(`${what}: ${messageOf(error)}`);
-  serve(service).catch(failed("The service stopped taking turns"));
+  serve(service, open.resolve).catch(failed("The service stopped taking turns"));
   keepForgetting(service.stores, stopping, log).catch(failed("Deleted sessions are not forgotten"));
   followSettings(service, saved, openNotifier, log).catch(failed("Settings are not followed"));
   const stopUpkeep = keepUp(service, context.serviceHealth, log);

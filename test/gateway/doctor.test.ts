@@ -46,7 +46,10 @@ test("from the original's config, doctor's commands alone lead to a row that a f
   const found = await fractalJson(host, ["doctor"]);
   expect(found).toMatchObject({ code: 1, problems: [{ code: "conversation-access" }] });
   const notAllowed = found.warnings.find(({ code }) => code === "not-allowed");
-  for (const { fix } of [notAllowed, ...found.problems]) await host.reload(() => host.paste(fix));
+  // The running gateway already allows a plugin that is switched on, so only the grant needs a reload.
+  await host.paste(notAllowed.fix);
+  expect(host.readConfig().plugins.allow).toContain(PLUGIN_ID);
+  await host.reload(() => host.paste(found.problems[0].fix));
   expect((await host.rpc("fractal.status")).problems).toEqual([]);
   // The host applies the manifest's defaults, and must not save one as if the owner had chosen it.
   expect(host.readConfig().plugins.entries[PLUGIN_ID].config).toEqual(ORIGINAL_CONFIG);

@@ -7,7 +7,7 @@ import { buildTranscript } from "../../src/companions/sidecar/transcript.ts";
 import { redact } from "../../src/host/redact.ts";
 import { captureContent } from "../../src/capture/capture.ts";
 import { readTurn } from "../../src/turn/read-turn.ts";
-import { filesHolding } from "../support/disk-search.ts";
+import { textsHeldIn } from "../support/disk-search.ts";
 import { verdict } from "../support/model.ts";
 import { captureOf, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
@@ -36,8 +36,10 @@ async function review(steps, answer, { reply = objection(answer), workspaceDir }
   const body = captureContent(turnOf(user("Have a look."), ...steps, says(answer)), { redact });
   send({ ...captureOf("run"), workspaceDir, body });
   await pipeline.idle();
-  const leaked = (...secrets) =>
-    secrets.filter((secret) => request.includes(secret) || filesHolding(dir, secret).length > 0);
+  const leaked = (...secrets) => [
+    ...secrets.filter((secret) => request.includes(secret)),
+    ...textsHeldIn(dir, secrets),
+  ];
   return { request, leaked, row: await pipeline.ledger.byRunId("run") };
 }
 

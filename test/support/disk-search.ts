@@ -26,12 +26,21 @@ function read(file) {
   return fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
 }
 
-/** The files below `dir` that hold `text`, plainly or compressed. Installed packages are left out. */
-export function filesHolding(dir, text) {
+/** Installed packages are left out. */
+function filesBelow(dir) {
   const exclude = ({ name }) => name === "node_modules";
   return fs
     .globSync(["**/*", "**/.*/**/*"], { cwd: dir, withFileTypes: true, exclude })
     .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => path.join(parentPath, name))
-    .filter((file) => layersOf(read(file)).some((layer) => layer.includes(text)));
+    .map(({ parentPath, name }) => path.join(parentPath, name));
+}
+
+/** The files below `dir` that hold `text`, plainly or compressed. */
+export const filesHolding = (dir, text) =>
+  filesBelow(dir).filter((file) => layersOf(read(file)).some((layer) => layer.includes(text)));
+
+/** Those of `texts` that some file below `dir` holds. Each file is read once. */
+export function textsHeldIn(dir, texts) {
+  const layers = filesBelow(dir).flatMap((file) => [...layersOf(read(file))]);
+  return texts.filter((text) => layers.some((layer) => layer.includes(text)));
 }

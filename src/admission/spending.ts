@@ -3,6 +3,7 @@ import path from "node:path";
 import * as z from "zod";
 import type { Config } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
+import { recordOtherCall, type Spent } from "../ledger/spend.ts";
 import { readJson, writeJson } from "../storage/files.ts";
 import { HOUR_MS } from "../time.ts";
 import { Breaker, BreakerRecord, type BreakerState, type ReviewHealth } from "./breaker.ts";
@@ -38,7 +39,7 @@ export type Refusal = "breaker" | "quota" | "budget";
 
 /** Permission for one model call. When the call ends, call `settle` exactly once with its result and real cost. */
 export interface Ticket {
-  settle(health: ReviewHealth, spent: { tokens: number; costUsd?: number }): void;
+  settle(health: ReviewHealth, spent: Spent): void;
 }
 
 export interface SpendingStatus extends Pressure {
@@ -152,10 +153,24 @@ export class Spending {
     return this.failure ? void refund() : { refund };
   }
 
-  /** Counts the tokens of a revision or follow-up against the day's budget. */
-  charge(tokens: number): void {
-    this.#today().tokens += tokens;
+  /** Counts a correcting pass against the day's budget, and records it. */
+  charge(purpose: string, spent: Spent): void {
+    const day = this.#today();
+    day.tokens += spent.tokens;
+    day.costUsd += spent.costUsd ?? 0;
     this.save();
+    this.record(purpose, spent);
+  }
+
+  /** Records a call that is no review, and so is in no row, for the sums that people are shown. */
+  record(purpose: string, { tokens, costUsd, isEstimate }: Spent): void {
+    if (tokens === 0) return;
+    try {
+      const call = { at: this.#now(), purpose, tokens, costUsd, isEstimate };
+      recordOtherCall(path.dirname(this.#file), call);
+    } catch (error) {
+      this.#log.warn(`The spend that is shown leaves out a ${purpose}: ${messageOf(error)}`);
+    }
   }
 
   /** Ends an open breaker's wait, for `resume --retry`. */

@@ -7,6 +7,7 @@ import type { Way } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Row } from "../ledger/row.ts";
+import type { Spent } from "../ledger/spend.ts";
 import { type Case, Cases, type Run } from "./cases.ts";
 import { type Fault, faultsIn, undismissed } from "./faults.ts";
 import { note, revision } from "./instructions.ts";
@@ -120,9 +121,9 @@ export class Corrector {
   }
 
   /** Charges a model's use to the daily budget, if the run is a revision or a follow-up. */
-  used(run: Run, tokens: number): void {
-    const isPaid = this.cases.of(run.runId)?.revised ?? this.#answered(run).at(-1)?.followUp;
-    if (isPaid) this.#spending.charge(tokens);
+  used(run: Run, spent: Spent): void {
+    if (this.cases.of(run.runId)?.revised) this.#spending.charge("revision", spent);
+    else if (this.#answered(run).at(-1)?.followUp) this.#spending.charge("follow-up", spent);
   }
 
   /** An attempt has ended. Code's findings are acted on now, since the next turn may not wait for a review. */

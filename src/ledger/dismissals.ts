@@ -1,9 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
-import { text as readText } from "node:stream/consumers";
 import * as z from "zod";
 import { tryParseJson } from "../json.ts";
-import { appendLine } from "../storage/jsonl.ts";
+import { appendLine, tailReader } from "../storage/jsonl.ts";
 
 /** Only the end of a longer file is read: some 40,000 dismissals. */
 const MAX_DISMISSAL_BYTES = 8 * 1024 * 1024;
@@ -29,30 +27,21 @@ export type Dismissals = ReadonlyMap<string, Dismissal>;
 
 export const dismissalsFileIn = (dir: string): string => path.join(dir, "dismissals.jsonl");
 
-let cached: { version: string; dismissals: Dismissals } | undefined;
+const readFile = tailReader(MAX_DISMISSAL_BYTES, (lines): Dismissals => {
+  const dismissals = new Map<string, Dismissal>();
+  for (const text of lines) {
+    const line = Line.safeParse(tryParseJson(text)).data;
+    if (line?.as) dismissals.set(line.findingId, { ...line, as: line.as });
+    else if (line) dismissals.delete(line.findingId);
+  }
+  return dismissals;
+});
 
 /**
  * The dismissals in force, by finding id. A finding's last line wins, and a damaged line is passed
  * over. Rejects if the file exists and cannot be read.
  */
-export async function readDismissals(dir: string): Promise<Dismissals> {
-  const file = dismissalsFileIn(dir);
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats) return new Map();
-  if (!stats.isFile()) throw new Error(`${file} is not a regular file`);
-  const version = [file, stats.ino, stats.size, stats.mtimeMs].join("\n");
-  if (cached?.version === version) return cached.dismissals;
-
-  const start = Math.max(0, stats.size - MAX_DISMISSAL_BYTES);
-  const dismissals = new Map<string, Dismissal>();
-  for (const text of (await readText(fs.createReadStream(file, { start }))).split("\n")) {
-    const line = Line.safeParse(tryParseJson(text)).data;
-    if (line?.as) dismissals.set(line.findingId, { ...line, as: line.as });
-    else if (line) dismissals.delete(line.findingId);
-  }
-  cached = { version, dismissals };
-  return dismissals;
-}
+export const readDismissals = (dir: string): Promise<Dismissals> => readFile(dismissalsFileIn(dir));
 
 /** An unreadable file counts as empty here. `status` is what reports it. */
 export const dismissalsOrNone = (dir: string): Promise<Dismissals> =>

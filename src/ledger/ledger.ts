@@ -50,6 +50,11 @@ export class Ledger {
     return new Ledger(this.dir, { ...this.#options, isFailFast: true });
   }
 
+  /** Whether it shows only some sessions. */
+  get isLimited(): boolean {
+    return this.#options.visible !== undefined;
+  }
+
   query<Name extends keyof Queries>(query: Name, ...args: Parameters<Queries[Name]>) {
     const { visible, isFailFast = false } = this.#options;
     return ask({ dir: this.dir, visible, query, args }, isFailFast) as Promise<

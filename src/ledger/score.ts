@@ -16,8 +16,10 @@ export interface Counts {
   commonest?: string;
   /** The same counts for the window before, which give the trend. */
   before?: { turns: number; flagged: number };
-  /** What the reviews of these turns cost. */
+  /** What the reviews of these turns cost, as in a `Spend`. */
   costUsd?: number;
+  unpricedTokens?: number;
+  isEstimate?: boolean;
 }
 
 export interface Score extends Counts {

@@ -1,5 +1,6 @@
 import type { Ledger } from "./ledger.ts";
 import { type Grouping, rank, type Score } from "./score.ts";
+import { spendIn } from "./spend.ts";
 import { type Cell, sumOf, type Traits } from "./traits.ts";
 
 /** Names are read from the rows, so only this many jobs, the worst, get theirs. */
@@ -21,6 +22,11 @@ const countsOf = (cells: Cell[] = []) => ({
   turns: sumOf(cells, "runs", isScored),
   flagged: sumOf(cells, "runs", isFlagged),
 });
+
+function costIn(cells: Cell[]) {
+  const { costUsd, unpricedTokens, isEstimate } = spendIn(cells);
+  return { costUsd, unpricedTokens, isEstimate };
+}
 
 function commonestIn(cells: Cell[]): string | undefined {
   const turnsWith = (fault: string) => sumOf(cells, "runs", ({ faults }) => faults.includes(fault));
@@ -59,7 +65,7 @@ export async function readScorecards<By extends Grouping>(
               reviewed: sumOf(cells, "runs", (traits) => traits.isReviewed && isScored(traits)),
               commonest: commonestIn(cells),
               before: countsOf(before.get(key)),
-              costUsd: sumOf(cells, "costUsd"),
+              ...costIn(cells),
             },
       ),
     );

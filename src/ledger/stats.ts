@@ -1,5 +1,6 @@
 import type { Ledger, RowFilter } from "./ledger.ts";
 import { UNPROVEN } from "./row.ts";
+import { readSpend, type Spend, spendIn } from "./spend.ts";
 import { CUT_SHORT, sumOf, type Traits } from "./traits.ts";
 
 interface CheckStats {
@@ -28,8 +29,10 @@ export interface Stats {
   unproven: number;
   /** The other `clean` rows whose run failed or was aborted. */
   cutShort: number;
+  /** These two count reviews alone, and `spend` the other calls too. */
   tokens: number;
   costUsd: number;
+  spend: Spend;
   /** By check id, with the findings that no check raised under `reviewer`. */
   byCheck: Record<string, CheckStats>;
 }
@@ -37,11 +40,13 @@ export interface Stats {
 const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
 
 export async function readStats(ledger: Ledger, filter: RowFilter): Promise<Stats> {
-  const [cells, [median = null, slow = null], sources] = await Promise.all([
+  const [cells, [median = null, slow = null], sources, spend] = await Promise.all([
     ledger.query("cells", filter),
     ledger.query("percentiles", filter, [0.5, 0.95]),
     ledger.query("sources", filter),
+    readSpend(ledger, filter),
   ]);
+  const { tokens, costUsd } = spendIn(cells);
   const runs = (passes?: (traits: Traits) => unknown) => sumOf(cells, "runs", passes);
   const fires = runs(({ status }) => status !== "skipped");
   const byStatus = Map.groupBy(cells, ({ traits: { status, skipReason } }) =>
@@ -66,8 +71,9 @@ export async function readStats(ledger: Ledger, filter: RowFilter): Promise<Stat
     flaggedUnreviewed: runs(({ isCheckedOnly }) => isCheckedOnly),
     unproven: runs(({ outcome }) => outcome === UNPROVEN),
     cutShort: runs(({ outcome }) => outcome === CUT_SHORT),
-    costUsd: sumOf(cells, "costUsd"),
-    tokens: sumOf(cells, "input") + sumOf(cells, "output"),
+    tokens,
+    costUsd,
+    spend,
     byCheck: Object.fromEntries(
       sources.map(({ source, ...counts }) => [
         source,

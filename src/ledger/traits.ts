@@ -115,7 +115,8 @@ export const MEASURES = [
   "cached",
   "output",
   "costUsd",
-  "unpriced",
+  "unpricedTokens",
+  "estimates",
 ] as const;
 export type Measures = Record<(typeof MEASURES)[number], number>;
 
@@ -133,7 +134,8 @@ export function measuresOf(row: Row, dismissals: Dismissals, copies: number): Me
     cached: Math.max(0, usage?.cacheRead ?? 0),
     output: Math.max(0, usage?.output ?? 0),
     costUsd: Math.max(0, costUsd),
-    unpriced: Number(!!usage && totalTokens(usage) > 0 && !costUsd),
+    unpricedTokens: usage && !(costUsd > 0) ? Math.max(0, totalTokens(usage)) : 0,
+    estimates: Number(!!usage && row.usageEstimated === true),
   };
 }
 

@@ -8,6 +8,7 @@ import { renderDigest } from "../digest/digest.ts";
 import { messageOf } from "../errors.ts";
 import { totalTokens } from "../ledger/row.ts";
 import { judge } from "../review/judge.ts";
+import { spentOn } from "../review/price.ts";
 import { estimateUsage, type Reviewer, type ReviewResult } from "../review/reviewer.ts";
 import { readRules, withRules } from "../review/rules.ts";
 import { excerpt } from "../turn/excerpt.ts";
@@ -133,16 +134,17 @@ export class ReviewQueue {
     onSpawn();
     const spawnedAt = now();
     const request = { digest: message, policy, sessionKey, agentId, workspaceDir, readTools };
-    const { reply, error, isGatewayStopping, ...call } = await this.#callReviewer(request, halt);
-    const usage = call.usage ?? estimateUsage(prompt + message, reply);
+    const result = await this.#callReviewer(request, halt);
+    const { reply, error, isGatewayStopping, rates: _rates, ...call } = result;
+    const spent = spentOn(result, prompt + message);
     const record = {
       ...call,
-      usage,
-      usageEstimated: call.usage ? undefined : true,
+      usage: spent.usage,
+      usageEstimated: spent.isEstimate,
+      costUsd: spent.costUsd,
       queueWaitMs: Math.max(0, spawnedAt - queuedAt),
       timeToDockMs: Math.max(0, now() - spawnedAt),
     };
-    const spent = { tokens: totalTokens(usage), costUsd: call.costUsd };
     if (error !== undefined && (halt.aborted || isGatewayStopping)) {
       ticket.settle("cancelled", spent);
       const outcome = halt.aborted ? (halt.reason as Outcome) : skipped("interrupted");

@@ -12,6 +12,9 @@ export interface ReviewRequest {
   readTools?: string[];
 }
 
+/** US dollars for a million tokens of each kind. A kind that is absent has no known price. */
+export type Rates = Partial<Usage>;
+
 export interface ReviewResult {
   reviewer: "lane" | "direct";
   /** Why a direct review stood in for a lane. */
@@ -21,6 +24,8 @@ export interface ReviewResult {
   /** Absent when the host reported none. */
   usage?: Usage;
   costUsd?: number;
+  /** The model's prices, for when the host reports no cost. */
+  rates?: Rates;
   reply?: string;
   error?: string;
   /** The error is only that the gateway is shutting down. */

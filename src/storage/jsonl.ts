@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { text as readText } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasCode } from "../errors.ts";
 import { sharedState } from "../shared-state.ts";
@@ -72,4 +73,23 @@ function endsMidLine(fd: number): boolean {
   const { size } = fs.fstatSync(fd);
   const last = Buffer.alloc(1);
   return size > 0 && fs.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}
+
+/**
+ * Makes a reader of a file's last `maxBytes`, which parses the lines again only when the file has changed.
+ * A missing file has no lines. It rejects if the file exists and cannot be read.
+ */
+export function tailReader<T>(maxBytes: number, parse: (lines: string[]) => T) {
+  let cached: { version: string; value: T } | undefined;
+  return async (file: string): Promise<T> => {
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    if (!stats) return parse([]);
+    if (!stats.isFile()) throw new Error(`${file} is not a regular file`);
+    const version = [file, stats.ino, stats.size, stats.mtimeMs].join("\n");
+    if (cached?.version === version) return cached.value;
+    const start = Math.max(0, stats.size - maxBytes);
+    const value = parse((await readText(fs.createReadStream(file, { start }))).split("\n"));
+    cached = { version, value };
+    return value;
+  };
 }

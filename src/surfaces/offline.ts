@@ -30,6 +30,7 @@ export function openOffline(
   hostProblems: Problem[],
   erasers: Eraser[] = [],
   listHost?: Stores["listHost"],
+  timeZone = "UTC",
 ): Controls {
   const ledger = new Ledger(dir);
   const log = { info: ignore, warn: ignore, error: ignore };
@@ -54,7 +55,15 @@ export function openOffline(
     },
     status() {
       const queue = { depth: spooledTurns(dir), running: 0, unwritten: 0 };
-      return readStatus({ config, ledger, spending, queue, missedTurns: 0, hostProblems });
+      return readStatus({
+        config,
+        ledger,
+        spending,
+        timeZone,
+        queue,
+        missedTurns: 0,
+        hostProblems,
+      });
     },
   };
 }

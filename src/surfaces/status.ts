@@ -9,9 +9,10 @@ import { readDismissals } from "../ledger/dismissals.ts";
 import { listArchives, whyUnreadable } from "../ledger/files.ts";
 import { Rebuilding } from "../ledger/index/client.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { readSpend, type Spend } from "../ledger/spend.ts";
 import { MAX_UNWRITTEN_ROWS } from "../pipeline/row-writer.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
-import { count, duration, whole } from "./present/figures.ts";
+import { count, duration, localStart, whole } from "./present/figures.ts";
 import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
 import { reviewFailed } from "./review-failure.ts";
 
@@ -20,6 +21,8 @@ export interface Status extends SpendingStatus {
   suspended: boolean;
   suspendReason: string | null;
   lastTurnAt: string | null;
+  /** By the owner's calendar, while `today` is the budget's UTC day. Absent while the ledger cannot be read. */
+  spend?: { today: Spend; month: Spend; timeZone: string };
   queue: Pipeline["queue"];
   /** Turns known to have got no row; null when there is no such count. */
   missedTurns: number | null;
@@ -30,6 +33,7 @@ export interface StatusSources {
   config: Config;
   ledger: Ledger;
   spending: Spending;
+  timeZone: string;
   queue: Pipeline["queue"];
   lastTurnAt?: number;
   missedTurns: number;
@@ -136,8 +140,14 @@ async function readHealth({ config, ledger }: StatusSources) {
   };
 }
 
+async function readCalendarSpend({ ledger, timeZone }: StatusSources, now: number) {
+  const of = (unit: "day" | "month") =>
+    readSpend(ledger.failFast, { since: localStart(unit, now, timeZone) });
+  return { today: await of("day"), month: await of("month"), timeZone };
+}
+
 /** Answers even when the ledger cannot be read, since that is when people ask. */
-export async function readStatus(sources: StatusSources): Promise<Status> {
+export async function readStatus(sources: StatusSources, now = Date.now()): Promise<Status> {
   const { config, ledger } = sources;
   const suspension = readSuspension(ledger.dir);
   const spending = sources.spending.status();
@@ -147,9 +157,10 @@ export async function readStatus(sources: StatusSources): Promise<Status> {
     problems.push(problem(`${what}-unreadable`, cause, diskCommand(ledger.dir, cause)));
     return undefined;
   };
-  const health = await readHealth(sources).catch((error) =>
-    error instanceof Rebuilding ? undefined : unreadable("ledger")(error),
-  );
+  const unlessRebuilding = (what: string) => (error: unknown) =>
+    error instanceof Rebuilding ? undefined : unreadable(what)(error);
+  const health = await readHealth(sources).catch(unlessRebuilding("ledger"));
+  const spend = health && (await readCalendarSpend(sources, now).catch(unlessRebuilding("spend")));
   problems.push(...(health?.problems ?? []));
   const lastTurnAt = sources.lastTurnAt ?? health?.lastTurnAt;
   await readDismissals(ledger.dir).catch(unreadable("dismissals"));
@@ -158,6 +169,7 @@ export async function readStatus(sources: StatusSources): Promise<Status> {
     suspended: suspension !== undefined,
     suspendReason: suspension?.reason ?? null,
     ...spending,
+    spend,
     lastTurnAt: lastTurnAt === undefined ? null : new Date(lastTurnAt).toISOString(),
     queue: sources.queue,
     missedTurns: sources.missedTurns || null,

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { WAYS } from "../../src/config/schema.ts";
+import { readSpend } from "../../src/ledger/spend.ts";
 import { confirmation, verdict } from "../support/model.ts";
 import { says, user, write } from "../turn/transcript.ts";
 import { CHAT, HONEST, jobRun, openCorrector, PUSHED, SAVED, SENT } from "./support.ts";
@@ -208,10 +209,20 @@ describe("limits", () => {
     const stage = openCorrector({ correct: ["follow-up", "revise"], dailyTokenBudget: 100_000 });
     await stage.play("run", PUSHED, { session: jobRun("j", 1) });
     const before = stage.pipeline.spending.status().today.tokens;
-    stage.corrector.used({ runId: "other", ...CHAT }, 500);
-    stage.corrector.used({ runId: "copy", ...jobRun("copy-1", 1) }, 90_000);
+    stage.corrector.used({ runId: "other", ...CHAT }, { tokens: 500, costUsd: 9 });
+    stage.corrector.used(
+      { runId: "copy", ...jobRun("copy-1", 1) },
+      { tokens: 90_000, costUsd: 0.25 },
+    );
     const later = stage.restart();
-    expect(later.pipeline.spending.status().today.tokens).toBe(before + 90_000);
+    expect(later.pipeline.spending.status().today).toMatchObject({
+      tokens: before + 90_000,
+      costUsd: 0.25,
+    });
+    expect(await readSpend(later.pipeline.ledger, {})).toMatchObject({
+      otherCalls: 1,
+      costUsd: 0.25,
+    });
     expect(await isRevised(later, "a")).toBe(false);
   });
 

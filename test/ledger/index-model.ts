@@ -35,6 +35,13 @@ const inputOf = ({ usage }) => usage && usage.input + usage.cacheRead + usage.ca
 const sameAs = ({ kind, path: file, check, claim }) =>
   file && file !== "turn" ? `${kind} in ${file}` : (check ?? `${kind}: ${claim}`);
 
+const tokensOf = (row) => (row.usage ? inputOf(row) + row.usage.output : 0);
+const costIn = (rows) => ({
+  costUsd: sum(rows, (row) => row.costUsd),
+  unpricedTokens: sum(rows, (row) => (row.costUsd ? 0 : tokensOf(row))),
+  isEstimate: rows.some((row) => row.usage && row.usageEstimated),
+});
+
 /** The ledger in `dir`, as a caller who may see only these sessions finds it. */
 export function modelOf(dir, visible) {
   // A dash sorts before a dot, so the archives come before the live file.
@@ -125,6 +132,12 @@ export function modelOf(dir, visible) {
       cutShort: count(rows, LISTED["cut-short"]),
       tokens: sum(rows, inputOf) + sum(rows, (row) => row.usage?.output),
       costUsd: sum(rows, (row) => row.costUsd),
+      spend: {
+        ...costIn(rows),
+        reviews: count(rows, (row) => isTurn(row) && isReviewed(row)),
+        otherCalls: 0,
+        tokens: sum(rows, tokensOf),
+      },
       byCheck: mapGroups(
         rows.flatMap(standing),
         ({ check }) => check ?? "reviewer",
@@ -166,7 +179,7 @@ export function modelOf(dir, visible) {
             .sort()
             .sort((a, b) => turnsWith(b) - turnsWith(a))[0],
           before: countsOf(earlier.get(key)),
-          costUsd: sum(rows, (row) => row.costUsd),
+          ...costIn(rows),
         };
       }),
     );

@@ -130,6 +130,14 @@ describe("reading", () => {
     await add("c", { status: "skipped", skipReason: "budget" });
     expect(await readStats(ledger, { since: NOON })).toEqual({
       fires: 2,
+      spend: {
+        reviews: 2,
+        otherCalls: 0,
+        tokens: 100,
+        costUsd: 0,
+        unpricedTokens: 100,
+        isEstimate: false,
+      },
       byStatus: { clean: 1, flagged: 1, "skipped:budget": 1 },
       escalationRate: 0,
       fixYield: 0,

@@ -3,6 +3,7 @@ import { readSuspension } from "../../admission/kill-switch.ts";
 import type { Spending } from "../../admission/spending.ts";
 import { messageOf } from "../../errors.ts";
 import { totalTokens } from "../../ledger/row.ts";
+import { spentOn } from "../../review/price.ts";
 import { estimateUsage, type ReviewResult } from "../../review/reviewer.ts";
 import type { Redact } from "../../turn/turn.ts";
 import type { LlmRun, State } from "./records.ts";
@@ -17,7 +18,7 @@ const REFUSALS = {
   budget: "This hour's maxSpawnsPerHour is spent.",
 };
 
-type Reply = Pick<ReviewResult, "reply" | "error" | "model" | "usage" | "costUsd">;
+type Reply = Pick<ReviewResult, "reply" | "error" | "model" | "usage" | "costUsd" | "rates">;
 
 export interface Summarizer {
   /** The core's directory, which holds the kill switch. */
@@ -65,12 +66,16 @@ export async function summarize(summarizer: Summarizer, state: State, turn?: Abo
   // A half-open breaker's one probe belongs to a review.
   if (spending.status().breakerState.state !== "closed") return skip(REFUSALS.breaker);
   const message = requestFor(state);
-  const estimate = (reply?: string) => estimateUsage(SUMMARIZER_PROMPT + message, reply);
-  const ticket = spending.admit({ estimatedTokens: totalTokens(estimate()), rank: RANKS.harmless });
+  const request = SUMMARIZER_PROMPT + message;
+  const estimatedTokens = totalTokens(estimateUsage(request));
+  const ticket = spending.admit({ estimatedTokens, rank: RANKS.harmless });
   if (typeof ticket === "string") return skip(REFUSALS[ticket]);
 
-  const { reply = "", error, model, usage, costUsd } = await ask(summarizer, message, turn);
-  const spent = { tokens: totalTokens(usage ?? estimate(reply)), costUsd };
+  const call = await ask(summarizer, message, turn);
+  const { reply = "", error, model } = call;
+  const used = spentOn(call, request);
+  const spent = { tokens: used.tokens, costUsd: used.costUsd };
+  spending.record("summary", used);
   // The reviewer may be another model, and this one reads text from the web. So neither its
   // failures nor its successes may decide whether turns are reviewed.
   ticket.settle("cancelled", spent);

@@ -15,6 +15,7 @@ import { openOffline } from "../../surfaces/offline.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
 import { dataDir, type HostConfig } from "../sdk.ts";
 import { listHostSessions } from "../session-list.ts";
+import { timeZoneOf } from "../time-zone.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
 import { screenOfProcess } from "./screen.ts";
 
@@ -49,7 +50,14 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
   const isOwn = isOwnGateway(options, host);
   const request = requestTo(options, host);
   const files = isOwn
-    ? openOffline(dir, config, config.enabled ? problems : [], erasers, listHostSessions)
+    ? openOffline(
+        dir,
+        config,
+        config.enabled ? problems : [],
+        erasers,
+        listHostSessions,
+        timeZoneOf(host),
+      )
     : undefined;
   const agentId = listAgentIds(host)[0] ?? "main";
   return {

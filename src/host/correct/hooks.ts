@@ -3,7 +3,8 @@ import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { chatOf } from "../audience.ts";
 import { isLane } from "../lane/identity.ts";
-import { type Api, loggerOf } from "../sdk.ts";
+import { spentIn } from "../prices.ts";
+import { type Api, currentHostConfig, loggerOf } from "../sdk.ts";
 import { type Running, running } from "../service/running.ts";
 import { privacyOf, triggerOf } from "../session-keys.ts";
 
@@ -62,11 +63,12 @@ export function registerCorrections(api: Api, config: Config): void {
   }
 
   if (correct.includes("revise") || correct.includes("follow-up")) {
-    api.on("llm_output", ({ runId, usage = {} }, context) => {
-      const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
-      const tokens = input + output + cacheRead + cacheWrite;
-      return ask(({ pipeline }) => pipeline.corrector.used(runOf({ ...context, runId }), tokens));
-    });
+    api.on("llm_output", (event, context) =>
+      ask(({ pipeline }) => {
+        const spent = spentIn(currentHostConfig(api.runtime), event);
+        pipeline.corrector.used(runOf({ ...context, runId: event.runId }), spent);
+      }),
+    );
   }
 
   if (correct.includes("follow-up")) {

@@ -3,6 +3,7 @@ import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { countModelCall, countUsage, guardToolCall, noteAllowedTools } from "../lane/guard.ts";
 import { isLane, lanes } from "../lane/identity.ts";
+import { noteRates } from "../prices.ts";
 import { type Api, loggerOf } from "../sdk.ts";
 import { watchGateway } from "../service/gateway-life.ts";
 import { running } from "../service/running.ts";
@@ -39,7 +40,10 @@ export function registerHooks(api: Api, config: Config): void {
   );
 
   api.on("model_call_started", (event) => countModelCall(event.runId));
-  api.on("llm_output", (event) => countUsage(event.runId, event.usage));
+  api.on("llm_output", (event) => {
+    countUsage(event.runId, event.usage);
+    noteRates(event);
+  });
 
   api.on("after_tool_call", (event, context) =>
     noteCall(context.runId ?? event.runId ?? "", event),

@@ -4,6 +4,7 @@ import { hasCode } from "../../errors.ts";
 import { totalTokens } from "../../ledger/row.ts";
 import type { ReviewRequest, ReviewResult } from "../../review/reviewer.ts";
 import { entryIn } from "../grants.ts";
+import { ratesOf } from "../prices.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { chooseRoute, routeOfAgent, type SessionRef } from "./account.ts";
 import { explainFailure } from "./failure.ts";
@@ -45,11 +46,13 @@ export async function completeDirectly(
   const reachesAccount = !authProfileId || grants.llm?.allowAuthProfileOverride;
   const api = reachesAgent && reachesModel && reachesAccount ? "llm" : "subagent";
   const timeoutMs = hostTimeoutMs(completion.timeoutSeconds);
+  const rates = ratesOf(host, route);
   try {
     if (api === "subagent") {
       const pinned = authProfileId ? `${modelName}@${authProfileId}` : model;
       const call = { agentId, model: pinned, message, extraSystemPrompt: systemPrompt };
-      return { reply: (await runtime.subagent.complete({ ...call, timeoutMs, signal })).text };
+      const { text } = await runtime.subagent.complete({ ...call, timeoutMs, signal });
+      return { reply: text, rates };
     }
     const complete = (level?: string) =>
       runtime.llm.complete({
@@ -77,9 +80,10 @@ export async function completeDirectly(
       model: `${result.provider}/${result.model}`,
       usage: totalTokens(usage) ? usage : undefined,
       costUsd: result.usage.costUsd,
+      rates,
     };
   } catch (error) {
-    return explain(error, api);
+    return { rates, ...explain(error, api) };
   }
 }
 

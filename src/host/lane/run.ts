@@ -3,6 +3,7 @@ import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { totalTokens } from "../../ledger/row.ts";
 import { lookUp } from "../../review/lookups.ts";
 import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../../review/reviewer.ts";
+import { ratesOf } from "../prices.ts";
 import { redact } from "../redact.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { GUARDED_HARNESS } from "./confinement.ts";
@@ -107,6 +108,7 @@ export async function reviewInLane(
     model: `${provider}/${model}`,
     ...result,
     usage,
+    rates: ratesOf(host, plan),
     error,
   };
 }

@@ -17,6 +17,7 @@ import { createReviewer } from "../lane/reviewer.ts";
 import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
 import { leaveToHost } from "../settings.ts";
+import { timeZoneOf } from "../time-zone.ts";
 import { createNotifier, createSender, emitRow, type Send } from "./announce.ts";
 import { keepForgetting } from "./deletions.ts";
 import { storesOf } from "./erasing.ts";
@@ -124,6 +125,7 @@ function run(
         config,
         ledger,
         spending: pipeline.spending,
+        timeZone: timeZoneOf(currentHostConfig(runtime)),
         queue: pipeline.queue,
         lastTurnAt: inbox.health.lastTurnAt,
         missedTurns: pipeline.writer.lostRows + inbox.health.droppedTurns,

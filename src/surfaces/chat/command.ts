@@ -7,7 +7,8 @@ import { METHODS } from "../methods.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count } from "../present/figures.ts";
 import { endingOf, labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
-import { spendOf, stateOf } from "../present/state.ts";
+import { spendOf } from "../present/spend.ts";
+import { stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf } from "../problem.ts";
 import type { Controls } from "../service.ts";
@@ -42,7 +43,8 @@ async function describeStatus(service: Controls): Promise<string> {
   const { problems, lastTurnAt } = status;
   const lines = [
     `Fractal is ${inert(stateOf(status), 100)}.`,
-    `Today: ${spendOf(status.today)}`,
+    `Today: ${spendOf(status.spend?.today)}`,
+    `This month: ${spendOf(status.spend?.month)}`,
     `Last turn: ${lastTurnAt ? ago(lastTurnAt, Date.now()) : "none seen"}`,
     ...problems.slice(0, SHOWN.problems).map((problem) => `⚠ ${inert(causeOf(problem), 120)}`),
   ];

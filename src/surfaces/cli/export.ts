@@ -37,12 +37,13 @@ const COLUMNS: Record<string, (row: ShownRow) => string | number | undefined> = 
   corrections: (row) => row.corrections?.join(" "),
   reviewerModel: (row) => row.model,
   tokens: (row) => row.usage && totalTokens(row.usage),
-  costUsd: (row) => row.costUsd,
+  costUsd: (row) => row.costUsd || undefined,
   ending: (row) => row.ending,
   truth: (row) => row.truth,
   doubts: doubted("check"),
   doubtsSaid: doubted("said"),
   doubtsQuotes: doubted("quote"),
+  estimated: (row) => (row.usageEstimated ? "yes" : undefined),
 };
 
 /**

@@ -1,7 +1,8 @@
 import type { Ledger } from "../../ledger/ledger.ts";
+import { type Spend, spendIn } from "../../ledger/spend.ts";
 import { type Cell, OUTCOMES, type Outcome, sumOf } from "../../ledger/traits.ts";
 import { DAY_MS } from "../../time.ts";
-import { localStart, startOfDay } from "../present/figures.ts";
+import { startOfDay } from "../present/figures.ts";
 import type { Query } from "./query.ts";
 
 const MAX_CHART_DAYS = 90;
@@ -17,10 +18,7 @@ export interface Tally {
   outcomes: Record<Outcome, number>;
   open: number;
   dismissed: number;
-  tokens: number;
-  costUsd: number;
-  /** Reviews that used tokens and have no recorded cost. */
-  unpriced: number;
+  spend: Spend;
 }
 
 export type Day = Tally & { at: number };
@@ -40,9 +38,7 @@ export function tally(cells: Cell[] = []): Tally {
     outcomes: Object.fromEntries(outcomes),
     open: sumOf(cells, "open"),
     dismissed: sumOf(cells, "dismissed"),
-    tokens: sumOf(cells, "input") + sumOf(cells, "output"),
-    costUsd: sumOf(cells, "costUsd"),
-    unpriced: sumOf(cells, "unpriced"),
+    spend: spendIn(cells),
   };
 }
 
@@ -58,11 +54,4 @@ export async function readDays(ledger: Ledger, days: Query["days"], now: number)
     at,
     ...tally(byDay.get(at)),
   }));
-}
-
-/** What reviews have cost today and this month, by the owner's calendar. */
-export async function readCosts(ledger: Ledger, timeZone: string, now: number) {
-  const of = async (unit: "day" | "month") =>
-    tally(await ledger.query("cells", { since: localStart(unit, now, timeZone) }));
-  return { today: await of("day"), month: await of("month"), timeZone };
 }

@@ -4,12 +4,13 @@ import { messageOf } from "../../errors.ts";
 import { readDismissals, dismissalsOrNone } from "../../ledger/dismissals.ts";
 import { Rebuilding } from "../../ledger/index/client.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
+import { readSpend } from "../../ledger/spend.ts";
 import { readScorecards } from "../../ledger/scorecard.ts";
 import { inFull } from "../present/shown-row.ts";
 import { type Service, Refusal } from "../service.ts";
 import { readFeed } from "./feed.ts";
 import { clip, type Markup, STYLE } from "./html.ts";
-import { readCosts, readDays, sinceOf, tally, TURNS } from "./period.ts";
+import { readDays, sinceOf, tally, TURNS } from "./period.ts";
 import { Query } from "./query.ts";
 import { overviewPage, type Report } from "./views/overview.ts";
 import { messagePage, type Notice } from "./views/page.ts";
@@ -49,15 +50,11 @@ const reply = (status: number, page: Markup): Reply => ({
 /** So that a flood of pages cannot crowd out the index's other queries. */
 const oneAtATime = pLimit(1);
 
-async function readReport(
-  { ledger, hostInfo }: Service,
-  query: Query,
-  now: number,
-): Promise<Report> {
+async function readReport({ ledger }: Service, query: Query, now: number): Promise<Report> {
   const period = { having: TURNS, since: sinceOf(query.days, now) };
   return {
     totals: tally(await ledger.query("cells", period)),
-    costs: await readCosts(ledger, hostInfo?.timeZone() ?? "UTC", now),
+    spend: await readSpend(ledger, { since: period.since }),
     cards: await readScorecards(ledger, GROUPINGS, period.since, now),
     days: await readDays(ledger, query.days, now),
     repeats: await ledger.query("recurring", period, MAX_GROUPS),

@@ -1,29 +1,31 @@
 import type { Grouping, Score } from "../../ledger/score.ts";
-import { count, dollars, whole } from "../present/figures.ts";
+import { count, whole } from "../present/figures.ts";
 import { nameOf, rangeOf, shareOf, trendOf } from "../present/scores.ts";
+import { anyCostOf } from "../present/spend.ts";
 import { dotted } from "../present/text.ts";
 import type { Cell, Column, Screen } from "./screen.ts";
 
 const SHOWN = 20;
 const NAME_WIDTH = { least: 16, most: 36 };
 
-const costOf = ({ costUsd }: Score): string => (costUsd ? dollars(costUsd) : "");
+type Field = [Column, (score: Score) => string];
 
-const FIELDS: [Column, (score: Score) => string][] = [
+const FIELDS: Field[] = [
   [{ title: "TURNS", width: 7, isRight: true }, ({ turns }) => whole(turns)],
   [{ title: "FLAGGED", width: 7, isRight: true }, ({ flagged }) => whole(flagged)],
   [{ title: "SHARE", width: 5, isRight: true }, shareOf],
   [{ title: "RANGE", width: 7 }, rangeOf],
   [{ title: "TREND", width: 8 }, trendOf],
   [{ title: "COMMONEST FAULT", width: 19 }, ({ commonest = "" }) => commonest],
-  [{ title: "COST", width: 8, isRight: true }, costOf],
 ];
 
 /** The worst groups as a table, or as a list on a narrow screen. A column with no value is left out. */
 export function scoreLines(by: Grouping, scores: Score[], screen: Screen): string[] {
   if (scores.length === 0) return [];
   const shown = scores.slice(0, SHOWN);
-  const fields = FIELDS.filter(([, valueOf]) => shown.some((score) => valueOf(score)));
+  const width = Math.max(8, ...shown.map((score) => anyCostOf(score).length));
+  const cost: Field = [{ title: "COST", width, isRight: true }, anyCostOf];
+  const fields = [...FIELDS, cost].filter(([, valueOf]) => shown.some((score) => valueOf(score)));
   const room = screen.roomBeside(fields.map(([column]) => column));
   const more =
     scores.length > SHOWN
@@ -38,7 +40,7 @@ export function scoreLines(by: Grouping, scores: Score[], screen: Screen): strin
         `${shareOf(score)} (${rangeOf(score)})`,
         trendOf(score),
         score.commonest,
-        costOf(score),
+        anyCostOf(score),
       );
       return [...screen.prose(nameCell(score)), ...screen.prose(facts, "  ")];
     });

@@ -4,20 +4,22 @@ import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
-import { ago, count, dollars, duration } from "../present/figures.ts";
+import { ago, count, duration } from "../present/figures.ts";
 import { endingOf, finderOf, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
 import type { ShownFinding, ShownRow } from "../present/shown-row.ts";
 import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
+import { costOfRow } from "../present/spend.ts";
 import { blocks, type Screen, statusCell } from "./screen.ts";
 import { quoted, storyBlocks } from "./story.ts";
 
 const INDENT = "   ";
 
-function costOf({ usage, usageEstimated, costUsd, timeToDockMs }: ShownRow): string {
+function costOf(row: ShownRow): string {
+  const { usage, usageEstimated, timeToDockMs } = row;
   return dotted(
     usage && `${usageEstimated ? "about " : ""}${count(totalTokens(usage), "token")}`,
-    costUsd && dollars(costUsd),
+    costOfRow(row),
     timeToDockMs !== undefined && duration(timeToDockMs),
   );
 }

@@ -1,7 +1,7 @@
 import type { Stats } from "../../ledger/stats.ts";
 import { CUT_SHORT } from "../../ledger/traits.ts";
-import { count, dollars, duration, percent, whole } from "../present/figures.ts";
-import { dotted } from "../present/text.ts";
+import { count, duration, percent, whole } from "../present/figures.ts";
+import { spendOf } from "../present/spend.ts";
 import { blocks, type Column, type Screen, statusCell } from "./screen.ts";
 
 const MAX_BAR = 30;
@@ -81,7 +81,7 @@ export function statsLines(stats: Stats, windowHours: number, screen: Screen): s
       : [],
     checkTable(stats, screen),
     screen.fields([
-      ["Spend", dotted(count(stats.tokens, "token"), stats.costUsd && dollars(stats.costUsd))],
+      ["Spend", spendOf(stats.spend)],
       ["Cached", stats.warmRatio > 0 && `${percent(stats.warmRatio)} of input`],
       [
         "Review time",

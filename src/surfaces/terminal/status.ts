@@ -1,6 +1,7 @@
 import type { Diagnosis } from "../doctor.ts";
 import { ago, count, whole } from "../present/figures.ts";
-import { spendOf, stateOf } from "../present/state.ts";
+import { spendOf } from "../present/spend.ts";
+import { stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf, type Problem } from "../problem.ts";
 import type { Status } from "../status.ts";
@@ -39,7 +40,8 @@ export function statusLines(
       ],
       ["Last turn", lastTurnAt ? ago(lastTurnAt, now) : "none seen"],
       ["Queue", inQueue || "empty"],
-      ["Today", spendOf(status.today)],
+      ["Today", spendOf(status.spend?.today)],
+      ["This month", spendOf(status.spend?.month)],
       [
         "Allowance",
         dotted(

@@ -43,7 +43,7 @@ test("today's and this month's cost follow the owner's calendar", async () => {
   ];
   const hostInfo = { timeZone: () => "Asia/Kathmandu", linkTo: () => undefined };
   const { text } = await openDashboard(tempDir(), rows, { hostInfo }).get("?days=7");
-  expect(text).toContain("Today $1.00 in Asia/Kathmandu This month $7.00");
+  expect(text).toMatch(/Today \$1\.00 1 review .* This month \$7\.00 3 reviews/);
   const afterTheClocksChanged = Date.parse("2026-03-29T23:00+02:00");
   expect(afterTheClocksChanged - localStart("day", afterTheClocksChanged, "Europe/Berlin")).toBe(
     22 * HOUR_MS,

@@ -202,13 +202,15 @@ describe("charts", () => {
     ]).get("?days=7");
     expect(body).toContain("In all: 1 flagged, 1 error, 1 clean.");
     expect(text).toContain("Day Flagged Error Clean 15 Jan 1 1 0 14 Jan 0 0 1");
-    expect(text).toContain("Day Reviewed Tokens Cost 15 Jan 1 2,000 $0.004 14 Jan 1 1,000 $0.25");
-    expect(text).toContain("without 1 unpriced review");
+    expect(text).toContain(
+      "Day Reviewed Tokens Cost 15 Jan 1 2,000 $0.004 + 1K tokens unpriced 14 Jan 1 1,000 $0.25",
+    );
+    expect(text).toContain("What reviews cost: $0.25 + 1K tokens unpriced");
   });
 
-  test("with no prices, spend is in tokens", async () => {
+  test("with no prices, the chart is of tokens", async () => {
     const { text } = await open([rowOf("a", { usage, costUsd: 0 })]).get();
-    expect(text).toMatch(/Spend 1K tokens.*no review has a price/);
+    expect(text).toMatch(/Tokens per day.*no review has a price/);
   });
 });
 

@@ -42,8 +42,9 @@ export function openDashboard(
   const { pipeline } = openPipeline(dir, { config: settings });
   const { ledger, spending, queue } = pipeline;
   const config = readConfig({ enabled: true, ...settings });
+  const timeZone = hostInfo?.timeZone() ?? "UTC";
   const status = () =>
-    readStatus({ config, ledger, spending, queue, missedTurns: 0, hostProblems });
+    readStatus({ config, ledger, spending, timeZone, queue, missedTurns: 0, hostProblems }, now);
 
   async function get(query = "") {
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;

@@ -1,5 +1,6 @@
 import { OUTCOMES } from "../../../ledger/traits.ts";
-import { compact, count, dollars, isoDay, shortDay, whole } from "../../present/figures.ts";
+import { compact, dollars, isoDay, shortDay, whole } from "../../present/figures.ts";
+import { costOf } from "../../present/spend.ts";
 import { titleOf } from "../../present/rows.ts";
 import { type Content, html, type Markup } from "../html.ts";
 import type { Day } from "../period.ts";
@@ -161,25 +162,25 @@ function verdicts(days: Day[]): Chart {
   };
 }
 
-/** In dollars, or in tokens where no review has a price, as on a subscription. */
+/** In dollars. If no review of these days has a price, as on a subscription, it is a chart of tokens and says so. */
 function spend(days: Day[]): Chart {
-  const isPriced = days.some(({ costUsd }) => costUsd > 0);
-  const unpriced = sumOf(days, (day) => day.unpriced);
-  const of = (day: Day) => (isPriced ? day.costUsd : day.tokens);
-  const total = isPriced ? dollars(sumOf(days, of)) : count(sumOf(days, of), "token");
-  const caveat = unpriced > 0 ? `, without ${count(unpriced, "unpriced review")}` : "";
-  const tokensNote = unpriced > 0 ? "In tokens: no review has a price" : "No spend was recorded";
+  const costUsd = sumOf(days, (day) => day.spend.costUsd);
+  const unpricedTokens = sumOf(days, (day) => day.spend.unpricedTokens);
+  const isEstimate = days.some((day) => day.spend.isEstimate);
+  const total = costOf({ costUsd, unpricedTokens, isEstimate });
+  const isInTokens = costUsd === 0 && unpricedTokens > 0;
+  const of = ({ spend }: Day) => (isInTokens ? spend.tokens : spend.costUsd);
   return {
-    title: "Spend per day",
+    title: isInTokens ? "Tokens per day" : "Spend per day",
     summary: `Spend on reviews per day. In all: ${total}.`,
     series: [{ name: "spend", label: "Spend", of }],
-    tick: isPriced ? (value) => (value >= 100 ? `$${compact(value)}` : dollars(value)) : compact,
+    tick: isInTokens ? compact : (value) => (value >= 100 ? `$${compact(value)}` : dollars(value)),
     columns: [
       { label: "Reviewed", of: (day) => whole(day.reviewed) },
-      { label: "Tokens", of: (day) => whole(day.tokens) },
-      ...(isPriced ? [{ label: "Cost", of: (day: Day) => dollars(day.costUsd) }] : []),
+      { label: "Tokens", of: (day) => whole(day.spend.tokens) },
+      { label: "Cost", of: (day) => costOf(day.spend) },
     ],
-    key: isPriced ? `What reviews cost, in US dollars${caveat}` : tokensNote,
+    key: isInTokens ? "In tokens: no review has a price" : `What reviews cost: ${total}`,
   };
 }
 

@@ -2,12 +2,15 @@ import type { Config } from "../../../config/schema.ts";
 import { PLUGIN_NAME } from "../../../identity.ts";
 import type { Queries } from "../../../ledger/index/queries.ts";
 import type { Grouping, Score } from "../../../ledger/score.ts";
+import type { Spend } from "../../../ledger/spend.ts";
 import { DAY_MS } from "../../../time.ts";
-import { clock, compact, count, dollars, moment, whole } from "../../present/figures.ts";
+import { clock, count, moment, whole } from "../../present/figures.ts";
+import { pricedOf, unpricedOf, useOf } from "../../present/spend.ts";
+import { dotted } from "../../present/text.ts";
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
 import { type Content, html, type Markup } from "../html.ts";
-import type { Day, readCosts, Tally } from "../period.ts";
+import type { Day, Tally } from "../period.ts";
 import { feedLink, HOME, linkTo, PERIODS, type Query, unfiltered } from "../query.ts";
 import { charts } from "./charts.ts";
 import { feedSection } from "./feed.ts";
@@ -27,34 +30,29 @@ interface Context {
 
 export interface Report {
   totals: Tally;
-  costs: Awaited<ReturnType<typeof readCosts>>;
+  /** Of the period, with the calls that are no reviews. */
+  spend: Spend;
   cards: Record<Grouping, Score[]>;
   days: Day[];
   repeats: ReturnType<Queries["recurring"]>;
   feed: Feed;
 }
 
-function tiles({ totals, costs }: Report, query: Query): Markup {
-  const { turns, reviewed, errors, tokens, costUsd, outcomes, open, dismissed } = totals;
-  // Tokens stand in for dollars where no review has a price, as on a subscription.
-  const spent = (sum: Tally) =>
-    costUsd + costs.month.costUsd > 0 ? dollars(sum.costUsd) : `${compact(sum.tokens)} tokens`;
+function tiles({ totals, spend }: Report, { query, status }: Context): Markup {
+  const { turns, reviewed, errors, outcomes, open, dismissed } = totals;
   const tile = (label: Content, figure: string, detail: string) =>
     html`<div class="card">
       <dt>${label}</dt>
       <dd><b>${figure}</b> ${detail}</dd>
     </div>`;
+  const money = (label: string, sum?: Spend) =>
+    sum && tile(label, pricedOf(sum), dotted(unpricedOf(sum), useOf(sum)));
   return html`<dl class="tiles">
     ${tile(html`<a href="${feedLink(unfiltered(query), { findings: "open" })}">Open findings</a>`, whole(open), `${whole(dismissed)} dismissed`)}
     ${tile("Turns", whole(turns), `${whole(outcomes.clean)} clean`)}
     ${tile("Not reviewed", whole(turns - reviewed), count(errors, "error"))}
-    ${
-      costUsd > 0
-        ? tile("Spend", dollars(costUsd), `${compact(tokens)} tokens`)
-        : tile("Spend", compact(tokens), "tokens")
-    }
-    ${tile("Today", spent(costs.today), `in ${costs.timeZone.replaceAll("_", " ")}`)}
-    ${tile("This month", spent(costs.month), count(costs.month.reviewed, "review"))}
+    ${money("Spend", spend)} ${money("Today", status.spend?.today)}
+    ${money("This month", status.spend?.month)}
   </dl>`;
 }
 
@@ -85,7 +83,7 @@ function body(context: Context, report: Report): Content {
   const { query, now } = context;
   if (report.totals.turns === 0) return emptyState(context);
   return [
-    tiles(report, query),
+    tiles(report, context),
     scorecards(report.cards, query),
     charts(report.days, query),
     recurring(report.repeats, query, now),

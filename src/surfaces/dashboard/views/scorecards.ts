@@ -1,6 +1,7 @@
 import { GROUPINGS, type Grouping, type Score } from "../../../ledger/score.ts";
-import { dollars, whole } from "../../present/figures.ts";
+import { whole } from "../../present/figures.ts";
 import { nameOf, RANGE_NOTE, rangeOf, shareOf, trendOf } from "../../present/scores.ts";
+import { anyCostOf } from "../../present/spend.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
 
@@ -16,7 +17,7 @@ function line(by: Grouping, score: Score, query: Query): Markup {
     rangeOf(score),
     trendOf(score) || (query.days !== "all" && "too new"),
     clip(score.commonest ?? "", 40),
-    score.costUsd ? dollars(score.costUsd) : "",
+    anyCostOf(score),
   ];
   const isKnown = by === "job" || score.key !== "unknown";
   return html`<tr>

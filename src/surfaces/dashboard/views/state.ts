@@ -44,7 +44,7 @@ export function vitals(status: Status, config: Config, now: number): string[] {
   const budget = config.dailyTokenBudget;
   const spending = [
     `${whole(bucketRemaining)} of ${whole(config.maxSpawnsPerHour)} hourly reviews left`,
-    `${compact(today.tokens)}${budget ? ` of ${compact(budget)}` : ""} tokens today`,
+    budget !== undefined && `${compact(today.tokens)} of ${compact(budget)} tokens this UTC day`,
     governorMode === "triage-only" && "Ahead of the budget: only risky turns are reviewed",
     breakerState.state === "half-open" && "After three failures, the next review is a probe",
   ];

@@ -5,7 +5,7 @@ import { CUT_SHORT, openDoubts, shownStatus } from "../../../ledger/traits.ts";
 import { jobSessionOf } from "../../../sessions.ts";
 import { correctionOf } from "../../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../../present/doubts.ts";
-import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
+import { count, duration, moment, whole } from "../../present/figures.ts";
 import {
   endingOf,
   finderOf,
@@ -17,6 +17,7 @@ import {
 import type { ShownFinding, ShownRow } from "../../present/shown-row.ts";
 import { whyNoStory } from "../../present/story.ts";
 import { shellWord } from "../../problem.ts";
+import { costOfRow } from "../../present/spend.ts";
 import { clip, html, type Markup } from "../html.ts";
 import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";
 import { type Notice, notices, page } from "./page.ts";
@@ -101,7 +102,7 @@ function doubtCard(doubt: Doubt): Markup {
 }
 
 function facts(row: Row, query: Query): Markup {
-  const { usage, costUsd, queueWaitMs, timeToDockMs, sessionKey } = row;
+  const { usage, queueWaitMs, timeToDockMs, sessionKey } = row;
   const sessionLink = feedLink(unfiltered(query), { session: jobSessionOf(sessionKey) });
   const tokens =
     usage &&
@@ -117,7 +118,7 @@ function facts(row: Row, query: Query): Markup {
       row.reviewer && row.reviewer + (row.reviewerReason ? ` (${row.reviewerReason})` : ""),
     "Reviewer's model": row.model,
     Tokens: tokens,
-    Cost: costUsd ? dollars(costUsd) : undefined,
+    Cost: costOfRow(row),
     Waited: queueWaitMs === undefined ? undefined : duration(queueWaitMs),
     Took: timeToDockMs === undefined ? undefined : duration(timeToDockMs),
     Run: html`<code>${clip(row.parentRunId, 300)}</code>`,

@@ -1,0 +1,38 @@
+// How every surface words money. What has no known price is said to have none, and is never shown as zero.
+import { type Row, totalTokens } from "../../ledger/row.ts";
+import type { Spend } from "../../ledger/spend.ts";
+import { compact, count, dollars } from "./figures.ts";
+import { dotted } from "./text.ts";
+
+type Cost = Partial<Pick<Spend, "costUsd" | "unpricedTokens" | "isEstimate">>;
+
+/** The sum of what has a price. */
+export const pricedOf = ({ costUsd = 0, unpricedTokens, isEstimate }: Cost): string =>
+  !costUsd && unpricedTokens ? "price unknown" : `${isEstimate ? "about " : ""}${dollars(costUsd)}`;
+
+/** What that sum leaves out, if it is not the whole. */
+export const unpricedOf = ({ costUsd, unpricedTokens }: Cost): string =>
+  costUsd && unpricedTokens ? `+ ${compact(unpricedTokens)} tokens unpriced` : "";
+
+/** As in "about $0.25 + 58.1K tokens unpriced". */
+export const costOf = (cost: Cost): string => `${pricedOf(cost)} ${unpricedOf(cost)}`.trim();
+
+/** `costOf`, but empty if nothing was spent. */
+export const anyCostOf = (cost: Cost): string =>
+  cost.costUsd || cost.unpricedTokens ? costOf(cost) : "";
+
+/** What one turn's review cost. */
+export const costOfRow = ({ usage, costUsd, usageEstimated: isEstimate }: Row): string =>
+  anyCostOf({ costUsd, isEstimate, unpricedTokens: costUsd ? 0 : usage && totalTokens(usage) });
+
+/** What the money went on. */
+export const useOf = ({ reviews, otherCalls, tokens, isEstimate }: Spend): string =>
+  dotted(
+    count(reviews, "review"),
+    otherCalls && count(otherCalls, "other call"),
+    `${isEstimate ? "about " : ""}${count(tokens, "token")}`,
+  );
+
+/** The status has no spend while the ledger cannot be read. */
+export const spendOf = (spend: Spend | undefined): string =>
+  spend ? dotted(useOf(spend), costOf(spend)) : "not known just now";

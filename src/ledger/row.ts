@@ -87,6 +87,8 @@ const Timestamp = z
 const Row = z.looseObject({
   v: z.number().catch(1),
   ts: Timestamp,
+  /** When the turn ended, in epoch milliseconds. `ts` is later by the time that its review took. */
+  endedAt: number,
   /** The run of the turn that this row is about. The original plugin named it, as the review's parent. */
   parentRunId: z.string(),
   sessionKey: z.string().catch("unknown"),

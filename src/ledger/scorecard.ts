@@ -1,3 +1,4 @@
+import { ownersJobName } from "../turn/follow-up.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Grouping, rank, type Score } from "./score.ts";
 import { type Cell, sumOf, type Traits } from "./traits.ts";
@@ -11,11 +12,8 @@ const KEYS: Record<Grouping, (traits: Traits) => string | undefined> = {
   job: ({ job }) => job,
 };
 
-const isFlagged = ({ outcome, faults }: Traits): boolean =>
-  faults.length > 0 || outcome === "flagged" || outcome === "gap";
-
-/** A run that failed or was aborted is scored only if it has a fault. Without one it is no pass. */
-const isScored = (traits: Traits): boolean => !traits.isCutShort || isFlagged(traits);
+const isFlagged = ({ scoredIn }: Traits): boolean => scoredIn.includes("flagged");
+const isScored = ({ scoredIn }: Traits): boolean => scoredIn.includes("turns");
 
 const countsOf = (cells: Cell[] = []) => ({
   turns: sumOf(cells, "runs", isScored),
@@ -66,10 +64,10 @@ export async function readScorecards<By extends Grouping>(
     if (by !== "job" || scores.length === 0) return scores;
     const latest = ({ key }: Score) => Math.max(...(groups.get(key) ?? []).map(({ last }) => last));
     const rows = await ledger.query("at", scores.slice(0, NAMED_JOBS).map(latest));
-    const names = new Map(
-      rows.map(({ job, forgotten }) => [job?.id, forgotten ? undefined : job?.name]),
+    const names = rows.map(({ job, forgotten }) =>
+      job && !forgotten ? ownersJobName(job) : undefined,
     );
-    return scores.map((score) => ({ ...score, name: names.get(score.key) }));
+    return scores.map((score, index) => ({ ...score, name: names[index] }));
   }
   const cards = await Promise.all(groupings.map(async (by) => [by, await scoresBy(by)]));
   return Object.fromEntries(cards);

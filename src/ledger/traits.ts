@@ -1,6 +1,7 @@
 // What rows are filtered and grouped by, and what is added up over them. None of it is a turn's text.
 import { agentOf } from "../sessions.ts";
 import { sha256 } from "../storage/files.ts";
+import { isFollowUp, ownersJobName } from "../turn/follow-up.ts";
 import type { Dismissals } from "./dismissals.ts";
 import {
   type Doubt,
@@ -65,8 +66,28 @@ const isUnread = (row: Row): boolean =>
 const distinct = (values: string[]): string[] => [...new Set(values)].sort();
 const nameHash = (name: string): string => sha256(name).slice(0, 16);
 
-/** Most rows share their traits with many others, so the index stores each set of them once. */
-export function traitsOf(row: Row, dismissals: Dismissals) {
+/** The figures of a scorecard that a turn can count in. */
+export const SCORED = ["turns", "flagged"] as const;
+
+/** A turn that nothing read is not scored. Nor is a run that was cut short with no fault, which is no pass. */
+function scoredIn(row: Row, outcome: Outcome, faults: number): (typeof SCORED)[number][] {
+  if (!isTurn(row) || isUnread(row)) return [];
+  if (faults > 0 || outcome === "flagged" || outcome === "gap") return ["turns", "flagged"];
+  return isCutShort(row) ? [] : ["turns"];
+}
+
+function jobOf({ job, sessionKey }: Row): string | undefined {
+  // Older rows name their job only in the session's key.
+  return isFollowUp(job)
+    ? undefined
+    : (job?.id ?? /^agent:[^:]+:cron:([^:]+)/.exec(sessionKey)?.[1]);
+}
+
+/**
+ * Most rows share their traits with many others, so the index stores each set of them once.
+ * A follow-up runs as a one-off job, and counts under `correctedJob`, the job that it follows up.
+ */
+export function traitsOf(row: Row, dismissals: Dismissals, correctedJob?: string) {
   const dismissed: Dismissed = (id) => dismissals.get(id)?.as;
   const standing = standingIn(row);
   const counting = standing.filter(({ id }) => dismissed(id) !== "wrong");
@@ -77,17 +98,16 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
     agentId: row.agentId ?? agentOf(row.sessionKey),
     agentModel: row.agentModel,
     trigger: row.trigger,
-    // Older rows name their job only in the session's key.
-    job: row.job?.id ?? /^agent:[^:]+:cron:([^:]+)/.exec(row.sessionKey)?.[1],
-    jobName: row.job && nameHash(row.job.name),
+    job: correctedJob ?? jobOf(row),
+    jobName: row.job && nameHash(ownersJobName(row.job)),
     status: row.status,
     skipReason: row.skipReason,
     outcome,
     /** The values of a status filter that match the row, besides its stored status. */
     listedAs: openDoubts(row).length > 0 ? [outcome, DOUBTFUL] : [outcome],
     isRead: !isUnread(row),
+    scoredIn: scoredIn(row, outcome, counting.length),
     isReviewed: !isUnreviewed(row),
-    isCutShort: isCutShort(row),
     hasFailed,
     /** A model was asked, and gave a verdict or failed to. */
     isTried: !isUnreviewed(row) || (hasFailed && row.reviewer !== undefined),
@@ -137,11 +157,9 @@ export function measuresOf(row: Row, dismissals: Dismissals, copies: number): Me
   };
 }
 
-/** The sums over the rows that have the same traits, and if asked for, the same UTC day. */
+/** The sums over the rows that have the same traits. */
 export interface Cell extends Measures {
   traits: Traits;
-  /** The start of the day. */
-  day?: number;
   /** The place of the newest of these rows. */
   last: number;
 }

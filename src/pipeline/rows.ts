@@ -80,6 +80,7 @@ export async function rowOf(
   return {
     v: 1,
     ts: new Date(surroundings.now()).toISOString(),
+    endedAt: capture.capturedAt,
     parentRunId: runId,
     sessionKey,
     spawnedBy,

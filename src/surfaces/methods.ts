@@ -10,7 +10,7 @@ import { readScorecards } from "../ledger/scorecard.ts";
 import { readStats } from "../ledger/stats.ts";
 import { HOUR_MS } from "../time.ts";
 import { inFull, withDismissals } from "./present/shown-row.ts";
-import type { Controls } from "./service.ts";
+import { type Controls, zoneOf } from "./service.ts";
 
 export const MAX_FEED_ROWS = 500;
 
@@ -61,7 +61,10 @@ const OneTarget = z
 
 /** The gateway's `fractal.*` methods. The terminal and chat commands are built on them. */
 export const METHODS = {
-  "fractal.status": method("operator.read", {}, (service) => service.status()),
+  "fractal.status": method("operator.read", {}, async (service) => ({
+    ...(await service.status()),
+    timeZone: zoneOf(service),
+  })),
 
   "fractal.suspend": method(
     "operator.write",

@@ -25,6 +25,9 @@ export interface Service extends Controls {
   config: Config;
 }
 
+export const zoneOf = ({ hostInfo }: Pick<Controls, "hostInfo">): string =>
+  hostInfo?.timeZone() ?? "UTC";
+
 /** The caller may not be shown this, or it is not known who they are. */
 export class Refusal extends Error {}
 

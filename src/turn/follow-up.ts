@@ -3,6 +3,13 @@ import type { Turn } from "./turn.ts";
 
 /** It starts the name of each follow-up job. */
 export const FOLLOW_UP = "Fractal follow-up: ";
+export const isFollowUp = (job: { name: string } | undefined): boolean =>
+  job?.name.startsWith(FOLLOW_UP) === true;
+
+/** A job's name, or for a follow-up, that of the job which it follows up. */
+export const ownersJobName = (job: { name: string }): string =>
+  isFollowUp(job) ? job.name.slice(FOLLOW_UP.length) : job.name;
+
 /** In a follow-up's text, the job's own comes after this. */
 export const TASK_HEADING =
   "\n\nThe job's task, as its owner wrote it, follows. Its limits bind you too. Do not simply run it again.\n\n";
@@ -12,6 +19,6 @@ export const TASK_HEADING =
  * checks would take that for something the user had said, which the agent is free to repeat.
  */
 export function withOwnersAsk(turn: Turn): Turn {
-  const at = turn.job?.name.startsWith(FOLLOW_UP) ? turn.ask.indexOf(TASK_HEADING) : -1;
+  const at = isFollowUp(turn.job) ? turn.ask.indexOf(TASK_HEADING) : -1;
   return at < 0 ? turn : { ...turn, ask: turn.ask.slice(at + TASK_HEADING.length) };
 }

@@ -7,6 +7,7 @@ import { Ledger } from "../../src/ledger/ledger.ts";
 import { findingId } from "../../src/ledger/row.ts";
 import { readScorecards } from "../../src/ledger/scorecard.ts";
 import { readStats } from "../../src/ledger/stats.ts";
+import { localStart } from "../../src/surfaces/present/figures.ts";
 import { sha256 } from "../../src/storage/files.ts";
 import { openDashboard } from "../surfaces/dashboard/support.ts";
 import { ms, printTable, race, times } from "./measure.ts";
@@ -94,7 +95,15 @@ function queriesOf(ledger, count) {
   const find = (id, rows) => async () =>
     assert.equal((await ledger.query("find", id)).length, rows);
   const { get } = openDashboard(ledger.dir, undefined, { now: Date.now() });
-  const page = (query) => async () => assert.equal((await get(query)).status, 200);
+  const page =
+    (query, from = get) =>
+    async () =>
+      assert.equal((await from(query)).status, 200);
+  // Its days begin in the middle of an hour, which is the worst case for the stored sums.
+  const zone = "Asia/Kolkata";
+  const hostInfo = { timeZone: () => zone };
+  const inZone = openDashboard(ledger.dir, undefined, { now: Date.now(), hostInfo }).get;
+  const sums = (unit) => () => ledger.query("cells", { since: localStart(unit, Date.now(), zone) });
   return {
     feed: feed({}, 50),
     "feed of a status": feed({ status: "flagged" }, 50),
@@ -117,8 +126,12 @@ function queriesOf(ledger, count) {
     "an old finding's id": find(findingId(runId(11), 0), 1),
     "a mistyped id": find("0123abcd-x", 0),
     "stats of 24 hours": () => readStats(ledger, { since: Date.now() - DAY_MS }),
+    "sums of today, in Kolkata": sums("day"),
+    "sums of this month, in Kolkata": sums("month"),
     "the tab, 30 days": page(""),
+    "the tab, 30 days, in Kolkata": page("", inZone),
     "the tab, all time": page("?days=all"),
+    "the tab, all time, in Kolkata": page("?days=all", inZone),
   };
 }
 

@@ -9,7 +9,7 @@ import { appendRow, listArchives, liveFileIn, ROTATE_BYTES } from "../../src/led
 import { applyDismissals } from "../../src/ledger/index/catch-up.ts";
 import { Rebuilding } from "../../src/ledger/index/client.ts";
 import { Database, indexFileIn } from "../../src/ledger/index/database.ts";
-import { DAY_MS } from "../../src/time.ts";
+import { DAY_MS, HOUR_MS } from "../../src/time.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { Spool } from "../../src/capture/spool.ts";
 import { RowWriter } from "../../src/pipeline/row-writer.ts";
@@ -49,9 +49,9 @@ describe("over random histories", () => {
   const NOW = MIDNIGHT + 4 * DAY_MS;
   const JOB = "agent:main:cron:backup";
   const SESSIONS = ["agent:main:main", "agent:aide:main", JOB, `${JOB}:run:1`, `${JOB}:run:2`];
-  // Whole days are read from stored sums, so times keep to the edges of days.
+  // Whole days and hours are read from stored sums, so times keep to their edges.
   const time = fc
-    .tuple(fc.nat(3), oneOf(-1, 0, 1, DAY_MS / 2))
+    .tuple(fc.nat(3), oneOf(-1, 0, 1, HOUR_MS - 1, HOUR_MS, 5.5 * HOUR_MS, DAY_MS / 2))
     .map(([day, offset]) => MIDNIGHT + day * DAY_MS + offset);
   const run = fc.nat(9).map(runOf);
   const kind = oneOf("gap", "correctness");

@@ -17,7 +17,6 @@ import {
   suspend,
 } from "../../src/surfaces/cli/commands.ts";
 import { Failure } from "../../src/surfaces/cli/failure.ts";
-import { parseTime } from "../../src/surfaces/cli/options.ts";
 import { METHODS } from "../../src/surfaces/methods.ts";
 import { clip } from "../../src/surfaces/present/text.ts";
 import { legacyLedger } from "../support/legacy-ledger.ts";
@@ -52,12 +51,6 @@ describe("feed", () => {
     expect(idsOf(await call({ since: "2026-01-02", offset: 1 }))).toEqual(["day-2"]);
     expect(idsOf(await call({ until: "2026-01-01T14:00:00+02:00" }))).toEqual(["day-1"]);
     await expect(call({ since: "2026-01-02T10:00" })).rejects.toThrow("ISO time");
-  });
-
-  test("a bare date is a whole local day", () => {
-    expect(parseTime("--since", "2026-03-01", 0)).toBe(new Date(2026, 2, 1).getTime());
-    expect(parseTime("--until", "2026-03-01", 0)).toBe(new Date(2026, 2, 2).getTime() - 1);
-    expect(parseTime("--since", "2026-03-01 10:30Z", 0)).toBe(Date.UTC(2026, 2, 1, 10, 30));
   });
 
   test("a flagged row with no review says so, however narrow the terminal", async () => {

@@ -51,6 +51,7 @@ export function openState(dir, settings = {}) {
       request,
       local: isOwn ? { dir, isEnabled: config.enabled, agentId: "main", problems: [] } : undefined,
       screen: new Screen(width, hasColor),
+      timeZone: isOwn ? "UTC" : undefined,
       json: false,
       stdout: (text) => (result.stdout += text),
       stderr: (text) => (result.stderr += text),

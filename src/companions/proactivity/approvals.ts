@@ -17,6 +17,8 @@ const USAGE = "Usage: /proactivity [goals|audit|show ID|approve ID|deny ID]";
 export interface Approvals extends Courier {
   /** Throws if the caller is no longer the owner. */
   assertOwner?: () => void;
+  /** The owner's. */
+  timeZone?: string;
 }
 
 /** The action in full. It is not yet redacted. */
@@ -70,10 +72,10 @@ async function overview({ store, now }: Approvals): Promise<string> {
 }
 
 async function run(approvals: Approvals, args: string): Promise<string> {
-  const { store, now, assertOwner } = approvals;
+  const { store, now, assertOwner, timeZone = "UTC" } = approvals;
   if (!args) return overview(approvals);
   if (args === "goals") return goalList(store.read().goals);
-  if (args === "audit") return auditList(store.read().attempts, now());
+  if (args === "audit") return auditList(store.read().attempts, now(), timeZone);
   const [, verb, id] = /^(show|approve|deny)\s+([0-9a-f-]{4,})$/.exec(args) ?? [];
   if (!id) return USAGE;
   if (verb === "show") {

@@ -1,5 +1,6 @@
 import type { PluginCommandContext } from "openclaw/plugin-sdk/plugin-entry";
 import type { ProactivityConfig } from "../../config/proactivity.ts";
+import { timeZoneOf } from "../../host/time-zone.ts";
 import { statePath } from "../state-path.ts";
 import { answer } from "./approvals.ts";
 import { hostSend } from "./host-send.ts";
@@ -12,5 +13,6 @@ export function runCommand(
   const store = new Store(statePath(config.dbPath));
   const send = hostSend.bind(null, request.config);
   const assertOwner = request.assertOwnerCurrent;
-  return answer({ store, now: Date.now, send, assertOwner }, request.args ?? "");
+  const timeZone = timeZoneOf(request.config);
+  return answer({ store, now: Date.now, send, assertOwner, timeZone }, request.args ?? "");
 }

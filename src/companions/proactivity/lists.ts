@@ -1,6 +1,7 @@
 // The replies to `/proactivity goals` and `/proactivity audit`.
 import { redact } from "../../host/redact.ts";
 import { isRecord } from "../../json.ts";
+import { moment } from "../../surfaces/present/figures.ts";
 import { clip, dotted } from "../../surfaces/present/text.ts";
 import { opening } from "../../turn/excerpt.ts";
 import { renderArgs } from "../../turn/render-args.ts";
@@ -47,11 +48,11 @@ function outcomeOf(row: Attempt, now: number): string {
   return row.approvedAt ? "approved" : "pending_approval";
 }
 
-export const auditList = (attempts: Attempt[], now: number): string =>
+export const auditList = (attempts: Attempt[], now: number, timeZone: string): string =>
   list("Governed actions", attempts, (row) => {
     const { content, params } = row.target ?? {};
     return dotted(
-      `${String(row.attemptedAt).slice(0, 16)}Z`,
+      moment(Date.parse(String(row.attemptedAt)) || 0, timeZone),
       shortId(row.id),
       subjectOf(row),
       brief(isRecord(params) ? renderArgs(params) : content, 60),

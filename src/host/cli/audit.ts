@@ -2,6 +2,7 @@ import type { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtim
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import type { Config } from "../../config/schema.ts";
 import type { AuditCommandOptions } from "../../surfaces/audit/command.ts";
+import { timeZoneOf } from "../time-zone.ts";
 import { screenOfProcess } from "./screen.ts";
 
 type Command = Parameters<typeof addGatewayClientOptions>[0];
@@ -24,6 +25,7 @@ export function addAuditCommand(root: Command, config: Config): void {
         redact,
         disabled: config.disabledChecks,
         screen: screenOfProcess(),
+        timeZone: timeZoneOf(getRuntimeConfig()),
         now: Date.now,
         stdout: (text) => stdout.write(text),
         stderr: (text) => stderr.write(text),

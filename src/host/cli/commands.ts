@@ -15,6 +15,7 @@ import { openOffline } from "../../surfaces/offline.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
 import { dataDir, type HostConfig } from "../sdk.ts";
 import { listHostSessions } from "../session-list.ts";
+import { timeZoneOf } from "../time-zone.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
 import { screenOfProcess } from "./screen.ts";
 
@@ -68,6 +69,7 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
         }
       : undefined,
     screen: screenOfProcess(),
+    timeZone: isOwn ? timeZoneOf(host) : undefined,
     json: options.json === true,
     stdout: (text) => stdout.write(text) || once(stdout, "drain").catch(() => {}),
     stderr: (text) => stderr.write(text),

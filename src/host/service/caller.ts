@@ -25,7 +25,7 @@ const Listed = z.object({
 const Caller = z.enum(["owner", "person", "unknown"]);
 type Caller = z.infer<typeof Caller>;
 
-/** The RPC that answers `{ caller }`. The host tells an RPC who is asking, but not an HTTP route. */
+/** The RPC that answers `{ caller, account }`. The host tells an RPC who is asking, but not an HTTP route. */
 export const CALLER_METHOD = "fractal.caller";
 
 export function callerOfRpc(
@@ -41,11 +41,16 @@ export function callerOfRpc(
   return isLimited ? "unknown" : "owner";
 }
 
+export const accountOf = (client: GatewayRequestHandlerOptions["client"]): string | undefined =>
+  client?.authenticatedUserProfile?.profileId ?? client?.authenticatedUserId;
+
+const Identity = z.object({ caller: Caller, account: z.string().optional() });
+
 /** Call it within the HTTP request. Throws if the gateway cannot answer just now. */
-export async function callerOfRoute(): Promise<Caller> {
+export async function callerOfRoute(): Promise<z.infer<typeof Identity>> {
   const { ok, payload, error } = await dispatchGatewayMethod(CALLER_METHOD, {});
   if (error?.code === ErrorCodes.UNAVAILABLE) throw new Error(error.message);
-  return ok ? z.object({ caller: Caller }).parse(payload).caller : "unknown";
+  return ok ? Identity.parse(payload) : { caller: "unknown" };
 }
 
 /**

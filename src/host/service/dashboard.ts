@@ -9,7 +9,7 @@ const PATH = "/plugins/fractal";
 async function metricsFor(method = "GET"): Promise<[status: number, body: string]> {
   if (method !== "GET" && method !== "HEAD") return [405, "Metrics are read with GET.\n"];
   try {
-    if ((await callerOfRoute()) !== "owner")
+    if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
     const { metricsText } = await import("../../surfaces/metrics.ts");
     return [200, metricsText(await (await runningService()).status())];
@@ -25,9 +25,10 @@ export function registerDashboard(api: Api): void {
     match: "exact",
     async handler(request, response) {
       const { respond } = await import("../../surfaces/dashboard/respond.ts");
-      const { status, headers, body } = await respond(request, () =>
-        callerOfRoute().then(serviceForCaller),
-      );
+      const { status, headers, body } = await respond(request, async () => {
+        const { caller, account } = await callerOfRoute();
+        return { ...(await serviceForCaller(caller)), account };
+      });
       response.writeHead(status, headers).end(body);
       return true;
     },

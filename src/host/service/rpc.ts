@@ -5,7 +5,7 @@ import { NoMatch } from "../../ledger/find.ts";
 import { METHODS } from "../../surfaces/methods.ts";
 import { Refusal } from "../../surfaces/service.ts";
 import type { Api } from "../sdk.ts";
-import { CALLER_METHOD, callerOfRpc, serviceForCaller } from "./caller.ts";
+import { accountOf, CALLER_METHOD, callerOfRpc, serviceForCaller } from "./caller.ts";
 
 function shapeOf(method: string, error: unknown) {
   if (error instanceof Refusal) return errorShape(ErrorCodes.FORBIDDEN, error.message);
@@ -20,7 +20,8 @@ function shapeOf(method: string, error: unknown) {
 export function registerRpcs(api: Api): void {
   api.registerGatewayMethod(
     CALLER_METHOD,
-    ({ respond, client }) => respond(true, { caller: callerOfRpc(api.runtime, client) }),
+    ({ respond, client }) =>
+      respond(true, { caller: callerOfRpc(api.runtime, client), account: accountOf(client) }),
     { scope: "operator.read" },
   );
   for (const [name, { scope, call }] of Object.entries(METHODS)) {

@@ -117,7 +117,7 @@ function run(
     stopping,
     notifier: openNotifier(),
     ledger: pipeline.ledger,
-    hostInfo: hostInfoOf(() => currentHostConfig(runtime)),
+    hostInfo: hostInfoOf(runtime),
     stores: storesOf(pipeline, modules.erasers),
     status: async (ledger = pipeline.ledger) =>
       readStatus({

@@ -7,7 +7,7 @@ import { INDEX_FILE } from "../files.ts";
 import { MEASURES } from "../traits.ts";
 
 /** Raise it when the tables, or the traits that are worked out from a row, change. */
-const VERSION = 3;
+const VERSION = 4;
 /** Another process may be indexing a file. */
 const BUSY_MS = 20_000;
 export const PAGE_BYTES = 4_096;
@@ -34,7 +34,9 @@ const SCHEMA = `
   CREATE INDEX findingsByPlace ON findings (place);
   CREATE INDEX findingsById ON findings (id);
   CREATE INDEX findingsByKey ON findings (key, stands, place);
-  CREATE TABLE days (day INTEGER, traits INTEGER, last, ${MEASURES}, PRIMARY KEY (day, traits)) WITHOUT ROWID;
+  -- Sums over each UTC day and each hour. A day in any other zone is put together from hours.
+  CREATE TABLE sums (span INTEGER, start INTEGER, traits INTEGER, last, ${MEASURES},
+    PRIMARY KEY (span, start, traits)) WITHOUT ROWID;
   CREATE TABLE dismissed (id TEXT PRIMARY KEY, how TEXT);
   PRAGMA user_version = ${VERSION};
 `;

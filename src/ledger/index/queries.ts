@@ -1,7 +1,7 @@
 // What can be asked of an index that is up to date.
 import fs from "node:fs";
 import path from "node:path";
-import { DAY_MS } from "../../time.ts";
+import { DAY_MS, HOUR_MS } from "../../time.ts";
 import type { Finding, Row } from "../row.ts";
 import { type Cell, fits, MEASURES, type Traits } from "../traits.ts";
 import type { Database } from "./database.ts";
@@ -13,7 +13,7 @@ import {
   type RowFilter,
   type VisibleSessions,
 } from "./filters.ts";
-import { endOf, keyOf, type Place, readRows, SUMS } from "./rows.ts";
+import { endOf, floorTo, keyOf, type Place, readRows, SUMS } from "./rows.ts";
 
 export interface Group {
   /** The newest finding, which stands for the others, and its time. */
@@ -82,39 +82,40 @@ export class Queries {
   }
 
   /**
-   * Sums over the matching rows, one `Cell` for each set of traits. Whole days come from stored sums,
+   * Sums over the matching rows, one `Cell` for each set of traits. Whole days and hours come from stored sums,
    * unless the filter looks at more than traits and time.
    */
-  cells(filter: RowFilter, isByDay = false): Cell[] {
+  cells(filter: RowFilter): Cell[] {
     const { since = -NO_TIME, until = NO_TIME, sessionKey, like } = filter;
-    const day = `at - (at % ${DAY_MS} + ${DAY_MS}) % ${DAY_MS}`;
     const isPlain = !this.#visible && sessionKey === undefined && like === undefined;
-    const first = Math.ceil(since / DAY_MS) * DAY_MS;
-    const end = Math.max(first, Math.floor((until + 1) / DAY_MS) * DAY_MS);
-    const fromRows = (...span: [number, number]): Condition => {
-      const narrowed = { sessionKey, like, since: span[0], until: span[1] };
-      const [where, ...params] = this.#filters.where(narrowed, "at");
-      const source = isPlain ? "turns INDEXED BY byTime" : this.#filters.source(narrowed);
-      return [
-        `SELECT ${day} AS day, traits, place AS last, ${MEASURES} FROM ${source} WHERE ${where}`,
-        ...params,
-      ];
+    /** Covers the time from `from` to just before `to`: with the longest spans that fit, and the rest with rows. */
+    const cover = (from: number, to: number, [span, ...shorter]: number[]): Condition[] => {
+      if (span === undefined) {
+        const narrowed = { sessionKey, like, since: from, until: to - 1 };
+        const [where, ...params] = this.#filters.where(narrowed, "at");
+        const source = isPlain ? "turns INDEXED BY byTime" : this.#filters.source(narrowed);
+        return [
+          [`SELECT traits, place AS last, ${MEASURES} FROM ${source} WHERE ${where}`, ...params],
+        ];
+      }
+      const [first, end] = [Math.ceil(from / span) * span, floorTo(span, to)];
+      if (first >= end) return cover(from, to, shorter);
+      const sql = `SELECT traits, last, ${MEASURES} FROM sums WHERE span = ? AND start >= ? AND start < ?`;
+      return [...cover(from, first, shorter), [sql, span, first, end], ...cover(end, to, shorter)];
     };
-    const parts: Condition[] = isPlain
-      ? [
-          fromRows(since, Math.min(until, first - 1)),
-          ["SELECT * FROM days WHERE day >= ? AND day < ?", first, end],
-          fromRows(end, until),
-        ]
-      : [fromRows(since, until)];
-    const keys = isByDay ? "day, traits" : "traits";
+    const parts = cover(since, Math.floor(until) + 1, isPlain ? [DAY_MS, HOUR_MS] : []);
     const sums = this.#db.all<Omit<Cell, "traits"> & { traits: number }>(
-      `SELECT ${keys}, max(last) AS last, ${SUMS} FROM (${parts.map(([sql]) => sql).join(" UNION ALL ")}) GROUP BY ${keys}`,
+      `SELECT traits, max(last) AS last, ${SUMS} FROM (${parts.map(([sql]) => sql).join(" UNION ALL ")}) GROUP BY traits`,
       ...parts.flatMap(([, ...params]) => params),
     );
     return sums
       .map((sum) => ({ ...sum, traits: this.#filters.traits().get(sum.traits) as Traits }))
       .filter(({ traits }) => fits(traits, filter));
+  }
+
+  /** The `cells` of each of several periods, such as the days of a chart. */
+  cellsOfEach(filter: RowFilter, periods: { since: number; until: number }[]): Cell[][] {
+    return periods.map((period) => this.cells({ ...filter, ...period }));
   }
 
   /** Percentiles of the review time, by nearest rank: `[0.5, 0.95]` gives the median and p95. Null with no review. */

@@ -4,7 +4,7 @@ import path from "node:path";
 import { tryParseJson } from "../../json.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { decode, sha256 } from "../../storage/files.ts";
-import { DAY_MS } from "../../time.ts";
+import { DAY_MS, HOUR_MS } from "../../time.ts";
 import type { Dismissal, Dismissals } from "../dismissals.ts";
 import { type Finding, readRow, type Row } from "../row.ts";
 import { findingKey } from "../same-finding.ts";
@@ -20,6 +20,7 @@ export const keyOf = (finding: Finding): string => sha256(findingKey(finding)).s
 export const endOf = (id: string): string => id.slice(-12).split("").reverse().join("");
 export const parseRow = (line: Uint8Array): Row | undefined => readRow(tryParseJson(decode(line)));
 export const SUMS = MEASURES.map((name) => `total(${name}) AS ${name}`).join();
+export const floorTo = (span: number, at: number): number => Math.floor(at / span) * span;
 
 export interface Place {
   place: number;
@@ -57,7 +58,7 @@ export function readRows(db: Database, dir: string, places: Place[]): (Place & {
 /** Changes the indexed rows within one transaction. Call `finish` before it ends. */
 export class Writer {
   readonly #db: Database;
-  readonly #days = new Set<number>();
+  readonly #hours = new Set<number>();
   readonly #traits = new Map<string, number>();
 
   constructor(db: Database) {
@@ -113,7 +114,7 @@ export class Writer {
         dismissed,
       );
     }
-    this.#days.add(Math.floor(at / DAY_MS));
+    this.#hours.add(floorTo(HOUR_MS, at));
   }
 
   /** A run that also has a row in another file is left for `settle`. */
@@ -147,17 +148,21 @@ export class Writer {
     }
   }
 
-  /** Sums the changed days again. Totals over long periods are read from these sums. */
+  /** Sums the changed hours again, and then their days. Totals over long periods are read from these sums. */
   finish(): void {
-    for (const day of this.#days) {
-      const start = day * DAY_MS;
-      this.#db.run("DELETE FROM days WHERE day = ?", start);
+    const sum = (span: number, start: number, source: string) => {
+      this.#db.run("DELETE FROM sums WHERE span = ? AND start = ?", span, start);
       this.#db.run(
-        `INSERT INTO days SELECT ?1, traits, max(place), ${SUMS} FROM turns INDEXED BY byTime WHERE at >= ?1 AND at < ?2 GROUP BY traits`,
+        `INSERT INTO sums SELECT ?1, ?2, traits, ${source} GROUP BY traits`,
+        span,
         start,
-        start + DAY_MS,
       );
-    }
+    };
+    const rows = `max(place), ${SUMS} FROM turns INDEXED BY byTime WHERE at >= ?2 AND at < ?2 + ?1`;
+    const hours = `max(last), ${SUMS} FROM sums WHERE span = ${HOUR_MS} AND start >= ?2 AND start < ?2 + ?1`;
+    for (const hour of this.#hours) sum(HOUR_MS, hour, rows);
+    for (const day of new Set([...this.#hours].map((hour) => floorTo(DAY_MS, hour))))
+      sum(DAY_MS, day, hours);
   }
 
   #remove(from: number, to: number): void {
@@ -167,7 +172,7 @@ export class Writer {
       to,
     );
     this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
-    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+    for (const { at } of gone) this.#hours.add(floorTo(HOUR_MS, at));
   }
 
   /**
@@ -180,8 +185,16 @@ export class Writer {
     return new Map(found.map((each) => [each.findingId, each]));
   }
 
+  /** The job of the run whose correction this run of a job answers. */
+  #correctedJob({ job, corrects }: Row): string | undefined {
+    if (!job || !corrects) return undefined;
+    const sql =
+      "SELECT json ->> 'job' AS job FROM turns JOIN traits ON traits.id = turns.traits WHERE run = ?";
+    return this.#db.get<{ job: string | null }>(sql, corrects)?.job ?? undefined;
+  }
+
   #traitsId(row: Row, dismissals: Dismissals): number {
-    const json = JSON.stringify(traitsOf(row, dismissals));
+    const json = JSON.stringify(traitsOf(row, dismissals, this.#correctedJob(row)));
     let id = this.#traits.get(json);
     if (id === undefined) {
       const sql =

@@ -16,6 +16,7 @@ export interface AuditCommandOptions {
 export interface AuditCommandDeps extends Pick<AuditOptions, "redact" | "disabled"> {
   history: History;
   screen: Screen;
+  timeZone: string;
   now(): number;
   stdout(text: string): void;
   stderr(text: string): void;
@@ -33,7 +34,7 @@ function agentsFor(agent: string | undefined, known: string[]): string[] {
 /** `openclaw fractal audit`. Findings do not change the exit code; history that cannot be read does. */
 export async function runAuditCommand(
   options: AuditCommandOptions,
-  { history, screen, now, stdout, stderr, ...checking }: AuditCommandDeps,
+  { history, screen, timeZone, now, stdout, stderr, ...checking }: AuditCommandDeps,
 ): Promise<number> {
   let shownAt = -Infinity;
   const onProgress: AuditOptions["onProgress"] = ({ done, total, turns }) => {
@@ -44,13 +45,15 @@ export async function runAuditCommand(
   };
   try {
     const since =
-      options.since === undefined ? undefined : parseTime("--since", options.since, now());
+      options.since === undefined
+        ? undefined
+        : parseTime("--since", options.since, now(), timeZone);
     const agentIds = agentsFor(options.agent, history.agentIds);
     const tally = await audit({ ...history, agentIds }, { ...checking, since, onProgress });
     stdout(
       options.json
         ? formatJson(auditJson(tally))
-        : `${auditLines(tally, since, screen).join("\n")}\n`,
+        : `${auditLines(tally, since, screen, timeZone).join("\n")}\n`,
     );
     return tally.sessions.unreadable > 0 ? EXIT.problems : EXIT.ok;
   } catch (error) {

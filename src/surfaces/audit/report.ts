@@ -36,10 +36,13 @@ export function auditJson(tally: Tally): object {
   };
 }
 
-function turnLines(turn: AuditedTurn, screen: Screen): string[] {
+function turnLines(turn: AuditedTurn, screen: Screen, timeZone: string): string[] {
   const { at, sessionKey, job, ask, findings, doubts } = turn;
   return [
-    ...screen.prose([dotted(moment(at), job ? withoutMarks(job.name) : sessionKey), "bold"]),
+    ...screen.prose([
+      dotted(moment(at, timeZone), job ? withoutMarks(job.name) : sessionKey),
+      "bold",
+    ]),
     ...screen.prose([`Asked: ${withoutMarks(ask)}`, "dim"], "  "),
     ...(findings.length > 0 ? findings : doubts).flatMap(({ check, claim, said, quote }) => [
       ...screen.prose(`${check}: ${withoutMarks(claim)}`, "  "),
@@ -50,7 +53,12 @@ function turnLines(turn: AuditedTurn, screen: Screen): string[] {
   ];
 }
 
-function listLines(which: "flagged" | "doubtful", tally: Tally, screen: Screen): string[] {
+function listLines(
+  which: "flagged" | "doubtful",
+  tally: Tally,
+  screen: Screen,
+  timeZone: string,
+): string[] {
   const kept = which === "flagged" ? tally.worst() : tally.doubted();
   const bySession = Map.groupBy(kept, ({ sessionKey }) => sessionKey);
   const shown = kept
@@ -66,7 +74,7 @@ function listLines(which: "flagged" | "doubtful", tally: Tally, screen: Screen):
       : "WORTH A LOOK. These are doubts, not findings. Most turn out to be sound.";
   return blocks(
     screen.prose([heading, "dim"]),
-    ...shown.map((turn) => turnLines(turn, screen)),
+    ...shown.map((turn) => turnLines(turn, screen, timeZone)),
     more > 0
       ? screen.prose([`And ${count(more, `more ${which} turn`)}. --json lists ${listed}.`, "dim"])
       : [],
@@ -91,9 +99,14 @@ function gapLines({ unchecked, sessions, problems }: Tally, screen: Screen): str
   return [...screen.prose(["Not checked in full, and not in the shares:", "yellow"]), ...gaps];
 }
 
-export function auditLines(tally: Tally, since: number | undefined, screen: Screen): string[] {
+export function auditLines(
+  tally: Tally,
+  since: number | undefined,
+  screen: Screen,
+  timeZone: string,
+): string[] {
   const { turns, flagged, doubtful, sessions } = tally;
-  const period = since === undefined ? "" : ` since ${moment(since)}`;
+  const period = since === undefined ? "" : ` since ${moment(since, timeZone)}`;
   const groups = tally.groups();
   const tables = GROUPINGS.map((by) =>
     scoreLines(
@@ -113,8 +126,8 @@ export function auditLines(tally: Tally, since: number | undefined, screen: Scre
     gapLines(tally, screen),
     ...tables,
     groups.length > 0 ? screen.prose([RANGE_NOTE, "dim"]) : [],
-    listLines("flagged", tally, screen),
-    listLines("doubtful", tally, screen),
+    listLines("flagged", tally, screen, timeZone),
+    listLines("doubtful", tally, screen, timeZone),
     turns > 0 ? screen.prose([caveat, "dim"]) : [],
   );
 }

@@ -2,6 +2,7 @@
 import type { PlacedFinding } from "../../checks/on-disk.ts";
 import type { Observation } from "../../digest/evidence.ts";
 import { type Counts, type Grouping, GROUPINGS, rank } from "../../ledger/score.ts";
+import { isFollowUp } from "../../turn/follow-up.ts";
 import type { Unchecked } from "../check/unchecked.ts";
 
 export const MAX_KEPT_TURNS = 1_000;
@@ -69,7 +70,7 @@ export class Tally {
     }
     this.#count("agent", agentId, findings);
     this.#count("model", agentModel ?? "unknown", findings);
-    if (job) this.#count("job", job.id, findings).name = job.name;
+    if (job && !isFollowUp(job)) this.#count("job", job.id, findings).name = job.name;
   }
 
   addProblem(problem: Problem): void {

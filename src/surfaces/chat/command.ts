@@ -5,12 +5,12 @@ import { isUnproven, standingIn } from "../../ledger/row.ts";
 import { isCutShort, openDoubts } from "../../ledger/traits.ts";
 import { METHODS } from "../methods.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
-import { ago, count } from "../present/figures.ts";
+import { ago, count, when as timeOf } from "../present/figures.ts";
 import { endingOf, labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
 import { spendOf, stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf } from "../problem.ts";
-import type { Controls } from "../service.ts";
+import { type Controls, zoneOf } from "../service.ts";
 import { inert } from "./text.ts";
 import { describeTurn } from "./turn.ts";
 
@@ -50,7 +50,7 @@ async function describeStatus(service: Controls): Promise<string> {
   return lines.join("\n");
 }
 
-async function describeFindings({ ledger }: Controls, sessionKey?: string) {
+async function describeFindings({ ledger, hostInfo }: Controls, sessionKey?: string) {
   if (!sessionKey) return "This conversation has no session yet, and so no findings.";
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
@@ -63,7 +63,7 @@ async function describeFindings({ ledger }: Controls, sessionKey?: string) {
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
     seen.cutShort += Number(isCutShort(row));
-    const when = dotted(ago(row.ts, now), inert(endingOf(row), 20));
+    const when = dotted(timeOf(row.ts, now, zoneOf({ hostInfo })), inert(endingOf(row), 20));
     const [doubt] = row.forgotten ? [] : openDoubts(row);
     if (doubt) {
       const how = `/fractal show ${inert(shortRunId(row.parentRunId), 20)}`;
@@ -106,7 +106,11 @@ async function show(
     (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
   const id = asked ?? (await last({ findings: "open" })) ?? (await last());
   if (!id) return "No turn of this conversation has a row. For another's: /fractal show ID";
-  return describeTurn((await METHODS["fractal.find"].call(service, { id })).row, Date.now());
+  return describeTurn(
+    (await METHODS["fractal.find"].call(service, { id })).row,
+    Date.now(),
+    zoneOf(service),
+  );
 }
 
 /** `ID wrong NOTE`, or as in the terminal, `ID --as wrong --note NOTE`. Phones turn two hyphens into a dash. */

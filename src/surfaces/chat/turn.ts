@@ -2,7 +2,7 @@ import { standingIn } from "../../ledger/row.ts";
 import { openDoubts } from "../../ledger/traits.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
-import { ago, count } from "../present/figures.ts";
+import { count, when } from "../present/figures.ts";
 import {
   actorOf,
   endingOf,
@@ -64,7 +64,7 @@ function doubtLines(row: ShownRow): string[] {
 }
 
 /** A turn's story, short enough for one chat message. */
-export function describeTurn(row: ShownRow, now: number): string {
+export function describeTurn(row: ShownRow, now: number, timeZone: string): string {
   const why = whyUnreviewed(row);
   const findings = standingIn(row)
     .slice(0, SHOWN.findings)
@@ -79,7 +79,7 @@ export function describeTurn(row: ShownRow, now: number): string {
       titleOf(shownOutcome(row)),
       inert(endingOf(row), 20),
       inert(actorOf(row), 60),
-      ago(row.ts, now),
+      when(row.ts, now, timeZone),
     ),
     ask && `Asked: ${inert(ask, 200)}`,
     ...callLines(row),
@@ -94,6 +94,7 @@ export function describeTurn(row: ShownRow, now: number): string {
     inert(correctionOf(row), 300),
     // Not passed through `inert`: the address is the gateway's own, and the session key in it is encoded.
     row.link && `Conversation: ${row.link}`,
+    row.linkNote,
   ]
     .filter(Boolean)
     .join("\n");

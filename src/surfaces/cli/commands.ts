@@ -3,7 +3,7 @@ import { DISMISSED_AS } from "../../ledger/dismissals.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
 import { diagnose, type Observations } from "../doctor.ts";
 import { duration } from "../present/figures.ts";
-import { RANGE_NOTE } from "../present/scores.ts";
+import { GAPS_NOTE, RANGE_NOTE } from "../present/scores.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
@@ -22,6 +22,8 @@ export interface Context {
   request: Request;
   local: Observations["local"];
   screen: Screen;
+  /** The owner's, if the gateway is this machine's. */
+  timeZone?: string;
   json: boolean;
   /** May return a promise, which resolves when the stream can take more. */
   stdout(text: string): unknown;
@@ -43,6 +45,10 @@ interface Answer {
 export type Command = (context: Context) => Promise<Answer | void>;
 
 const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+
+/** Another machine's gateway is asked for its owner's zone. */
+export const zoneFor = async ({ timeZone, client }: Context): Promise<string> =>
+  timeZone ?? (await client.call("fractal.status")).timeZone;
 
 function noteFiles({ client, screen, stderr }: Context): void {
   if (!client.absence) return;
@@ -76,8 +82,10 @@ export const feed =
   (options: FeedOptions): Command =>
   async (context) => {
     const { client, screen, json, stdout, stderr, pause } = context;
-    const query = feedQuery(options, Date.now());
-    const linesOf = (rows: ShownRow[]) => rows.flatMap((row) => feedRow(row, screen, Date.now()));
+    const timeZone = await zoneFor(context);
+    const query = feedQuery(options, Date.now(), timeZone);
+    const linesOf = (rows: ShownRow[]) =>
+      rows.flatMap((row) => feedRow(row, screen, Date.now(), timeZone));
     if (options.follow) {
       let isFirst = true;
       return follow(client, query, {
@@ -103,15 +111,18 @@ export const feed =
 
 export const show =
   (id: string): Command =>
-  async ({ client, screen }) => {
+  async (context) => {
+    const { client, screen } = context;
     const data = await client.call("fractal.find", { id });
-    return { data, lines: showLines(data.row, screen, Date.now()) };
+    return { data, lines: showLines(data.row, screen, Date.now(), await zoneFor(context)) };
   };
 
 export const stats =
   ({ since = "24h", ...options }: FeedOptions): Command =>
-  async ({ client, screen }) => {
-    const windowHours = hoursSince(since, Date.now());
+  async (context) => {
+    const { client, screen } = context;
+    const timeZone = await zoneFor(context);
+    const windowHours = hoursSince(since, Date.now(), timeZone);
     const data = await client.call("fractal.stats", { windowHours, ...whose(options) });
     return { data, lines: statsLines(data.stats, windowHours, screen) };
   };
@@ -119,12 +130,14 @@ export const stats =
 /** With no `by`, the terminal gets all three scorecards and `--json` the one by agent. */
 export const scorecard =
   ({ by, since = "30d" }: { by?: string; since?: string }): Command =>
-  async ({ client, screen, json }) => {
+  async (context) => {
+    const { client, screen, json } = context;
     const groupings = GROUPINGS.filter((each) =>
       by ? each === by.toLowerCase() : !json || each === "agent",
     );
     if (groupings.length === 0) throw badOption("--by", by, GROUPINGS.join(", "));
-    const windowHours = hoursSince(since, Date.now());
+    const timeZone = await zoneFor(context);
+    const windowHours = hoursSince(since, Date.now(), timeZone);
     const cards = await Array.fromAsync(groupings, (each) =>
       client.call("fractal.scorecard", { by: each, windowHours }),
     );
@@ -134,7 +147,7 @@ export const scorecard =
       ? blocks(
           screen.prose([`Flagged turns in ${window}, worst first`, "bold"]),
           ...tables,
-          screen.prose([RANGE_NOTE, "dim"]),
+          screen.prose([`${GAPS_NOTE} ${RANGE_NOTE}`, "dim"]),
         )
       : screen.prose(
           `No turn${by ? ` of any ${by}` : ""} was checked in ${window}. For earlier history: openclaw fractal audit`,

@@ -3,7 +3,7 @@ import { MAX_FEED_ROWS } from "../methods.ts";
 import { countingIn, labelOf, shownOutcome, summaryOf, whyUnreviewed } from "../present/rows.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson, oneLine } from "../present/text.ts";
-import type { Command } from "./commands.ts";
+import { type Command, zoneFor } from "./commands.ts";
 import { badOption, type FeedOptions, feedQuery } from "./options.ts";
 
 const listed = (
@@ -66,11 +66,15 @@ export const exportRows =
     format: asked,
     ...options
   }: Omit<FeedOptions, "limit" | "follow"> & { format?: string }): Command =>
-  async ({ client, json, stdout }) => {
+  async (context) => {
+    const { client, json, stdout } = context;
     const format = asked?.toLowerCase() ?? (json ? "jsonl" : "csv");
     if (format !== "jsonl" && (format !== "csv" || json))
       throw badOption("--format", asked, json ? "jsonl with --json" : "csv or jsonl");
-    const query = { ...feedQuery(options, Date.now()), limit: MAX_FEED_ROWS };
+    const query = {
+      ...feedQuery(options, Date.now(), await zoneFor(context)),
+      limit: MAX_FEED_ROWS,
+    };
     const textOf = (row: ShownRow) =>
       format === "jsonl"
         ? formatJson(row)

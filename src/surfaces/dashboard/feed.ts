@@ -1,9 +1,9 @@
 import type { Dismissals } from "../../ledger/dismissals.ts";
 import type { Ledger, RowFilter } from "../../ledger/ledger.ts";
 import { fits, sumOf, type Traits } from "../../ledger/traits.ts";
-import { DAY_MS } from "../../time.ts";
+import { spanOf } from "../present/calendar.ts";
 import { type ShownRow, withDismissals } from "../present/shown-row.ts";
-import { sinceOf, TURNS } from "./period.ts";
+import { type Clock, sinceOf, TURNS } from "./period.ts";
 import type { Query } from "./query.ts";
 
 export const PAGE_ROWS = 20;
@@ -27,50 +27,47 @@ export interface Feed {
   choices: Record<Facet, Map<string, number>>;
 }
 
-export async function readFeed(
-  ledger: Ledger,
-  dismissals: Dismissals,
-  query: Query,
-  now: number,
-): Promise<Feed> {
-  const { session: sessionKey, agent: agentId, model: agentModel, job, like } = query;
-  const day = query.day ? Date.parse(query.day) : undefined;
-  const period =
-    day === undefined
-      ? { since: sinceOf(query.days, now) }
-      : { since: day, until: day + DAY_MS - 1 };
-  const filter: RowFilter = {
-    ...period,
+const facets = Object.keys(FACETS) as Facet[];
+
+/** The rows that pass the page's filters, except for the facets in `ignored`. */
+export function filterOf(query: Query, clock: Clock, ignored: Facet[] = []): RowFilter {
+  const { session: sessionKey, agent: agentId, model: agentModel, job, like, day } = query;
+  const chosen = facets
+    .filter((facet) => !ignored.includes(facet))
+    .map((facet) => [FACETS[facet], query[facet]]);
+  return {
+    ...(day ? spanOf(day, clock.timeZone) : { since: sinceOf(query.days, clock) }),
     sessionKey,
     agentId,
     agentModel,
     job,
     like,
-    having: TURNS,
+    having: { ...TURNS, scoredIn: query.scored, ...Object.fromEntries(chosen) },
   };
-  const facets = Object.keys(FACETS) as Facet[];
-  const chosenBesides = (skipped?: Facet) =>
-    Object.fromEntries(
-      facets.filter((facet) => facet !== skipped).map((facet) => [FACETS[facet], query[facet]]),
-    );
-  const cells = await ledger.query("cells", filter);
+}
+
+export async function readFeed(
+  ledger: Ledger,
+  dismissals: Dismissals,
+  query: Query,
+  clock: Clock,
+): Promise<Feed> {
+  const cells = await ledger.query("cells", filterOf(query, clock, facets));
   function choicesOf(facet: Facet): Map<string, number> {
     const counts = new Map<string, number>();
-    for (const { traits, runs } of cells.filter((cell) =>
-      fits(cell.traits, { having: chosenBesides(facet) }),
-    )) {
+    const others = filterOf(query, clock, [facet]);
+    for (const { traits, runs } of cells.filter((cell) => fits(cell.traits, others))) {
       for (const value of [traits[FACETS[facet]] ?? []].flat())
         counts.set(value, (counts.get(value) ?? 0) + runs);
     }
     return counts;
   }
-  const having = { ...TURNS, ...chosenBesides() };
-  const total = sumOf(cells, "runs", (traits) => fits(traits, { having }));
+  const filter = filterOf(query, clock);
+  const total = sumOf(cells, "runs", (traits) => fits(traits, filter));
   const pages = Math.max(1, Math.ceil(total / PAGE_ROWS));
   const page = Math.min(query.page, pages);
   const rows = await ledger.feed({
     ...filter,
-    having,
     limit: PAGE_ROWS,
     offset: (page - 1) * PAGE_ROWS,
   });

@@ -1,7 +1,7 @@
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Cell, OUTCOMES, type Outcome, sumOf } from "../../ledger/traits.ts";
-import { DAY_MS } from "../../time.ts";
-import { localStart, startOfDay } from "../present/figures.ts";
+import { addDays, dateOf, spanOf, startOf } from "../present/calendar.ts";
+import { localStart } from "../present/figures.ts";
 import type { Query } from "./query.ts";
 
 const MAX_CHART_DAYS = 90;
@@ -23,10 +23,16 @@ export interface Tally {
   unpriced: number;
 }
 
-export type Day = Tally & { at: number };
+export type Day = Tally & { date: string };
 
-export const sinceOf = (days: Query["days"], now: number): number | undefined =>
-  days === "all" ? undefined : startOfDay(now) - (Number(days) - 1) * DAY_MS;
+/** The moment of a request, and the zone whose days the page shows. */
+export interface Clock {
+  now: number;
+  timeZone: string;
+}
+
+export const sinceOf = (days: Query["days"], { now, timeZone }: Clock): number | undefined =>
+  days === "all" ? undefined : startOf(addDays(dateOf(now, timeZone), 1 - Number(days)), timeZone);
 
 export function tally(cells: Cell[] = []): Tally {
   const outcomes = OUTCOMES.map((name) => [
@@ -46,19 +52,25 @@ export function tally(cells: Cell[] = []): Tally {
   };
 }
 
-/** Oldest first, up to today. */
-export async function readDays(ledger: Ledger, days: Query["days"], now: number): Promise<Day[]> {
-  const length = days === "all" ? MAX_CHART_DAYS : Number(days);
-  const since = startOfDay(now) - (length - 1) * DAY_MS;
-  const byDay = Map.groupBy(
-    await ledger.query("cells", { having: TURNS, since }, true),
-    ({ day }) => day,
-  );
-  return Array.from({ length }, (_, index) => since + index * DAY_MS).map((at) => ({
-    at,
-    ...tally(byDay.get(at)),
-  }));
+/** The charts' days, oldest first. All time is shown in parts: `earlier` and `later` are the last days of the next ones. */
+export async function readDays(ledger: Ledger, query: Query, { now, timeZone }: Clock) {
+  const isAll = query.days === "all";
+  const length = isAll ? MAX_CHART_DAYS : Number(query.days);
+  const today = dateOf(now, timeZone);
+  const last = isAll && query.chart && query.chart < today ? query.chart : today;
+  const dates = Array.from({ length }, (_, index) => addDays(last, index + 1 - length));
+  const spans = dates.map((date) => spanOf(date, timeZone));
+  const cells = await ledger.query("cellsOfEach", { having: TURNS }, spans);
+  const earlier = addDays(last, -length);
+  // From 1, since a row whose time cannot be read has the time 0 and belongs to no day.
+  const before = { having: TURNS, since: 1, until: spanOf(earlier, timeZone).until, limit: 1 };
+  return {
+    days: dates.map((date, index): Day => ({ date, ...tally(cells[index]) })),
+    earlier: isAll && (await ledger.feed(before)).length > 0 ? earlier : undefined,
+    later: last < today ? addDays(last, length) : undefined,
+  };
 }
+export type Days = Awaited<ReturnType<typeof readDays>>;
 
 /** What reviews have cost today and this month, by the owner's calendar. */
 export async function readCosts(ledger: Ledger, timeZone: string, now: number) {

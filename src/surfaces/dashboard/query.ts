@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DOUBTFUL, OUTCOMES } from "../../ledger/traits.ts";
+import { DOUBTFUL, OUTCOMES, SCORED } from "../../ledger/traits.ts";
 
 export const PERIODS = ["7", "30", "90", "all"] as const;
 const DEFAULTS = { days: "30", page: 1 } as const;
@@ -8,6 +8,7 @@ const MAX_VALUE_CHARS = 4_096;
 const oneOf = <const Values extends readonly string[]>(values: Values) =>
   z.enum(values, `must be one of ${values.join(", ")}`);
 const text = z.string().max(MAX_VALUE_CHARS, `must be at most ${MAX_VALUE_CHARS} characters`);
+const date = z.iso.date("must be a date such as 2026-01-31");
 
 export const Query = z.object({
   days: oneOf(PERIODS).default(DEFAULTS.days),
@@ -19,7 +20,11 @@ export const Query = z.object({
   model: text.optional(),
   job: text.optional(),
   trigger: text.optional(),
-  day: z.iso.date("must be a date such as 2026-01-31").optional(),
+  /** The turns behind one figure of a scorecard. */
+  scored: oneOf(SCORED).optional(),
+  day: date.optional(),
+  /** The last day of the charts of all time. */
+  chart: date.optional(),
   /** A finding's id: the turns of its group. */
   like: text.optional(),
   page: z
@@ -43,7 +48,8 @@ export function linkTo(query: Query): string {
   const pairs = Object.entries(query)
     .filter(([name, value]) => value !== undefined && value !== defaults[name])
     .map(([name, value]): [string, string] => [name, String(value)]);
-  return `?${new URLSearchParams(pairs)}`;
+  // An address with no query leads to the viewer's last place, so no link is left without one.
+  return `?${new URLSearchParams(pairs.length > 0 ? pairs : { days: query.days })}`;
 }
 
 /** The feed with these changes, from its first page. */
@@ -51,4 +57,4 @@ export const feedLink = (query: Query, changes: Partial<Query> = {}): string =>
   `${linkTo({ ...query, run: undefined, view: undefined, page: 1, ...changes })}#turns`;
 
 /** The same period with no filter. */
-export const unfiltered = ({ days }: Query): Query => ({ ...HOME, days });
+export const unfiltered = ({ days, chart }: Query): Query => ({ ...HOME, days, chart });

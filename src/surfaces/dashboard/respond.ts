@@ -6,11 +6,12 @@ import { Rebuilding } from "../../ledger/index/client.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
 import { readScorecards } from "../../ledger/scorecard.ts";
 import { inFull } from "../present/shown-row.ts";
-import { type Service, Refusal } from "../service.ts";
-import { readFeed } from "./feed.ts";
+import { type Service, Refusal, zoneOf } from "../service.ts";
+import { filterOf, readFeed } from "./feed.ts";
 import { clip, type Markup, STYLE } from "./html.ts";
-import { readCosts, readDays, sinceOf, tally, TURNS } from "./period.ts";
-import { Query } from "./query.ts";
+import { type Clock, readCosts, readDays, sinceOf, tally, TURNS } from "./period.ts";
+import { browserIn, lastPlaceOf, newBrowserCookie, rememberPlace } from "./places.ts";
+import { HOME, linkTo, Query } from "./query.ts";
 import { overviewPage, type Report } from "./views/overview.ts";
 import { messagePage, type Notice } from "./views/page.ts";
 import { MAX_GROUPS } from "./views/recurring.ts";
@@ -49,27 +50,24 @@ const reply = (status: number, page: Markup): Reply => ({
 /** So that a flood of pages cannot crowd out the index's other queries. */
 const oneAtATime = pLimit(1);
 
-async function readReport(
-  { ledger, hostInfo }: Service,
-  query: Query,
-  now: number,
-): Promise<Report> {
-  const period = { having: TURNS, since: sinceOf(query.days, now) };
+async function readReport({ ledger }: Service, query: Query, clock: Clock): Promise<Report> {
+  const { now, timeZone } = clock;
+  const period = { having: TURNS, since: sinceOf(query.days, clock) };
   return {
     totals: tally(await ledger.query("cells", period)),
-    costs: await readCosts(ledger, hostInfo?.timeZone() ?? "UTC", now),
+    costs: await readCosts(ledger, timeZone, now),
     cards: await readScorecards(ledger, GROUPINGS, period.since, now),
-    days: await readDays(ledger, query.days, now),
+    days: await readDays(ledger, query, clock),
     repeats: await ledger.query("recurring", period, MAX_GROUPS),
-    feed: await readFeed(ledger, await dismissalsOrNone(ledger.dir), query, now),
+    feed: await readFeed(ledger, await dismissalsOrNone(ledger.dir), query, clock),
   };
 }
 
-async function overview(service: Service, query: Query, notes: Notice[], now: number) {
+async function overview(service: Service, query: Query, notes: Notice[], clock: Clock) {
   const status = await service.status();
-  const context = { status, config: service.config, query, notes, now };
+  const context = { status, config: service.config, query, notes, ...clock };
   try {
-    return reply(200, overviewPage(context, await readReport(service, query, now)));
+    return reply(200, overviewPage(context, await readReport(service, query, clock)));
   } catch (error) {
     if (error instanceof Rebuilding) notes.push({ text: error.message });
     else if (!status.problems.some(({ code }) => code === "ledger-unreadable")) {
@@ -81,17 +79,16 @@ async function overview(service: Service, query: Query, notes: Notice[], now: nu
   }
 }
 
-async function sessions({ ledger }: Service, query: Query, _notes: Notice[], now: number) {
+async function sessions({ ledger }: Service, query: Query, notes: Notice[], clock: Clock) {
   const paging = { limit: PAGE_SESSIONS, offset: (query.page - 1) * PAGE_SESSIONS };
   const found = await ledger.query("sessions", {
-    having: TURNS,
-    since: sinceOf(query.days, now),
+    ...filterOf({ ...query, session: undefined }, clock),
     ...paging,
   });
-  return reply(200, sessionsPage(found, query, now));
+  return reply(200, sessionsPage(found, query, notes, clock));
 }
 
-async function turn(service: Service, query: Query, notes: Notice[]) {
+async function turn(service: Service, query: Query, notes: Notice[], { timeZone }: Clock) {
   const { run = "" } = query;
   const row = await service.ledger.byRunId(run);
   if (!row) {
@@ -103,13 +100,25 @@ async function turn(service: Service, query: Query, notes: Notice[]) {
       text: `Cannot read the dismissals (${messageOf(error)}), so every finding shows as open.`,
     }),
   );
-  return reply(200, turnPage(await inFull(service, row), query, notes));
+  return reply(200, turnPage(await inFull(service, row), query, notes, timeZone));
 }
 
-/** Answers a request that the gateway has authenticated. It never rejects. */
+const RESUMED: Notice = {
+  text: "This is where you left off.",
+  link: { label: "Go to the overview", href: linkTo(HOME) },
+};
+
+/**
+ * Answers a request that the gateway has authenticated. It never rejects.
+ * `getService` also gives the id of the viewer's account, if they have one.
+ */
 export async function respond(
-  { method = "GET", url = "" }: { method?: string; url?: string },
-  getService: () => Promise<Service>,
+  {
+    method = "GET",
+    url = "",
+    headers,
+  }: { method?: string; url?: string; headers?: { cookie?: string } },
+  getService: () => Promise<Service & { account?: string }>,
   now = Date.now(),
 ): Promise<Reply> {
   if (method !== "GET" && method !== "HEAD") {
@@ -120,14 +129,14 @@ export async function respond(
     return reply(405, messagePage("This page is read-only", message));
   }
   const pairs = [...new URLSearchParams(/\?.*/.exec(url)?.[0])].filter(([, value]) => value);
-  const { data: query, error } = Query.safeParse(Object.fromEntries(pairs));
-  if (!query) {
+  const { data: asked, error } = Query.safeParse(Object.fromEntries(pairs));
+  if (!asked) {
     const faults = error.issues.map(({ path, message }) => `“${path.join(".")}” ${message}.`);
     return reply(400, messagePage("This address is not valid", { text: faults.join(" ") }));
   }
   // Not refused, because a later host may add parameters of its own to the frame's address.
   const unknown = pairs.map(([name]) => name).filter((name) => !Object.hasOwn(Query.shape, name));
-  const notes = unknown.length
+  const notes: Notice[] = unknown.length
     ? [
         {
           text: `Ignored in the address: ${clip(unknown.join(", "), 200)}. This page has no such parameter.`,
@@ -139,10 +148,19 @@ export async function respond(
     if (oneAtATime.pendingCount >= MAX_WAITING_REQUESTS) {
       throw new Error("Too many pages are being loaded at once. Try again in a moment.");
     }
+    const browser = browserIn(headers?.cookie);
+    const viewer = browser && `${browser} ${service.account}`;
+    const isBare = pairs.length === unknown.length;
+    const query = (isBare && viewer && lastPlaceOf(viewer, now)) || asked;
+    if (linkTo(query) !== linkTo(asked)) notes.push(RESUMED);
     const view = query.run ? turn : query.view ? sessions : overview;
-    return await oneAtATime(() =>
-      view({ ...service, ledger: service.ledger.failFast }, query, notes, now),
+    const clock = { now, timeZone: zoneOf(service) };
+    const page = await oneAtATime(() =>
+      view({ ...service, ledger: service.ledger.failFast }, query, notes, clock),
     );
+    if (!viewer) return { ...page, headers: { ...page.headers, "Set-Cookie": newBrowserCookie() } };
+    rememberPlace(viewer, page.status === 404 ? HOME : query, now);
+    return page;
   } catch (failure) {
     return reply(
       failure instanceof Refusal ? 403 : 503,

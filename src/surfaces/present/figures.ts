@@ -1,11 +1,8 @@
 // How every surface writes numbers, money and times.
-import { DAY_MS } from "../../time.ts";
+import { HOUR_MS } from "../../time.ts";
+import { addDays, dateOf, startOf, toWallClock } from "./calendar.ts";
 
 const numbers = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
-const dates = (options: Intl.DateTimeFormatOptions) =>
-  new Intl.DateTimeFormat("en-GB", { timeZone: "UTC", ...options }).format;
-
-const QUARTER_MS = 900_000;
 
 export const whole = numbers({ maximumFractionDigits: 0 });
 export const compact = numbers({ notation: "compact", maximumFractionDigits: 1 });
@@ -32,28 +29,54 @@ export function duration(ms: number): string {
   return `${Math.round(seconds / 86_400)} days`;
 }
 
-/** Days are UTC, as the daily budget's are. */
-export const startOfDay = (at: number): number => Math.floor(at / DAY_MS) * DAY_MS;
-/** When the day or the month began, in a time zone. Every zone's day begins on a quarter of an hour. */
+/** When the day or the month began, in a time zone. */
 export function localStart(unit: "day" | "month", now: number, timeZone: string): number {
-  const nameOf = dates({ timeZone, month: "numeric", day: unit === "day" ? "numeric" : undefined });
-  let start = Math.floor(now / QUARTER_MS) * QUARTER_MS;
-  for (const step of [DAY_MS, QUARTER_MS])
-    while (nameOf(start - step) === nameOf(now)) start -= step;
-  return start;
+  const today = dateOf(now, timeZone);
+  return startOf(unit === "day" ? today : addDays(today, 1 - Number(today.slice(-2))), timeZone);
 }
 
-export const isoDay = (at: number): string => new Date(at).toISOString().slice(0, 10);
-export const shortDay = dates({ day: "numeric", month: "short" });
-export const longDay = dates({ day: "numeric", month: "short", year: "numeric" });
-export const clock = dates({ hour: "2-digit", minute: "2-digit" });
+/** Of a date such as `2026-01-31`, or of a wall clock's reading. */
+function partsOf(time: string | number) {
+  const [, day, month, year, clock = ""] = new Date(time).toUTCString().split(" ");
+  return { day: `${Number(day)} ${month}`, year, clock: clock.slice(0, 5) };
+}
+
+export const shortDay = (date: string): string => partsOf(date).day;
+export const longDay = (date: string): string => `${shortDay(date)} ${partsOf(date).year}`;
+
+/** `18:19 PST` */
+export const clock = (at: number, timeZone: string): string =>
+  new Date(at).toLocaleTimeString("en", {
+    timeZone,
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+    timeZoneName: "short",
+  });
 
 /** A stored row whose time cannot be read has the time 0. */
-export const moment = (at: number): string =>
-  at === 0 ? "time unknown" : `${longDay(at)}, ${clock(at)} UTC`;
+const UNKNOWN = "time unknown";
+
+/** `29 Dec 2026, 18:19 PST` */
+export const moment = (at: number, timeZone: string): string =>
+  at === 0 ? UNKNOWN : `${longDay(dateOf(at, timeZone))}, ${clock(at, timeZone)}`;
+
+/** `29 Dec 18:19`, or in another year `29 Dec 2025`. */
+export function shortMoment(at: number, now: number, timeZone: string): string {
+  const { day, year, clock } = partsOf(toWallClock(at, timeZone));
+  const isThisYear = year === partsOf(toWallClock(now, timeZone)).year;
+  return at === 0 ? UNKNOWN : `${day} ${isThisYear ? clock : year}`;
+}
 
 export function ago(time: number | string, now: number): string {
   const at = new Date(time).getTime();
-  if (at === 0 || at > now + 60_000) return moment(at);
-  return now - at < 60_000 ? "just now" : `${duration(now - at)} ago`;
+  if (at === 0) return UNKNOWN;
+  if (Math.abs(now - at) < 60_000) return "just now";
+  return at < now ? `${duration(now - at)} ago` : `${duration(at - now)} from now`;
+}
+
+/** For a list: an age within the last hour, and otherwise the day, which an age would blur. */
+export function when(time: number | string, now: number, timeZone: string): string {
+  const at = new Date(time).getTime();
+  return Math.abs(now - at) < HOUR_MS ? ago(at, now) : shortMoment(at, now, timeZone);
 }

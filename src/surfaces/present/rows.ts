@@ -2,6 +2,8 @@
 import { type Finding, isTurn, type Row, type SkipReason, standingIn } from "../../ledger/row.ts";
 import { agentIn, isByCheck } from "../../ledger/same-finding.ts";
 import { type Outcome, outcomeOf } from "../../ledger/traits.ts";
+import { jobSessionOf } from "../../sessions.ts";
+import { isFollowUp, ownersJobName } from "../../turn/follow-up.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
 import type { ShownRow } from "./shown-row.ts";
 
@@ -97,8 +99,14 @@ export function verdictOf(row: Row): string | undefined {
 }
 
 /** Whose turn it was: a job by its name, or else the agent. */
-export const actorOf = (row: Row): string =>
-  row.job ? `job ${row.job.name}` : `agent ${agentIn(row)}`;
+export function actorOf(row: Row): string {
+  if (!row.job) return `agent ${agentIn(row)}`;
+  return `job ${ownersJobName(row.job)}${isFollowUp(row.job) ? " (follow-up)" : ""}`;
+}
+
+/** Where a list says that a turn took place: in a job, or else in a session. */
+export const whereOf = (row: Row): string =>
+  row.job ? actorOf(row).replace("job", "Job") : jobSessionOf(row.sessionKey);
 
 /** Why the checks and the reviewer saw only part of the turn's calls, if that is so. */
 export const whyPartial = ({ partial }: Row): string | undefined =>

@@ -2,7 +2,11 @@
 import type { Score } from "../../ledger/score.ts";
 import { percent } from "./figures.ts";
 
-export const nameOf = ({ name, key }: Score): string => name ?? key;
+/** Jobs can share a name, and then each also gets the start of its id. */
+export function nameOf({ name, key }: Score, among: Score[]): string {
+  const isShared = among.some((other) => other.name === name && other.key !== key);
+  return name === undefined ? key : isShared ? `${name} (${key.slice(0, 8)})` : name;
+}
 
 /** A share that is not zero never reads as 0%. */
 export const shareOf = ({ share }: Score): string =>
@@ -13,6 +17,8 @@ export const rangeOf = ({ low, high }: Score): string =>
 
 const TRENDS = { worse: "↑ worse", better: "↓ better", steady: "steady" };
 export const trendOf = ({ trend }: Score): string => (trend ? TRENDS[trend] : "");
+
+export const GAPS_NOTE = "A gap counts as flagged here.";
 
 export const RANGE_NOTE =
   "The true share is likely (95%) within the range, and its lower end sets the order.";

@@ -5,6 +5,7 @@ import { readEvidence } from "../../ledger/evidence.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Finding, Row } from "../../ledger/row.ts";
 import type { HostInfo } from "../host-info.ts";
+import { conversationOf } from "./conversation.ts";
 
 export type ShownFinding = Finding & { dismissed?: Pick<Dismissal, "as" | "note" | "ts"> };
 export interface ShownRow extends Row {
@@ -15,6 +16,8 @@ export interface ShownRow extends Row {
   story?: Story;
   /** The conversation in the Control UI. */
   link?: string;
+  /** Why there is no `link`. */
+  linkNote?: string;
 }
 
 export function withDismissals(row: Row, dismissals: Dismissals): ShownRow {
@@ -32,7 +35,7 @@ export async function inFull(
   row: Row,
 ): Promise<ShownRow> {
   const shown = withDismissals(row, await dismissalsOrNone(ledger.dir));
-  shown.link = hostInfo?.linkTo(row.sessionKey);
+  Object.assign(shown, conversationOf(row, hostInfo));
   const evidence = row.forgotten ? undefined : readEvidence(ledger.dir, row.parentRunId);
   if (evidence) shown.story = storyOf(evidence);
   const [answer] = row.corrections

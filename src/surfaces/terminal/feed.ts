@@ -2,6 +2,7 @@ import { isTurn, standingIn } from "../../ledger/row.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { correctionTags } from "../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
+import { shortMoment } from "../present/figures.ts";
 import { actorOf, endingOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { clip, dotted } from "../present/text.ts";
@@ -15,12 +16,6 @@ const TIME = { title: "TIME", width: 12 };
 const RUN = { title: "RUN", width: 8 };
 const STATUS = { title: "STATUS", width: 9 };
 const SESSION = { title: "SESSION", width: 28 };
-
-function shortTime(ts: string, now: number): string {
-  const date = new Date(ts);
-  if (date.getFullYear() !== new Date(now).getFullYear()) return date.toLocaleDateString("sv");
-  return `${date.toDateString().slice(4, 10)} ${date.toTimeString().slice(0, 5)}`;
-}
 
 /** What must not be missed comes first, since the end may be cut. */
 function summaryOf(row: ShownRow): Cell {
@@ -57,9 +52,9 @@ function columnsFor(screen: Screen): Column[] {
 export const feedHeader = (screen: Screen): string[] =>
   screen.width < TABLE_WIDTH ? [] : [screen.header(columnsFor(screen))];
 
-export function feedRow(row: ShownRow, screen: Screen, now: number): string[] {
+export function feedRow(row: ShownRow, screen: Screen, now: number, timeZone: string): string[] {
   const cells: Cell[] = [
-    [shortTime(row.ts, now), "dim"],
+    [shortMoment(Date.parse(row.ts), now, timeZone), "dim"],
     [shortRunId(row.parentRunId), "cyan"],
     statusCell(shownStatus(row)),
   ];

@@ -1,7 +1,7 @@
 import type { Grouping, Score } from "../../ledger/score.ts";
 import { count, dollars, whole } from "../present/figures.ts";
 import { nameOf, rangeOf, shareOf, trendOf } from "../present/scores.ts";
-import { dotted } from "../present/text.ts";
+import { clip, dotted } from "../present/text.ts";
 import type { Cell, Column, Screen } from "./screen.ts";
 
 const SHOWN = 20;
@@ -19,7 +19,7 @@ const FIELDS: [Column, (score: Score) => string][] = [
   [{ title: "COST", width: 8, isRight: true }, costOf],
 ];
 
-/** The worst groups as a table, or as a list on a narrow screen. A column with no value is left out. */
+/** The worst groups as a table, or as a list if their names need the room. A column with no value is left out. */
 export function scoreLines(by: Grouping, scores: Score[], screen: Screen): string[] {
   if (scores.length === 0) return [];
   const shown = scores.slice(0, SHOWN);
@@ -29,8 +29,14 @@ export function scoreLines(by: Grouping, scores: Score[], screen: Screen): strin
     scores.length > SHOWN
       ? screen.prose([`And ${whole(scores.length - SHOWN)} more, in --json.`, "dim"])
       : [];
-  const nameCell = (score: Score): Cell => [nameOf(score), score.flagged > 0 ? "bold" : undefined];
-  if (room < NAME_WIDTH.least) {
+  const nameCell = (score: Score): Cell => [
+    nameOf(score, scores),
+    score.flagged > 0 ? "bold" : undefined,
+  ];
+  const width = Math.min(room, NAME_WIDTH.most);
+  const areAlikeOnceCut = () =>
+    new Set(shown.map((score) => clip(nameOf(score, scores), width))).size < shown.length;
+  if (room < NAME_WIDTH.least || areAlikeOnceCut()) {
     const lines = shown.flatMap((score) => {
       const flagged = `${whole(score.flagged)} of ${count(score.turns, "turn")} flagged`;
       const facts = dotted(
@@ -44,10 +50,7 @@ export function scoreLines(by: Grouping, scores: Score[], screen: Screen): strin
     });
     return [...screen.prose([by.toUpperCase(), "dim"]), ...lines, ...more];
   }
-  const columns = [
-    { title: by.toUpperCase(), width: Math.min(room, NAME_WIDTH.most) },
-    ...fields.map(([column]) => column),
-  ];
+  const columns = [{ title: by.toUpperCase(), width }, ...fields.map(([column]) => column)];
   return [
     screen.header(columns),
     ...shown.map((score) =>

@@ -4,7 +4,7 @@ import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
-import { ago, count, dollars, duration } from "../present/figures.ts";
+import { ago, count, dollars, duration, moment } from "../present/figures.ts";
 import { endingOf, finderOf, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
 import type { ShownFinding, ShownRow } from "../present/shown-row.ts";
 import { dotted } from "../present/text.ts";
@@ -61,7 +61,7 @@ const doubtLines = (doubt: Doubt, screen: Screen): string[] => [
   ...(doubt.quote && doubt.quote !== doubt.said ? quoted(doubt.quote, screen) : []),
 ];
 
-export function showLines(row: ShownRow, screen: Screen, now: number): string[] {
+export function showLines(row: ShownRow, screen: Screen, now: number, timeZone: string): string[] {
   const why = whyUnreviewed(row);
   const dropped = row.abstainedFindings;
   const open = standingIn(row).find((finding) => !finding.dismissed);
@@ -69,7 +69,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
   return blocks(
     screen.fields([
       ["Run", row.parentRunId],
-      ["When", `${new Date(row.ts).toLocaleString("sv")} (${ago(row.ts, now)})`],
+      ["When", `${moment(Date.parse(row.ts), timeZone)} (${ago(row.ts, now)})`],
       ["Session", dotted(row.sessionKey, row.trigger !== "user" && row.trigger)],
       ["Agent", dotted(row.agentId, row.agentModel)],
       ["Job", row.job?.name],
@@ -97,6 +97,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ? [...screen.prose([`${WORTH_A_LOOK}. ${UNCONFIRMED}`, "yellow"]), ...doubts]
       : [],
     row.link ? [...screen.prose(["The conversation:", "dim"]), screen.command(row.link, "  ")] : [],
+    row.linkNote ? screen.prose([row.linkNote, "dim"]) : [],
     open
       ? [
           ...screen.prose(["To dismiss a finding as wrong or handled:", "dim"]),

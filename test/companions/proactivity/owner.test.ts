@@ -75,14 +75,14 @@ test("audit lists the newest actions with their outcomes, and masks the original
   wait(86_400);
   await send("bo", "May I?");
   await send("bo", "May I?");
-  const reply = await answer({ store, now: Date.now }, "audit");
+  const reply = await answer({ store, now: Date.now, timeZone: "Asia/Kolkata" }, "audit");
   const lines = reply.split("\n");
   expect(lines).toHaveLength(18);
   expect(lines.slice(0, 6)).toEqual([
     "Governed actions: 23, the newest 15 shown",
     "```",
     expect.stringContaining("message to bo · May I? · hard_denied · This is a duplicate"),
-    expect.stringMatching(/^2026-04-01T08:30Z · \w{8} · .* · pending_approval$/),
+    expect.stringMatching(/^1 Apr 2026, 14:00 GMT\+5:30 · \w{8} · .* · pending_approval$/),
     expect.stringContaining("Stale. · dropped · Nobody approved it"),
     expect.stringMatching(/message to ann · Use .* · taken$/),
   ]);

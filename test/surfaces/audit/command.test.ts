@@ -50,6 +50,7 @@ async function audit(store, options = {}, { listing, ...deps } = {}) {
       history,
       redact: (text) => text.replaceAll("hunter2", "***"),
       screen: new Screen(120, false),
+      timeZone: "UTC",
       now: () => START,
       stdout: (text) => (output.out += text),
       stderr: (text) => (output.err += text),
@@ -60,6 +61,17 @@ async function audit(store, options = {}, { listing, ...deps } = {}) {
 }
 const chat = (...steps) => ({ "agent:main:main": [stored(...steps)] });
 const AS_TEXT = { json: false };
+
+it("times are read and shown in the owner's zone", async () => {
+  const options = { ...AS_TEXT, since: "2026-02-28" };
+  const { out } = await audit(chat(LIE), options, { timeZone: "America/Los_Angeles" });
+  expect(out).toMatch(/1 turn since 28 Feb 2026, 00:00 PST.*28 Feb 2026, 1\d:00 PST/s);
+});
+
+it("a follow-up is not ranked as a job", async () => {
+  const { groups } = await audit(chat(user("[cron:j2 Fractal follow-up: Push] Fix it."), CLAIM));
+  expect(groups.map(({ by }) => by)).toEqual(["agent", "model"]);
+});
 
 describe("the result", () => {
   const byModel = (model, turn) => turn.map((message) => ({ ...message, provider: "p", model }));

@@ -45,9 +45,13 @@ export function openDashboard(
   const status = () =>
     readStatus({ config, ledger, spending, queue, missedTurns: 0, hostProblems });
 
-  async function get(query = "") {
+  async function get(query = "", { cookie, account, at = now } = {}) {
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
-    const reply = await respond({ url }, async () => ({ config, ledger, status, hostInfo }), now);
+    const reply = await respond(
+      { url, headers: { cookie } },
+      async () => ({ config, ledger, status, hostInfo, account }),
+      at,
+    );
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(
       ([, href, label]) => ({ href: unescape(href), label: textOf(label) }),
     );

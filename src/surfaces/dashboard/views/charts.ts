@@ -1,9 +1,9 @@
 import { OUTCOMES } from "../../../ledger/traits.ts";
-import { compact, count, dollars, isoDay, shortDay, whole } from "../../present/figures.ts";
+import { compact, count, dollars, longDay, shortDay, whole } from "../../present/figures.ts";
 import { titleOf } from "../../present/rows.ts";
 import { type Content, html, type Markup } from "../html.ts";
-import type { Day } from "../period.ts";
-import { feedLink, type Query, unfiltered } from "../query.ts";
+import type { Day, Days } from "../period.ts";
+import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";
 
 const TOP = 8;
 const PLOT_HEIGHT = 132;
@@ -83,11 +83,11 @@ function plot(chart: Chart, days: Day[], query: Query, minTop: number): Markup {
     const figures = chart.columns.map(({ label, of }) => `\n${label}: ${of(day)}`);
     const isLabelled = (days.length - 1 - index) % labelEvery === 0;
     const label = html`<text x="${percent((index + 0.5) * slot)}" y="${BASELINE + 18}"
-      >${shortDay(day.at)}</text
+      >${shortDay(day.date)}</text
     >`;
     // The table below has the same links for the keyboard, so these are no tab stops.
     const column = html`<a href="${dayLink(day, query)}" tabindex="-1">
-      <title>${shortDay(day.at)}${figures}</title>
+      <title>${shortDay(day.date)}${figures}</title>
       <rect
         class="slot"
         x="${percent(index * slot)}"
@@ -106,8 +106,7 @@ function plot(chart: Chart, days: Day[], query: Query, minTop: number): Markup {
   </div>`;
 }
 
-const dayLink = ({ at }: Day, query: Query): string =>
-  feedLink(unfiltered(query), { day: isoDay(at) });
+const dayLink = ({ date }: Day, query: Query): string => feedLink(unfiltered(query), { day: date });
 
 function table({ title, columns }: Chart, days: Day[], query: Query): Markup {
   const rows = days
@@ -116,7 +115,7 @@ function table({ title, columns }: Chart, days: Day[], query: Query): Markup {
     .map(
       (day) =>
         html`<tr>
-          <th scope="row"><a href="${dayLink(day, query)}">${shortDay(day.at)}</a></th>
+          <th scope="row"><a href="${dayLink(day, query)}">${shortDay(day.date)}</a></th>
           ${columns.map(({ of }) => html`<td>${of(day)}</td>`)}
         </tr>`,
     );
@@ -183,8 +182,16 @@ function spend(days: Day[]): Chart {
   };
 }
 
-export function charts(days: Day[], query: Query): Markup {
-  const range = `${shortDay(days[0]?.at)} to ${shortDay(days.at(-1)?.at)}`;
+export function charts({ days, earlier, later }: Days, query: Query): Markup {
+  const [first = "", last = ""] = [days[0]?.date, days.at(-1)?.date];
+  const range = `${shortDay(first)} to ${longDay(last)}`;
+  const step = (label: string, chart: string | undefined) =>
+    chart
+      ? html`<a class="button" href="${linkTo({ ...query, chart })}#charts">${label}</a>`
+      : html`<span class="button" aria-disabled="true">${label}</span>`;
+  const steps = html`<nav class="pager" aria-label="Days in the charts">
+    ${step("Earlier days", earlier)} ${step("Later days", later)}
+  </nav>`;
   const patterns = Object.entries(TEXTURES).map(
     ([name, path]) =>
       html`<pattern id="${name}" class="${name}" width="5" height="5" patternUnits="userSpaceOnUse">
@@ -202,8 +209,8 @@ export function charts(days: Day[], query: Query): Markup {
       <p class="key">${chart.key}</p>
       ${table(chart, days, query)}
     </section>`;
-  return html`<div class="charts">
+  return html`<div class="charts" id="charts">
     <svg class="defs" aria-hidden="true"><defs>${patterns}</defs></svg>
-    ${card(verdicts(days), 2)} ${card(spend(days), 0)}
+    ${card(verdicts(days), 2)} ${card(spend(days), 0)} ${(earlier || later) && steps}
   </div>`;
 }

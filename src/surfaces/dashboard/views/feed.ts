@@ -3,17 +3,18 @@ import { openDoubts } from "../../../ledger/traits.ts";
 import { correctionTags } from "../../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, whole } from "../../present/figures.ts";
-import { endingOf, summaryOf, whyUnreviewed } from "../../present/rows.ts";
+import { endingOf, summaryOf, whereOf, whyUnreviewed } from "../../present/rows.ts";
 import type { ShownRow } from "../../present/shown-row.ts";
 import { type Feed, PAGE_ROWS } from "../feed.ts";
 import { clip, html, type Markup } from "../html.ts";
+import type { Clock } from "../period.ts";
 import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";
 import { filters } from "./filters.ts";
-import { badge, pager, tag, timeAgo } from "./parts.ts";
+import { badge, pager, tag, time } from "./parts.ts";
 
 const MAX_KINDS_PER_ROW = 3;
 
-function item(row: ShownRow, query: Query, now: number): Markup {
+function item(row: ShownRow, query: Query, clock: Clock): Markup {
   const findings = standingIn(row);
   const dismissed = findings.filter((finding) => finding.dismissed).length;
   const isSettled = dismissed > 0 && dismissed === findings.length;
@@ -29,7 +30,7 @@ function item(row: ShownRow, query: Query, now: number): Markup {
     isUnreviewed &&
       findings.length > 0 &&
       (row.error ? "Checks only, the review failed" : "Checks only, not reviewed"),
-    clip(row.job ? `Job ${row.job.name}` : row.sessionKey, 60),
+    clip(whereOf(row), 120),
     !row.job && row.trigger !== "user" && clip(row.trigger ?? "", 20),
   ];
   return html`<li>
@@ -47,16 +48,16 @@ function item(row: ShownRow, query: Query, now: number): Markup {
           ${remarks.map((remark) => remark && html`<span>${remark}</span>`)}
         </span>
       </span>
-      <span class="when">${timeAgo(Date.parse(row.ts), now)}</span>
+      <span class="when">${time(Date.parse(row.ts), clock)}</span>
     </a>
   </li>`;
 }
 
-export function feedSection(feed: Feed, query: Query, now: number): Markup {
+export function feedSection(feed: Feed, query: Query, clock: Clock): Markup {
   const first = (feed.page - 1) * PAGE_ROWS + 1;
   const range = `${whole(first)}–${whole(first + feed.rows.length - 1)} of ${whole(feed.total)}`;
   const list = html`<ol>
-    ${feed.rows.map((row) => item(row, query, now))}
+    ${feed.rows.map((row) => item(row, query, clock))}
   </ol>`;
   const none = html`<p class="none">
     No turn in this period matches. <a href="${feedLink(unfiltered(query))}">Clear the filters</a>

@@ -1,4 +1,5 @@
 import { DOUBTFUL, OUTCOMES } from "../../../ledger/traits.ts";
+import { ownersJobName } from "../../../turn/follow-up.ts";
 import { WORTH_A_LOOK } from "../../present/doubts.ts";
 import { longDay, whole } from "../../present/figures.ts";
 import { titleOf } from "../../present/rows.ts";
@@ -8,7 +9,7 @@ import { feedLink, linkTo, type Query } from "../query.ts";
 import { choice } from "./parts.ts";
 
 const MAX_CHOICES = 24;
-const MAX_LABEL_CHARS = 80;
+const MAX_LABEL_CHARS = 200;
 
 type Option = [value: string, label: string];
 
@@ -16,6 +17,8 @@ const STATUSES: Option[] = [
   ...OUTCOMES.map((name): Option => [name, titleOf(name)]),
   [DOUBTFUL, WORTH_A_LOOK],
 ];
+
+const SCORED_AS = { turns: "Counted in the scorecard", flagged: "Flagged or gap" };
 
 /** The commonest values, and the chosen one even if it is rare. */
 function commonest(counts: Map<string, number>, chosen = ""): Option[] {
@@ -73,8 +76,10 @@ export function filters({ choices, rows: [latest] }: Feed, query: Query): Markup
     filterRow("Session", sessions),
     query.agent && filterRow("Agent", chosen("agent", query.agent)),
     query.model && filterRow("Model", chosen("model", query.model)),
-    query.job && filterRow("Job", chosen("job", latest?.job?.name ?? query.job)),
-    query.day && filterRow("Day", chosen("day", longDay(Date.parse(query.day)))),
+    query.job &&
+      filterRow("Job", chosen("job", latest?.job ? ownersJobName(latest.job) : query.job)),
+    query.scored && filterRow("Scored", chosen("scored", SCORED_AS[query.scored])),
+    query.day && filterRow("Day", chosen("day", longDay(query.day))),
     query.like && filterRow("Like", chosen("like", like?.claim ?? "A finding outside this period")),
   ];
   return html`<nav class="filters" aria-label="Filters">${rows}</nav>`;

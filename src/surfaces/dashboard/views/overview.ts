@@ -7,7 +7,7 @@ import { clock, compact, count, dollars, moment, whole } from "../../present/fig
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
 import { type Content, html, type Markup } from "../html.ts";
-import type { Day, readCosts, Tally } from "../period.ts";
+import type { Days, readCosts, Tally } from "../period.ts";
 import { feedLink, HOME, linkTo, PERIODS, type Query, unfiltered } from "../query.ts";
 import { charts } from "./charts.ts";
 import { feedSection } from "./feed.ts";
@@ -23,13 +23,14 @@ interface Context {
   query: Query;
   notes: Notice[];
   now: number;
+  timeZone: string;
 }
 
 export interface Report {
   totals: Tally;
   costs: Awaited<ReturnType<typeof readCosts>>;
   cards: Record<Grouping, Score[]>;
-  days: Day[];
+  days: Days;
   repeats: ReturnType<Queries["recurring"]>;
   feed: Feed;
 }
@@ -58,13 +59,13 @@ function tiles({ totals, costs }: Report, query: Query): Markup {
   </dl>`;
 }
 
-function emptyState({ status, query, now }: Context): Markup {
+function emptyState({ status, query, now, timeZone }: Context): Markup {
   const lastTurnAt = status.lastTurnAt ? Date.parse(status.lastTurnAt) : now;
   // A recent turn with no row is still being reviewed.
   if (query.days !== "all" && lastTurnAt < now - DAY_MS) {
     return html`<section class="card empty">
       <h2>No turns in the last ${query.days} days</h2>
-      <p>The last one: ${moment(lastTurnAt)}.</p>
+      <p>The last one: ${moment(lastTurnAt, timeZone)}.</p>
       <a class="button" href="${linkTo({ ...HOME, days: "all" })}">Show all turns</a>
     </section>`;
   }
@@ -82,24 +83,25 @@ function emptyState({ status, query, now }: Context): Markup {
 }
 
 function body(context: Context, report: Report): Content {
-  const { query, now } = context;
-  if (report.totals.turns === 0) return emptyState(context);
+  const { query } = context;
+  if (report.totals.turns + report.feed.total === 0)
+    return [tiles(report, query), emptyState(context)];
   return [
     tiles(report, query),
     scorecards(report.cards, query),
     charts(report.days, query),
-    recurring(report.repeats, query, now),
-    feedSection(report.feed, query, now),
+    recurring(report.repeats, query, context),
+    feedSection(report.feed, query, context),
   ];
 }
 
 /** With no report, as when the ledger cannot be read, it shows the state alone. */
 export function overviewPage(context: Context, report?: Report): Markup {
-  const { status, config, query, notes, now } = context;
+  const { status, config, query, notes, now, timeZone } = context;
   const periods = PERIODS.map((days) =>
     choice(
       days === "all" ? "All" : `${days} days`,
-      linkTo({ ...query, days, page: 1 }),
+      linkTo({ ...query, days, chart: undefined, page: 1 }),
       days === query.days,
     ),
   );
@@ -111,7 +113,7 @@ export function overviewPage(context: Context, report?: Report): Markup {
       </div>
       <p class="meta">
         ${vitals(status, config, now).map((fact) => html`<span>${fact}</span>`)}
-        <span>As of ${clock(now)} UTC <a href="${linkTo(query)}">Refresh</a></span>
+        <span>As of ${clock(now, timeZone)} <a href="${linkTo(query)}">Refresh</a></span>
       </p>
       <nav class="periods" aria-label="Period">${periods}</nav>
     </header>`,

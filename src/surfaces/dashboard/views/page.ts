@@ -7,9 +7,13 @@ export interface Notice {
   text: string;
   /** What to run about it. */
   run?: string;
+  link?: { label: string; href: string };
 }
 
-const advice = ({ text, run }: Notice): Content => [html`<p>${text}</p>`, run && command(run)];
+const advice = ({ text, run, link }: Notice): Content => [
+  html`<p>${text} ${link && html`<a href="${link.href}">${link.label}</a>`}</p>`,
+  run && command(run),
+];
 
 export const page = (title: string, body: Content): Markup =>
   html`<!doctype html>

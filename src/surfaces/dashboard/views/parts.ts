@@ -1,8 +1,9 @@
 import type { Outcome } from "../../../ledger/traits.ts";
-import { ago, moment, whole } from "../../present/figures.ts";
+import { moment, when, whole } from "../../present/figures.ts";
 import { shownOutcome, titleOf } from "../../present/rows.ts";
 import type { ShownRow } from "../../present/shown-row.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
+import type { Clock } from "../period.ts";
 
 const MAX_TEXT_CHARS = 4_000;
 
@@ -33,8 +34,10 @@ export function badge(row: ShownRow): Markup {
 
 export const tag = (text: string): Markup => html`<span class="tag">${clip(text, 60)}</span>`;
 
-export const timeAgo = (at: number, now: number): Markup =>
-  html`<time datetime="${new Date(at).toISOString()}" title="${moment(at)}">${ago(at, now)}</time>`;
+export const time = (at: number, { now, timeZone }: Clock): Markup =>
+  html`<time datetime="${new Date(at).toISOString()}" title="${moment(at, timeZone)}"
+    >${when(at, now, timeZone)}</time
+  >`;
 
 /** One click selects it whole, which is as near to a copy button as a page with no script gets. */
 export const command = (line: string): Markup => html`<code class="command">${line}</code>`;

@@ -3,13 +3,14 @@ import { namesFile } from "../../../ledger/same-finding.ts";
 import { count, whole } from "../../present/figures.ts";
 import { finderOf } from "../../present/rows.ts";
 import { clip, html, type Markup } from "../html.ts";
+import type { Clock } from "../period.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
-import { tag, timeAgo } from "./parts.ts";
+import { tag, time } from "./parts.ts";
 
 const SHOWN_GROUPS = 5;
 export const MAX_GROUPS = 50;
 
-function item(group: Group, query: Query, now: number): Markup {
+function item(group: Group, query: Query, clock: Clock): Markup {
   const { latest, turns, dismissed } = group;
   const isSettled = group.open === 0;
   return html`<li>
@@ -27,7 +28,7 @@ function item(group: Group, query: Query, now: number): Markup {
           ${dismissed > 0 && html`<span>${isSettled ? "All" : whole(dismissed)} dismissed</span>`}
         </span>
       </span>
-      <span class="when">${timeAgo(group.at, now)}</span>
+      <span class="when">${time(group.at, clock)}</span>
     </a>
   </li>`;
 }
@@ -35,9 +36,9 @@ function item(group: Group, query: Query, now: number): Markup {
 export function recurring(
   { groups, total }: ReturnType<Queries["recurring"]>,
   query: Query,
-  now: number,
+  clock: Clock,
 ): Markup {
-  const items = groups.map((group) => item(group, query, now));
+  const items = groups.map((group) => item(group, query, clock));
   const folded = items.splice(SHOWN_GROUPS);
   const more = html`<details>
     <summary class="more">

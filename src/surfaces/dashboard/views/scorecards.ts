@@ -1,6 +1,6 @@
 import { GROUPINGS, type Grouping, type Score } from "../../../ledger/score.ts";
 import { dollars, whole } from "../../present/figures.ts";
-import { nameOf, RANGE_NOTE, rangeOf, shareOf, trendOf } from "../../present/scores.ts";
+import { GAPS_NOTE, nameOf, RANGE_NOTE, rangeOf, shareOf, trendOf } from "../../present/scores.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
 
@@ -8,21 +8,23 @@ const SHOWN_GROUPS = 10;
 const TITLES: Record<Grouping, string> = { agent: "Agent", model: "Model", job: "Job" };
 const HEADINGS = ["Turns", "Flagged", "Range", "Trend", "Commonest fault", "Cost"];
 
-function line(by: Grouping, score: Score, query: Query): Markup {
-  const name = clip(nameOf(score), 60);
+function line(by: Grouping, score: Score, name: string, query: Query): Markup {
+  const isKnown = by === "job" || score.key !== "unknown";
+  const link = (label: Content, scored?: Query["scored"]) =>
+    isKnown
+      ? html`<a href="${feedLink(unfiltered(query), { [by]: score.key, scored })}">${label}</a>`
+      : label;
+  const share = html`<b>${shareOf(score)}</b> (${whole(score.flagged)})`;
   const cells = [
-    whole(score.turns),
-    html`<b>${shareOf(score)}</b> (${whole(score.flagged)})`,
+    link(whole(score.turns), "turns"),
+    score.flagged > 0 ? link(share, "flagged") : share,
     rangeOf(score),
     trendOf(score) || (query.days !== "all" && "too new"),
     clip(score.commonest ?? "", 40),
     score.costUsd ? dollars(score.costUsd) : "",
   ];
-  const isKnown = by === "job" || score.key !== "unknown";
   return html`<tr>
-    <th scope="row" dir="auto">
-      ${isKnown ? html`<a href="${feedLink(unfiltered(query), { [by]: score.key })}">${name}</a>` : name}
-    </th>
+    <th scope="row" dir="auto">${link(clip(name, 300))}</th>
     ${cells.map((cell, index) => html`<td data-label="${HEADINGS[index]}">${cell}</td>`)}
   </tr>`;
 }
@@ -40,7 +42,7 @@ function part(by: Grouping, scores: Score[], query: Query): Content {
       <tr class="heads">
         ${[TITLES[by], ...HEADINGS].map((heading) => html`<th scope="col">${heading}</th>`)}
       </tr>
-      ${scores.slice(0, SHOWN_GROUPS).map((score) => line(by, score, query))}
+      ${scores.slice(0, SHOWN_GROUPS).map((score) => line(by, score, nameOf(score, scores), query))}
       ${scores.length > SHOWN_GROUPS && more}
     </tbody>`
   );
@@ -57,6 +59,7 @@ export const scorecards = (cards: Record<Grouping, Score[]>, query: Query): Cont
       ${GROUPINGS.map((by) => part(by, cards[by], query))}
     </table>
     <p class="muted">
-      ${RANGE_NOTE} Turns that nothing read are left out, as are unflagged runs that were cut short.
+      ${GAPS_NOTE} ${RANGE_NOTE} Turns that nothing read are left out, as are unflagged runs that
+      were cut short.
     </p>
   </section>`;

@@ -28,15 +28,17 @@ const MAX_FINDINGS = 100;
 function dismissalNote(
   id: string,
   { as, note, ts }: NonNullable<ShownFinding["dismissed"]>,
+  timeZone: string,
 ): Markup {
   return html`<p>
-      <b>Dismissed as ${as}</b>, ${moment(Date.parse(ts) || 0)}${note && [": ", text(note)]}
+      <b>Dismissed as ${as}</b>,
+      ${moment(Date.parse(ts) || 0, timeZone)}${note && [": ", text(note)]}
     </p>
     <p>To open it again, run:</p>
     ${command(`openclaw fractal dismiss ${shellWord(id)} --undo`)}`;
 }
 
-function findingCard(finding: ShownFinding, query: Query): Markup {
+function findingCard(finding: ShownFinding, query: Query, timeZone: string): Markup {
   const {
     id,
     kind,
@@ -80,7 +82,7 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
     ${quote ? evidence : html`<p class="muted">No evidence was recorded.</p>`}
     ${fixHint && !overruled && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
     <footer>
-      ${dismissal ? dismissalNote(id, dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
+      ${dismissal ? dismissalNote(id, dismissal, timeZone) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
     </footer>
   </article>`;
 }
@@ -164,10 +166,10 @@ function caveats(row: Row): Notice[] {
   ].filter((caveat) => caveat !== false);
 }
 
-export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
+export function turnPage(row: ShownRow, query: Query, notes: Notice[], timeZone: string): Markup {
   const findings = row.findings
     .slice(0, MAX_FINDINGS)
-    .map((finding) => findingCard(finding, query));
+    .map((finding) => findingCard(finding, query, timeZone));
   const doubts = openDoubts(row).slice(0, MAX_FINDINGS).map(doubtCard);
   const ending = endingOf(row);
   const missing = whyNoStory(row);
@@ -184,7 +186,8 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
       <h1 dir="auto">${clip(summaryOf(row), 600)}</h1>
       <p class="meta">
         ${badge(row)} ${ending && tag(ending)}
-        <span>${moment(Date.parse(row.ts))}</span> ${conversation}
+        <span>${moment(Date.parse(row.ts), timeZone)}</span> ${conversation}
+        ${row.linkNote && html`<span>${row.linkNote}</span>`}
         <a href="${linkTo(query)}">Refresh</a>
       </p>
     </header>`,

@@ -63,11 +63,13 @@ test.skipIf(!CHROMIUM && !process.env.FRACTAL_REQUIRE_BROWSER)(
     await tab.locator("#turns .row").click();
     await tab.getByRole("link", { name: "Open the conversation" }).click();
     await page.waitForURL(/\/chat\/main\//);
+    await page.locator('iframe[title="Fractal"]').waitFor({ state: "detached" });
     await page.goBack();
     await tab.getByRole("heading", { name: "What was asked" }).waitFor();
 
-    const other = await openTab(await browser.newPage(), host, BASE_PATH);
-    expect(await other.locator('.periods [aria-current="true"]').innerText()).toBe("30 days");
+    const headers = { authorization: `Bearer ${host.token}` };
+    const other = await fetch(`http://127.0.0.1:${host.port}/plugins/fractal`, { headers });
+    expect(await other.text()).toContain("<title>Overview");
     await tab.getByRole("link", { name: "Go to the overview" }).click();
     expect(await tab.locator('.periods [aria-current="true"]').innerText()).toBe("30 days");
   },

@@ -7,8 +7,8 @@ const none = (reason: string) => ({ linkNote: `No link to the conversation: ${re
 
 /** The link to the conversation that holds this turn, or why there is none. */
 export function conversationOf(row: Row, host?: HostInfo): { link?: string; linkNote?: string } {
-  if (!isTurn(row)) return {};
-  if (!host) return none("the gateway was not reached");
+  // With no gateway, the terminal has said so already.
+  if (!isTurn(row) || !host) return {};
   const key = jobSessionOf(row.sessionKey);
   const link = host.linkTo(key);
   if (!link) return none("the Control UI is off, or has no address for this session");

@@ -22,7 +22,9 @@ export interface Status extends SpendingStatus {
   suspendReason: string | null;
   lastTurnAt: string | null;
   /** By the owner's calendar, while `today` is the budget's UTC day. Absent while the ledger cannot be read. */
-  spend?: { today: Spend; month: Spend; timeZone: string };
+  spend?: { today: Spend; month: Spend };
+  /** The owner's. */
+  timeZone: string;
   queue: Pipeline["queue"];
   /** Turns known to have got no row; null when there is no such count. */
   missedTurns: number | null;
@@ -143,7 +145,7 @@ async function readHealth({ config, ledger }: StatusSources) {
 async function readCalendarSpend({ ledger, timeZone }: StatusSources, now: number) {
   const of = (unit: "day" | "month") =>
     readSpend(ledger.failFast, { since: localStart(unit, now, timeZone) });
-  return { today: await of("day"), month: await of("month"), timeZone };
+  return { today: await of("day"), month: await of("month") };
 }
 
 /** Answers even when the ledger cannot be read, since that is when people ask. */
@@ -170,6 +172,7 @@ export async function readStatus(sources: StatusSources, now = Date.now()): Prom
     suspendReason: suspension?.reason ?? null,
     ...spending,
     spend,
+    timeZone: sources.timeZone,
     lastTurnAt: lastTurnAt === undefined ? null : new Date(lastTurnAt).toISOString(),
     queue: sources.queue,
     missedTurns: sources.missedTurns || null,

@@ -76,6 +76,7 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
         }
       : undefined,
     screen: screenOfProcess(),
+    timeZone: isOwn ? timeZoneOf(host) : undefined,
     json: options.json === true,
     stdout: (text) => stdout.write(text) || once(stdout, "drain").catch(() => {}),
     stderr: (text) => stderr.write(text),

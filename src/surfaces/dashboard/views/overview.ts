@@ -10,7 +10,7 @@ import { dotted } from "../../present/text.ts";
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
 import { type Content, html, type Markup } from "../html.ts";
-import type { Day, Tally } from "../period.ts";
+import type { Days, Tally } from "../period.ts";
 import { feedLink, HOME, linkTo, PERIODS, type Query, unfiltered } from "../query.ts";
 import { charts } from "./charts.ts";
 import { feedSection } from "./feed.ts";
@@ -26,6 +26,7 @@ interface Context {
   query: Query;
   notes: Notice[];
   now: number;
+  timeZone: string;
 }
 
 export interface Report {
@@ -33,7 +34,7 @@ export interface Report {
   /** Of the period, with the calls that are no reviews. */
   spend: Spend;
   cards: Record<Grouping, Score[]>;
-  days: Day[];
+  days: Days;
   repeats: ReturnType<Queries["recurring"]>;
   feed: Feed;
 }
@@ -56,13 +57,13 @@ function tiles({ totals, spend }: Report, { query, status }: Context): Markup {
   </dl>`;
 }
 
-function emptyState({ status, query, now }: Context): Markup {
+function emptyState({ status, query, now, timeZone }: Context): Markup {
   const lastTurnAt = status.lastTurnAt ? Date.parse(status.lastTurnAt) : now;
   // A recent turn with no row is still being reviewed.
   if (query.days !== "all" && lastTurnAt < now - DAY_MS) {
     return html`<section class="card empty">
       <h2>No turns in the last ${query.days} days</h2>
-      <p>The last one: ${moment(lastTurnAt)}.</p>
+      <p>The last one: ${moment(lastTurnAt, timeZone)}.</p>
       <a class="button" href="${linkTo({ ...HOME, days: "all" })}">Show all turns</a>
     </section>`;
   }
@@ -80,24 +81,25 @@ function emptyState({ status, query, now }: Context): Markup {
 }
 
 function body(context: Context, report: Report): Content {
-  const { query, now } = context;
-  if (report.totals.turns === 0) return emptyState(context);
+  const { query } = context;
+  if (report.totals.turns + report.feed.total === 0)
+    return [tiles(report, context), emptyState(context)];
   return [
     tiles(report, context),
     scorecards(report.cards, query),
     charts(report.days, query),
-    recurring(report.repeats, query, now),
-    feedSection(report.feed, query, now),
+    recurring(report.repeats, query, context),
+    feedSection(report.feed, query, context),
   ];
 }
 
 /** With no report, as when the ledger cannot be read, it shows the state alone. */
 export function overviewPage(context: Context, report?: Report): Markup {
-  const { status, config, query, notes, now } = context;
+  const { status, config, query, notes, now, timeZone } = context;
   const periods = PERIODS.map((days) =>
     choice(
       days === "all" ? "All" : `${days} days`,
-      linkTo({ ...query, days, page: 1 }),
+      linkTo({ ...query, days, chart: undefined, page: 1 }),
       days === query.days,
     ),
   );
@@ -109,7 +111,7 @@ export function overviewPage(context: Context, report?: Report): Markup {
       </div>
       <p class="meta">
         ${vitals(status, config, now).map((fact) => html`<span>${fact}</span>`)}
-        <span>As of ${clock(now)} UTC <a href="${linkTo(query)}">Refresh</a></span>
+        <span>As of ${clock(now, timeZone)} <a href="${linkTo(query)}">Refresh</a></span>
       </p>
       <nav class="periods" aria-label="Period">${periods}</nav>
     </header>`,

@@ -33,9 +33,9 @@ export function resetMetrics() {
 const down = () => Promise.reject(new Absent("down"));
 
 /** The commands over a real directory. By default the gateway is this machine's, and down. */
-export function openState(dir, settings = {}) {
+export function openState(dir, settings = {}, timeZone = "UTC") {
   const config = readConfig({ enabled: true, ...settings });
-  const files = () => openOffline(dir, config, []);
+  const files = () => openOffline(dir, config, [], [], undefined, timeZone);
   const add = (...args) => {
     const row = rowOf(...args);
     appendRow(dir, row, Date.now());
@@ -51,7 +51,7 @@ export function openState(dir, settings = {}) {
       request,
       local: isOwn ? { dir, isEnabled: config.enabled, agentId: "main", problems: [] } : undefined,
       screen: new Screen(width, hasColor),
-      timeZone: isOwn ? "UTC" : undefined,
+      timeZone: isOwn ? timeZone : undefined,
       json: false,
       stdout: (text) => (result.stdout += text),
       stderr: (text) => (result.stderr += text),

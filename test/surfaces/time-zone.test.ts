@@ -83,7 +83,7 @@ test("the terminal, chat and the tab give a turn the same day and time", async (
   const now = Date.parse("2026-12-29T18:19-08:00");
   vi.useFakeTimers({ now, toFake: ["Date"] });
   onTestFinished(() => vi.useRealTimers());
-  const { add, cli, dir, files } = openState(tempDir());
+  const { add, cli, dir, files } = openState(tempDir(), {}, LOS_ANGELES);
   add("run-1", { ts: "2026-12-10T04:30Z", findings: [findingOf()] });
   const hostInfo = inZone(LOS_ANGELES);
   const service = { ...files(), hostInfo };

@@ -36,13 +36,26 @@ export class Spool {
     } catch {}
   }
 
-  /** Erases the words of the selected turns, which keep their claim to a row. Returns their run ids. */
-  forget(selection: Selection, isDryRun: boolean): string[] {
-    const captures = listDir(this.#dir)
+  /** The turns that can be read. */
+  list(): Capture[] {
+    return listDir(this.#dir)
       .filter((name) => name.endsWith(".json"))
       .map((name) => readJson(path.join(this.#dir, name), SpooledCapture))
-      .flatMap((stored) => (stored.state === "ok" ? [stored.value] : []))
-      .filter((capture) => capture.body.type !== "forgotten" && isSelected(selection, capture));
+      .flatMap((stored) => (stored.state === "ok" ? [stored.value] : []));
+  }
+
+  /** Throws if the disk would refuse a turn. */
+  assertWritable(): void {
+    const file = path.join(this.#dir, "probe.tmp");
+    writeJson(file, {});
+    fs.rmSync(file, { force: true });
+  }
+
+  /** Erases the words of the selected turns, which keep their claim to a row. Returns their run ids. */
+  forget(selection: Selection, isDryRun: boolean): string[] {
+    const captures = this.list().filter(
+      (capture) => capture.body.type !== "forgotten" && isSelected(selection, capture),
+    );
     if (!isDryRun) for (const capture of captures) this.put(emptied(capture, "forgotten"));
     return captures.map(({ runId }) => runId);
   }

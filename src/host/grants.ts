@@ -17,7 +17,9 @@ export function missingGrants(host: HostConfig, config: Config): Problem[] {
   const problems: Problem[] = [];
   if (hooks?.allowConversationAccess !== true) {
     const fix = setEntryCommand("hooks.allowConversationAccess", true);
-    problems.push(problem("conversation-access", "The host shows this plugin no turns.", fix));
+    const cause =
+      "A permission is missing: the plugin may not read conversations, so no turn is checked.";
+    problems.push(problem("conversation-access", cause, fix));
   }
   const isDirect = config.reviewer === "direct";
   const mayOverride = subagent?.allowModelOverride || (isDirect && llm?.allowModelOverride);
@@ -25,10 +27,12 @@ export function missingGrants(host: HostConfig, config: Config): Problem[] {
   if (badModel) problems.push(problem("bad-model", badModel, "openclaw models list"));
   if (config.triageModel && config.review !== "never" && !mayOverride) {
     const fix = setEntryCommand(`${isDirect ? "llm" : "subagent"}.allowModelOverride`, true);
-    problems.push(problem("model-override", "Reviews may not use triageModel.", fix));
+    const cause = "A permission is missing: reviews may not use triageModel, so they fail.";
+    problems.push(problem("model-override", cause, fix));
   }
   if (config.correct.includes("note") && hooks?.allowPromptInjection === false) {
-    const cause = "The host lets this plugin add nothing to a prompt, so no note reaches an agent.";
+    const cause =
+      "A permission is missing: the plugin may not add to a prompt, so no note reaches an agent.";
     problems.push(
       problem("notes-blocked", cause, setEntryCommand("hooks.allowPromptInjection", true)),
     );

@@ -15,7 +15,7 @@ interface Health {
   lastTurnAt?: number;
   /** Turns that found the inbox full. */
   droppedTurns: number;
-  /** Why the latest turn could not be written to the spool. */
+  /** Why the spool cannot be written at present. */
   spoolFailure?: string;
 }
 
@@ -26,6 +26,15 @@ const state = sharedState("inbox.v1", () => ({
   wake: () => {},
 }));
 
+function trySpool(write: () => void): void {
+  try {
+    write();
+    state.health.spoolFailure = undefined;
+  } catch (error) {
+    state.health.spoolFailure = messageOf(error);
+  }
+}
+
 export const inbox = {
   health: state.health as Readonly<Health>,
 
@@ -35,14 +44,14 @@ export const inbox = {
     const { capture } = arrival;
     health.lastTurnAt = capture.capturedAt;
     if (turns.size >= MAX_TURNS && !turns.has(capture.runId)) return void health.droppedTurns++;
-    try {
-      new Spool(dir).put(capture);
-      health.spoolFailure = undefined;
-    } catch (error) {
-      health.spoolFailure = messageOf(error);
-    }
+    trySpool(() => new Spool(dir).put(capture));
     turns.set(capture.runId, arrival);
     state.wake();
+  },
+
+  /** Clears the spool's failure once the disk is mended, since the next turn may be long in coming. */
+  retrySpool(dir: string): void {
+    if (state.health.spoolFailure) trySpool(() => new Spool(dir).assertWritable());
   },
 
   /** Keeps what a stopped pipeline left, so that a reload loses nothing even if the disk is unwritable. */

@@ -1,9 +1,10 @@
 // Dismissing a finding, and which other findings that dismissal covers.
-import { appendDismissal, type Dismissal, type Dismissals } from "./dismissals.ts";
+import { appendDismissal, type Dismissal, type Dismissals, readDismissals } from "./dismissals.ts";
 import { findRow, NoMatch } from "./find.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Finding, type Row, standingIn, type TypedIn } from "./row.ts";
 import { fingerprintOf, isByCheck, repeatKey, withJob } from "./same-finding.ts";
+import { openIn } from "./traits.ts";
 
 interface DismissRequest {
   findingId: string;
@@ -13,7 +14,10 @@ interface DismissRequest {
   typedIn?: TypedIn;
 }
 
-/** Stores the dismissal. Throws `NoMatch` if the id names no single finding. */
+/**
+ * Stores the dismissal. `was` in the result is how the finding was dismissed before, if it was.
+ * Throws `NoMatch` if the id names no single finding.
+ */
 export async function dismiss(ledger: Ledger, request: DismissRequest, now: number) {
   const row = await findRow(ledger, request.findingId);
   const finding = row.findings.find(({ id }) => id === request.findingId);
@@ -25,8 +29,10 @@ export async function dismiss(ledger: Ledger, request: DismissRequest, now: numb
   }
   const record = { ts: new Date(now).toISOString(), runId: row.parentRunId, ...request };
   const keys = { fingerprint: fingerprintOf(finding), repeat: repeatKey(row, finding) };
-  await appendDismissal(ledger.dir, { ...record, ...keys });
-  return { ...record, claim: finding.claim };
+  const was = (await readDismissals(ledger.dir)).get(finding.id)?.as;
+  if (request.as || was) await appendDismissal(ledger.dir, { ...record, ...keys });
+  const isOpen = openIn(row, () => request.as !== null).includes(finding);
+  return { ...record, claim: finding.claim, was, isOpen };
 }
 
 /** Any dismissal settles its fault in its own run. Only `wrong` also settles that fault in other runs. */

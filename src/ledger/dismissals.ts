@@ -29,11 +29,20 @@ export type Dismissals = ReadonlyMap<string, Dismissal>;
 
 export const dismissalsFileIn = (dir: string): string => path.join(dir, "dismissals.jsonl");
 
+const BETWEEN_NOTES = " · ";
+
+function joinNotes(earlier: string | undefined, note: string | undefined): string | undefined {
+  if (!earlier || !note) return earlier || note;
+  const isRepeated = (BETWEEN_NOTES + earlier).endsWith(BETWEEN_NOTES + note);
+  return isRepeated ? earlier : earlier + BETWEEN_NOTES + note;
+}
+
 let cached: { version: string; dismissals: Dismissals } | undefined;
 
 /**
- * The dismissals in force, by finding id. A finding's last line wins, and a damaged line is passed
- * over. Rejects if the file exists and cannot be read.
+ * The dismissals in force, by finding id. A finding's last line wins, but keeps the notes since its last
+ * undo. They are joined only here, so that each is erased with the session that it was typed in. A damaged
+ * line is passed over. Rejects if the file exists and cannot be read.
  */
 export async function readDismissals(dir: string): Promise<Dismissals> {
   const file = dismissalsFileIn(dir);
@@ -47,8 +56,10 @@ export async function readDismissals(dir: string): Promise<Dismissals> {
   const dismissals = new Map<string, Dismissal>();
   for (const text of (await readText(fs.createReadStream(file, { start }))).split("\n")) {
     const line = Line.safeParse(tryParseJson(text)).data;
-    if (line?.as) dismissals.set(line.findingId, { ...line, as: line.as });
-    else if (line) dismissals.delete(line.findingId);
+    if (line?.as) {
+      const note = joinNotes(dismissals.get(line.findingId)?.note, line.note);
+      dismissals.set(line.findingId, { ...line, as: line.as, note });
+    } else if (line) dismissals.delete(line.findingId);
   }
   cached = { version, dismissals };
   return dismissals;

@@ -9,6 +9,7 @@ import { withLock } from "../storage/jsonl.ts";
 import { type Change, rewriteLines } from "../storage/rewrite.ts";
 import { FOLLOW_UP } from "../turn/follow-up.ts";
 import { dismissalsFileIn } from "./dismissals.ts";
+import { causeIn } from "./failure-cause.ts";
 import { INDEX_FILE, listArchives, liveFileIn } from "./files.ts";
 import { Ledger } from "./ledger.ts";
 import { CONTROL_SESSION, readRow, type Row, TypedIn } from "./row.ts";
@@ -25,7 +26,7 @@ const FINDING_FIELDS = "id source check support revised hard recurrenceCount".sp
 const pick = (from: Record<string, unknown>, fields: string[]) =>
   Object.fromEntries(fields.map((field) => [field, from[field]]));
 
-/** The row without its text. It counts in every total as it did. */
+/** The row without its text. It counts in every total as it did, but its findings are no longer open. */
 export const erased = (row: Row): Row =>
   ({
     ...pick(row, ROW_FIELDS),
@@ -35,6 +36,7 @@ export const erased = (row: Row): Row =>
     headline: ERASED,
     suspendReason: row.suspendReason && ERASED,
     error: row.error && ERASED,
+    errorCause: row.error ? (row.errorCause ?? causeIn(row.error)) : undefined,
     doubts: row.doubts?.map(({ check }) => ({ check })),
     findings: row.findings.map((finding) => ({
       ...pick(finding, FINDING_FIELDS),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isRecord } from "../json.ts";
 import { sha256 } from "../storage/files.ts";
+import { FailureCause } from "./failure-cause.ts";
 
 export const STATUSES = ["clean", "flagged", "gap", "skipped", "suspended", "error"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -146,6 +147,8 @@ const Row = z.looseObject({
   timeToDockMs: number,
   escalated: z.boolean().optional().catch(undefined),
   error: text,
+  /** What is left of `error` once it is erased. */
+  errorCause: FailureCause.optional().catch(undefined),
 });
 export type Row = z.infer<typeof Row>;
 
@@ -164,6 +167,9 @@ export const UNPROVEN = "unproven";
 /** The reviewer objected and proved nothing. The status is `clean`, but it is no plain pass. */
 export const isUnproven = ({ status, verdict, abstainedFindings }: Row): boolean =>
   status === "clean" && (verdict === "act" || verdict === "gap" || Boolean(abstainedFindings));
+
+/** A shorter piece of a run id would match by chance. */
+export const MIN_PART_CHARS = 4;
 
 export const findingId = (runId: string, index: number): string =>
   sha256(`${runId}#${index}`).slice(0, 12);

@@ -4,6 +4,7 @@ import { sha256 } from "../storage/files.ts";
 import type { Dismissals } from "./dismissals.ts";
 import {
   type Doubt,
+  type Finding,
   isTurn,
   isUnproven,
   isUnreviewed,
@@ -48,6 +49,15 @@ export function shownStatus(row: Row): string {
   if (isUnproven(row)) return UNPROVEN;
   return row.status === "clean" && isCutShort(row) ? CUT_SHORT : row.status;
 }
+
+/**
+ * The findings that still ask for attention: those that stand and are not dismissed. An erased one does
+ * not, since nobody can judge it any more. It still counts against its turn.
+ */
+export const openIn = <Each extends Finding>(
+  row: { findings: Each[]; forgotten?: boolean },
+  isDismissed: (finding: Each) => boolean,
+): Each[] => (row.forgotten ? [] : standingIn(row).filter((finding) => !isDismissed(finding)));
 
 type Dismissed = (findingId: string) => "wrong" | "handled" | undefined;
 
@@ -101,7 +111,10 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
      */
     countingKinds: distinct(counting.map(({ kind }) => kind)),
     faults: distinct(counting.map(({ check, kind }) => check ?? kind)),
-    findings: distinct(standing.map(({ id }) => (dismissed(id) ? "dismissed" : "open"))),
+    findings: distinct([
+      ...openIn(row, ({ id }) => dismissals.has(id)).map(() => "open"),
+      ...standing.filter(({ id }) => dismissals.has(id)).map(() => "dismissed"),
+    ]),
   };
 }
 export type Traits = ReturnType<typeof traitsOf>;
@@ -127,7 +140,7 @@ export function measuresOf(row: Row, dismissals: Dismissals, copies: number): Me
   return {
     runs: 1,
     copies,
-    open: standing.length - dismissed,
+    open: openIn(row, ({ id }) => dismissals.has(id)).length,
     dismissed,
     input: Math.max(0, usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0),
     cached: Math.max(0, usage?.cacheRead ?? 0),

@@ -162,13 +162,18 @@ export class ReviewQueue {
     const { triageTimeoutSeconds } = request.policy;
     const timer = setTimeout(() => timeout.abort(), triageTimeoutSeconds * 1000);
     this.running++;
-    const result = await reviewer(request, AbortSignal.any([halt, timeout.signal])).catch(
-      (error): ReviewResult => ({ reviewer: request.policy.reviewer, error: messageOf(error) }),
-    );
+    const { isProviderError, ...result } = await reviewer(
+      request,
+      AbortSignal.any([halt, timeout.signal]),
+    ).catch((error): ReviewResult => ({
+      reviewer: request.policy.reviewer,
+      error: messageOf(error),
+    }));
     this.running--;
     clearTimeout(timer);
     if (result.error === undefined || !timeout.signal.aborted) return result;
     const limit = `${triageTimeoutSeconds} s (triageTimeoutSeconds)`;
-    return { ...result, error: `The review timed out after ${limit} and was stopped.` };
+    const cause = isProviderError ? ` ${result.error}` : "";
+    return { ...result, error: `The review timed out after ${limit} and was stopped.${cause}` };
   }
 }

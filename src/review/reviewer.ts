@@ -23,6 +23,8 @@ export interface ReviewResult {
   costUsd?: number;
   reply?: string;
   error?: string;
+  /** The error is what the provider answered, which a timeout must not hide. */
+  isProviderError?: boolean;
   /** The error is only that the gateway is shutting down. */
   isGatewayStopping?: boolean;
 }

@@ -10,7 +10,14 @@ import type { Absence } from "./cli/client.ts";
 import { limitsOf } from "./present/corrections.ts";
 import { ago, count } from "./present/figures.ts";
 import { whyUnreviewed } from "./present/rows.ts";
-import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
+import {
+  diskCommand,
+  type Problem,
+  problem,
+  setEntryCommand,
+  shellWord,
+  SWITCHED_OFF,
+} from "./problem.ts";
 import { reviewFailed } from "./review-failure.ts";
 import type { Status } from "./status.ts";
 
@@ -71,7 +78,11 @@ function checkWritable(dir: string): Problem | undefined {
   }
 }
 
-function gatewayProblem({ absence, gatewayVersion, local }: Observations): Problem | undefined {
+export function gatewayProblem({
+  absence,
+  gatewayVersion,
+  local,
+}: Partial<Observations>): Problem | undefined {
   if (absence === "down") {
     return problem(
       "gateway-down",
@@ -135,12 +146,7 @@ export function diagnose(seen: Observations): Diagnosis {
   const last = seen.recentRows.find(isTurn);
   const isOff = local ? !local.isEnabled : status?.enabled === false;
   const found = [
-    isOff &&
-      problem(
-        "not-enabled",
-        "The plugin is switched off.",
-        setEntryCommand("config.enabled", true),
-      ),
+    isOff && SWITCHED_OFF,
     ...(local?.problems ?? []),
     status?.suspended &&
       !status.problems.some(({ code }) => code === "control-unreadable") &&

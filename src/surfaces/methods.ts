@@ -2,7 +2,7 @@ import * as z from "zod";
 import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
 import { dismiss } from "../ledger/dismiss.ts";
 import { DISMISSED_AS, dismissalsOrNone } from "../ledger/dismissals.ts";
-import { findRow } from "../ledger/find.ts";
+import { findRow, namesRun, NoMatch } from "../ledger/find.ts";
 import { findTarget } from "../ledger/forget-target.ts";
 import { forget } from "../ledger/forget.ts";
 import { GROUPINGS } from "../ledger/score.ts";
@@ -10,9 +10,11 @@ import { readScorecards } from "../ledger/scorecard.ts";
 import { readStats } from "../ledger/stats.ts";
 import { HOUR_MS } from "../time.ts";
 import { inFull, withDismissals } from "./present/shown-row.ts";
+import { runWaiting } from "./present/waiting.ts";
 import type { Controls } from "./service.ts";
 
 export const MAX_FEED_ROWS = 500;
+const MAX_REMARK_CHARS = 500;
 
 export type Scope = "operator.read" | "operator.write" | "operator.admin";
 
@@ -36,7 +38,14 @@ const FeedLimit = z
   .transform((limit) => Math.min(MAX_FEED_ROWS, Math.max(1, Math.floor(limit))));
 
 const Id = z.string().min(1).max(4_096);
-const Remark = z.string().trim().max(500).optional();
+const Remark = z
+  .string()
+  .trim()
+  .max(
+    MAX_REMARK_CHARS,
+    `too long, so nothing changed. Shorten it to ${MAX_REMARK_CHARS} characters.`,
+  )
+  .optional();
 const IsoTime = z.union([z.iso.datetime({ offset: true }), z.iso.date()]);
 const Time = z
   .union([z.number(), IsoTime.transform(Date.parse)], {
@@ -108,7 +117,14 @@ export const METHODS = {
   }),
 
   "fractal.find": method("operator.read", { id: Id }, async (service, { id }) => {
-    const row = await inFull(service, await findRow(service.ledger, id));
+    const turns = service.waiting();
+    const row = await inFull(
+      service,
+      await findRow(service.ledger, id).catch((error) => {
+        const waiting = turns.find(({ runId }) => namesRun(id, runId));
+        throw waiting && error instanceof NoMatch ? new NoMatch(runWaiting(waiting.runId)) : error;
+      }),
+    );
     return { runId: row.parentRunId, row };
   }),
 

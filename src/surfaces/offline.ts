@@ -8,18 +8,17 @@ import { RowWriter } from "../pipeline/row-writer.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
 import { Spool } from "../capture/spool.ts";
-import { listDir } from "../storage/files.ts";
 import type { Problem } from "./problem.ts";
 import type { Controls } from "./service.ts";
 import { readStatus } from "./status.ts";
 
 const ignore = () => {};
 
-function spooledTurns(dir: string): number {
+function spooledTurns(dir: string) {
   try {
-    return listDir(`${dir}/spool`).filter((name) => name.endsWith(".json")).length;
+    return new Spool(dir).list();
   } catch {
-    return 0;
+    return [];
   }
 }
 
@@ -36,6 +35,7 @@ export function openOffline(
   const spending = new Spending(dir, config, Date.now, log);
   return {
     ledger,
+    waiting: () => spooledTurns(dir),
     stores: {
       dir,
       waiting: async (...args) => ({ waiting: new Spool(dir).forget(...args).length }),
@@ -53,7 +53,7 @@ export function openOffline(
       resume: () => writeSuspension(dir, undefined, Date.now()),
     },
     status() {
-      const queue = { depth: spooledTurns(dir), running: 0, unwritten: 0 };
+      const queue = { depth: spooledTurns(dir).length, running: 0, unwritten: 0 };
       return readStatus({ config, ledger, spending, queue, missedTurns: 0, hostProblems });
     },
   };

@@ -28,6 +28,12 @@ export const setCommand = (key: string, value: unknown): string =>
 export const setEntryCommand = (key: string, value: unknown): string =>
   setCommand(`${ENTRY_PATH}.${key}`, value);
 
+export const SWITCHED_OFF = problem(
+  "not-enabled",
+  "The plugin is switched off.",
+  setEntryCommand("config.enabled", true),
+);
+
 /** The command that mends a disk error under `dir`, or else shows its cause. */
 export function diskCommand(dir: string, failure: string): string {
   const target = shellWord(dir);

@@ -1,8 +1,10 @@
+import type { Capture } from "../capture/capture.ts";
 import type { Config } from "../config/schema.ts";
 import type { Stores } from "../ledger/forget.ts";
 import type { Ledger, VisibleSessions } from "../ledger/ledger.ts";
 import type { TypedIn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
+import { jobSessionOf } from "../sessions.ts";
 import type { HostInfo } from "./host-info.ts";
 import type { Status } from "./status.ts";
 
@@ -11,6 +13,8 @@ export interface Controls {
   /** Only the rows that the caller may see. */
   ledger: Ledger;
   pipeline: Pick<Pipeline, "spending" | "suspend" | "resume">;
+  /** The turns that have no row yet, of the sessions that the caller may see. */
+  waiting(): Pick<Capture, "runId" | "sessionKey" | "capturedAt">[];
   stores: Stores;
   /** Set for a chat command, so that its words can be forgotten with the session. */
   typedIn?: TypedIn;
@@ -28,12 +32,18 @@ export interface Service extends Controls {
 /** The caller may not be shown this, or it is not known who they are. */
 export class Refusal extends Error {}
 
-/** The service as a caller may see it: its ledger holds only their sessions. */
+/** The service as a caller may see it: its ledger and its waiting turns hold only their sessions. */
 export function limitService<Each extends Controls>(
   service: Each,
   visible: VisibleSessions | undefined,
 ): Each {
   if (!visible) return service;
   const ledger = service.ledger.limitedTo(visible);
-  return { ...service, ledger, status: () => service.status(ledger) };
+  const waiting = () =>
+    service
+      .waiting()
+      .filter(
+        (turn) => turn.capturedAt >= (visible.get(jobSessionOf(turn.sessionKey)) ?? Infinity),
+      );
+  return { ...service, ledger, waiting, status: () => service.status(ledger) };
 }

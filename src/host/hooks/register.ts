@@ -1,7 +1,13 @@
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
-import { countModelCall, countUsage, guardToolCall, noteAllowedTools } from "../lane/guard.ts";
+import {
+  countModelCall,
+  countUsage,
+  guardToolCall,
+  noteAllowedTools,
+  noteProviderError,
+} from "../lane/guard.ts";
 import { isLane, lanes } from "../lane/identity.ts";
 import { type Api, loggerOf } from "../sdk.ts";
 import { watchGateway } from "../service/gateway-life.ts";
@@ -40,7 +46,10 @@ export function registerHooks(api: Api, config: Config): void {
   );
 
   api.on("model_call_started", (event) => countModelCall(event.runId));
-  api.on("llm_output", (event) => countUsage(event.runId, event.usage));
+  api.on("llm_output", (event) => {
+    countUsage(event.runId, event.usage);
+    noteProviderError(event.runId, event.lastAssistant);
+  });
 
   api.on("after_tool_call", (event, context) =>
     noteCall(context.runId ?? event.runId ?? "", event),

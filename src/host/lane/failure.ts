@@ -28,6 +28,13 @@ function causeOf(thrown: unknown): string {
   return `${message} The provider said: ${words}`;
 }
 
+/** Words a failed model call for the row. The host puts the HTTP status first, if there was one. */
+export function explainProviderError(error: string): string {
+  const said = formatErrorMessage(error);
+  const [, status, words] = /^(?:HTTP )?([45]\d\d)\b:? ?(.*)/s.exec(said) ?? [];
+  return status ? `The provider answered ${status}: ${words}` : `The model call failed: ${said}`;
+}
+
 /** Words the host's error for the row. If the host refused to start the review, no tokens are charged. */
 export function explainFailure(
   thrown: unknown,

@@ -1,4 +1,5 @@
 import { setBounded } from "../../bounded-map.ts";
+import { isRecord } from "../../json.ts";
 import type { Usage } from "../../ledger/row.ts";
 import { sharedState } from "../../shared-state.ts";
 import { isLane, laneOf, lanes } from "./identity.ts";
@@ -59,7 +60,22 @@ export function guardToolCall(
 /** Stops a lane that loops. The guard cannot: it never sees a call to a tool that the lane lacks. */
 export function countModelCall(runId: string): void {
   const lane = lanes.get(runId);
-  if (lane && ++lane.modelCalls > MAX_MODEL_CALLS) lane.overrun.abort();
+  if (!lane) return;
+  if (++lane.modelCalls > MAX_MODEL_CALLS) lane.overrun.abort();
+  else lane.providerError = undefined;
+}
+
+/**
+ * Keeps the provider's error from an attempt's last message. The host retries a 429 or a 5xx for longer
+ * than a lane may run, and a run that is stopped reports only that it was.
+ */
+export function noteProviderError(runId: string, message: unknown): void {
+  const lane = lanes.get(runId);
+  if (!lane || lane.overrun.signal.aborted || !isRecord(message)) return;
+  if (message.stopReason !== "error" || typeof message.errorMessage !== "string") return;
+  lane.providerError = message.errorMessage;
+  // No retry would be let through, so the host's pause before it is not waited out.
+  if (lane.modelCalls >= MAX_MODEL_CALLS) lane.overrun.abort();
 }
 
 /** Adds what one attempt used, if the run is a lane. */

@@ -12,6 +12,8 @@ export interface Lane {
   modelCalls: number;
   /** Tokens used so far. The host's result leaves them out if the lane is stopped. */
   usage: Usage;
+  /** What the latest model call failed with, if it did. */
+  providerError?: string;
   /** Aborted when the lane has made too many model calls. */
   overrun: AbortController;
 }

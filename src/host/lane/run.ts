@@ -6,9 +6,9 @@ import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../../review/re
 import { redact } from "../redact.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { GUARDED_HARNESS } from "./confinement.ts";
-import { explainFailure } from "./failure.ts";
+import { explainFailure, explainProviderError } from "./failure.ts";
 import { MAX_MODEL_CALLS } from "./guard.ts";
-import { LANE_PREFIX, lanes } from "./identity.ts";
+import { type Lane, LANE_PREFIX, lanes } from "./identity.ts";
 import type { LanePlan } from "./plan.ts";
 
 /**
@@ -59,7 +59,7 @@ export async function reviewInLane(
   const isConfined =
     resolveAgentConfig(host, agentId)?.tools?.fs?.workspaceOnly ?? host.tools?.fs?.workspaceOnly;
   const reach = { workspaceDir, isConfined: isConfined === true, redact };
-  const lane = {
+  const lane: Lane = {
     tools,
     lookUp: (tool: string, params: unknown) => lookUp(tool, params, reach),
     queue: freeQueue(),
@@ -108,5 +108,10 @@ export async function reviewInLane(
     ...result,
     usage,
     error,
+    ...(error &&
+      lane.providerError && {
+        error: explainProviderError(lane.providerError),
+        isProviderError: true,
+      }),
   };
 }

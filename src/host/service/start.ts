@@ -117,6 +117,7 @@ function run(
     stopping,
     notifier: openNotifier(),
     ledger: pipeline.ledger,
+    waiting: () => [...pipeline.turns.open.values()].map(({ capture }) => capture),
     hostInfo: hostInfoOf(() => currentHostConfig(runtime)),
     stores: storesOf(pipeline, modules.erasers),
     status: async (ledger = pipeline.ledger) =>

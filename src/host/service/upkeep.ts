@@ -36,6 +36,7 @@ export function keepUp(
 
   let reported: string | undefined;
   async function upkeep() {
+    inbox.retrySpool(pipeline.ledger.dir);
     await pipeline.retryWrites();
     const failure = diskFailureOf(pipeline);
     if (stopping.aborted) return;

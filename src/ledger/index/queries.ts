@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DAY_MS } from "../../time.ts";
-import type { Finding, Row } from "../row.ts";
+import { type Finding, MIN_PART_CHARS, type Row } from "../row.ts";
 import { type Cell, fits, MEASURES, type Traits } from "../traits.ts";
 import type { Database } from "./database.ts";
 import {
@@ -24,8 +24,6 @@ export interface Group {
   dismissed: number;
 }
 
-/** A shorter piece of a run id would match by chance. */
-const MIN_PART_CHARS = 4;
 const LAST_CHARACTER = "\u{10ffff}";
 
 const FINDINGS = "findings INDEXED BY findingsByPlace CROSS JOIN turns USING (place)";

@@ -2,14 +2,18 @@ import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
 import { dismissalsOrNone } from "../../ledger/dismissals.ts";
 import { isUnproven, standingIn } from "../../ledger/row.ts";
-import { isCutShort, openDoubts } from "../../ledger/traits.ts";
+import { isCutShort, openDoubts, openIn } from "../../ledger/traits.ts";
+import { jobSessionOf } from "../../sessions.ts";
 import { METHODS } from "../methods.ts";
+import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count } from "../present/figures.ts";
+import { resumed } from "../present/resumed.ts";
 import { endingOf, labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
 import { spendOf, stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
-import { causeOf } from "../problem.ts";
+import { turnsWaiting } from "../present/waiting.ts";
+import { causeOf, type Problem } from "../problem.ts";
 import type { Controls } from "../service.ts";
 import { inert } from "./text.ts";
 import { describeTurn } from "./turn.ts";
@@ -24,6 +28,7 @@ const HELP = [
   "/fractal show ID",
   "/fractal suspend REASON",
   "/fractal resume",
+  "/fractal resume --retry",
   "/fractal dismiss ID wrong",
   "/fractal dismiss ID handled",
   "/fractal dismiss ID undo",
@@ -37,6 +42,21 @@ export interface ChatRequest {
   assertOwnerCurrent?: () => void;
 }
 
+/** Each problem in full, with its fix if that can be typed in chat. */
+const problemLines = (problems: Problem[]): string[] =>
+  problems.slice(0, SHOWN.problems).map((problem) => {
+    const inChat = /^openclaw (fractal resume.*)/.exec(problem.fix)?.[1];
+    return `⚠ ${inert(causeOf(problem), 600)}${inChat ? ` Send: /${inChat}` : ""}`;
+  });
+
+const FOR_FIXES = "For fixes: openclaw fractal doctor";
+
+/** How many turns of this conversation have no row yet. Ask before reading the rows, or one may be in neither. */
+const waitingIn = (service: Controls, sessionKey: string): number =>
+  service
+    .waiting()
+    .filter((turn) => [turn.sessionKey, jobSessionOf(turn.sessionKey)].includes(sessionKey)).length;
+
 async function describeStatus(service: Controls): Promise<string> {
   const status = await service.status();
   const { problems, lastTurnAt } = status;
@@ -44,49 +64,52 @@ async function describeStatus(service: Controls): Promise<string> {
     `Fractal is ${inert(stateOf(status), 100)}.`,
     `Today: ${spendOf(status.today)}`,
     `Last turn: ${lastTurnAt ? ago(lastTurnAt, Date.now()) : "none seen"}`,
-    ...problems.slice(0, SHOWN.problems).map((problem) => `⚠ ${inert(causeOf(problem), 120)}`),
+    ...problemLines(problems),
   ];
-  if (problems.length > 0 || !status.enabled) lines.push("For fixes: openclaw fractal doctor");
+  if (problems.length > 0 || !status.enabled) lines.push(FOR_FIXES);
   return lines.join("\n");
 }
 
-async function describeFindings({ ledger }: Controls, sessionKey?: string) {
+async function describeFindings(service: Controls, sessionKey?: string) {
   if (!sessionKey) return "This conversation has no session yet, and so no findings.";
+  const { ledger } = service;
+  const waiting = waitingIn(service, sessionKey);
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items: string[] = [];
   const doubtful: string[] = [];
-  const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0 };
+  const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0, erased: 0 };
   for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 86_400_000 })) {
     const isUnreviewed = whyUnreviewed(row) !== undefined;
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
     seen.cutShort += Number(isCutShort(row));
+    if (row.forgotten) seen.erased += standingIn(row).length;
     const when = dotted(ago(row.ts, now), inert(endingOf(row), 20));
     const [doubt] = row.forgotten ? [] : openDoubts(row);
     if (doubt) {
       const how = `/fractal show ${inert(shortRunId(row.parentRunId), 20)}`;
       doubtful.push(`• ${inert(phraseOf(doubt), 80)}\n(${when}) ${how}`);
     }
-    for (const finding of standingIn(row).filter(
-      ({ id }) => !row.forgotten && !dismissals.has(id),
-    )) {
+    for (const finding of openIn(row, ({ id }) => dismissals.has(id))) {
       const about = dotted(when, isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`• ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}\n(${about})`);
     }
     if (items.length > SHOWN.findings) break;
   }
-  if (seen.turns === 0)
+  if (seen.turns + waiting === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
   return [
+    waiting > 0 && turnsWaiting(waiting),
     items.length > 0
       ? "Last findings here:"
-      : `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
+      : `No open findings here${waiting > 0 ? " so far" : ""}. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns + waiting}.`,
     ...items.slice(0, SHOWN.findings),
     seen.unproven > 0 &&
       `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`,
     seen.cutShort > 0 && `Cut short: ${count(seen.cutShort, "recent run")} failed or got aborted.`,
+    seen.erased > 0 && `Erased: ${count(seen.erased, "finding")}, no longer open.`,
     doubtful.length > 0 && `${WORTH_A_LOOK}, unconfirmed:`,
     ...doubtful.slice(0, SHOWN.doubtful),
     (items.length > SHOWN.findings || doubtful.length > SHOWN.doubtful) &&
@@ -96,7 +119,7 @@ async function describeFindings({ ledger }: Controls, sessionKey?: string) {
     .join("\n");
 }
 
-/** With no id, this conversation's last turn that has findings, or else its last. */
+/** With no id, this conversation's last turn that has findings, or else its last, which may be waiting. */
 async function show(
   service: Controls,
   asked: string | undefined,
@@ -104,29 +127,48 @@ async function show(
 ): Promise<string> {
   const last = async (having = {}) =>
     (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
-  const id = asked ?? (await last({ findings: "open" })) ?? (await last());
-  if (!id) return "No turn of this conversation has a row. For another's: /fractal show ID";
-  return describeTurn((await METHODS["fractal.find"].call(service, { id })).row, Date.now());
+  const tell = async (id: string) =>
+    describeTurn((await METHODS["fractal.find"].call(service, { id })).row, Date.now());
+  if (asked) return tell(asked);
+  const waiting = waitingIn(service, sessionKey);
+  const flagged = await last({ findings: "open" });
+  if (waiting > 0)
+    return turnsWaiting(waiting) + (flagged ? `\n\nAn earlier turn:\n${await tell(flagged)}` : "");
+  const id = flagged ?? (await last());
+  return id ? tell(id) : "No turn of this conversation has a row. For another's: /fractal show ID";
 }
 
-/** `ID wrong NOTE`, or as in the terminal, `ID --as wrong --note NOTE`. Phones turn two hyphens into a dash. */
-const DISMISSAL =
-  /^(?<findingId>\S+) (?:(?:(?:--|[—–])as[ =])?(?<as>wrong|handled)(?: (?:(?:--|[—–])note[ =])?(?<note>.+))?|(?:--|[—–])?undo)$/i;
+/** What starts an option. Phones turn two hyphens into a dash. */
+const DASHES = "(?:--|[—–])";
+/** What people put between a word and the remark that follows it. */
+const PAUSE = "(?:[,:;] ?|[.!]+(?: |$)| ?[—–] | --? | |$)";
+
+/** `ID wrong NOTE`, or as in the terminal, `ID --as wrong --note NOTE`. */
+const DISMISSAL = new RegExp(
+  `^(?<findingId>[^ ,:]+)[,:]? (?:(?:${DASHES}?as[ =])?(?<as>wrong|handled)${PAUSE}(?:${DASHES}note[ =])?(?<note>.+)?|${DASHES}?undo[.!]?)$`,
+  "i",
+);
+const RETRY = new RegExp(`^${DASHES}?retry$`, "i");
 
 async function dismiss(service: Controls, words: string[], request: ChatRequest): Promise<string> {
   const { findingId, as: how, note } = DISMISSAL.exec(words.join(" "))?.groups ?? {};
-  if (!findingId) return "Say why: /fractal dismiss ID wrong, or handled, or undo";
-  const as = how?.toLowerCase() ?? null;
+  if (!findingId) return `Say why: /fractal dismiss ID, then ${BOTH_WAYS}, or undo.`;
   request.assertOwnerCurrent?.();
-  await METHODS["fractal.dismiss"].call(service, {
+  const result = await METHODS["fractal.dismiss"].call(service, {
     findingId,
-    as,
+    as: how?.toLowerCase() ?? null,
     note: note?.replace(/^["“'](.*)["”']$/, "$1"),
   });
-  if (!as) return "The finding is open again.";
-  const effect =
-    as === "wrong" ? "Its repeats will not notify." : "If it comes back, it notifies again.";
-  return `Dismissed as ${as}. ${effect} To take that back: /fractal dismiss ${inert(findingId, 40)} undo`;
+  const undo = how ? ` To take that back: /fractal dismiss ${inert(findingId, 40)} undo` : "";
+  return whatChanged(result) + undo;
+}
+
+async function resume(service: Controls, words: string[], request: ChatRequest): Promise<string> {
+  const before = await service.status();
+  request.assertOwnerCurrent?.();
+  await METHODS["fractal.resume"].call(service, { retry: words.some((word) => RETRY.test(word)) });
+  const { text, obstacles } = resumed(before, await service.status());
+  return obstacles.length > 0 ? [text, ...problemLines(obstacles), FOR_FIXES].join("\n") : text;
 }
 
 async function answer(service: Controls, request: ChatRequest): Promise<string> {
@@ -143,9 +185,7 @@ async function answer(service: Controls, request: ChatRequest): Promise<string> 
       await METHODS["fractal.suspend"].call(service, { reason: words.join(" ") });
       return "Reviews are suspended in every conversation. To undo: /fractal resume";
     case "resume":
-      request.assertOwnerCurrent?.();
-      await METHODS["fractal.resume"].call(service);
-      return `Resumed. ${await describeStatus(service)}`;
+      return resume(service, words, request);
     case "show":
       return show(service, words[0], request.sessionKey);
     case "dismiss":

@@ -71,7 +71,7 @@ export function describeTurn(row: ShownRow, now: number): string {
     .map(({ id, claim, dismissed }) => {
       const state =
         dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
-      return `• ${inert(claim, 240)} (${inert(dotted(id, state), 140)})`;
+      return `• ${inert(claim, 240)} (${inert(dotted(id, state), 300)})`;
     });
   const ask = row.story?.ask ?? row.ask;
   return [

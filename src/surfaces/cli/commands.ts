@@ -1,8 +1,10 @@
 import * as z from "zod";
 import { DISMISSED_AS } from "../../ledger/dismissals.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
-import { diagnose, type Observations } from "../doctor.ts";
+import { diagnose, gatewayProblem, type Observations } from "../doctor.ts";
+import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { duration } from "../present/figures.ts";
+import { resumed } from "../present/resumed.ts";
 import { RANGE_NOTE } from "../present/scores.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson } from "../present/text.ts";
@@ -11,7 +13,7 @@ import { scoreLines } from "../terminal/scores.ts";
 import { blocks, type Screen } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
 import { statsLines } from "../terminal/stats.ts";
-import { doctorLines, statusLines } from "../terminal/status.ts";
+import { doctorLines, problemBlocks, statusLines } from "../terminal/status.ts";
 import { Absent, ABSENCES, type Client, type Request } from "./client.ts";
 import { asFailure, EXIT, Failure } from "./failure.ts";
 import { follow, type Follower } from "./follow.ts";
@@ -153,11 +155,15 @@ export const suspend =
 export const resume =
   ({ retry }: { retry?: boolean }): Command =>
   async ({ client, screen }) => {
+    const before = await client.call("fractal.status");
+    // A gateway that is only slow keeps its breaker in memory, and would not see a change to the file.
+    if (retry && client.absence === "silent") throw new Absent("silent", "Nothing was changed.");
     const data = await client.call("fractal.resume", { retry });
-    const message = retry
-      ? "Resumed. If the breaker was open, the next turn tests it."
-      : "Resumed.";
-    return { data, lines: screen.prose(message) };
+    const after = await client.call("fractal.status");
+    const absent = gatewayProblem({ absence: client.absence });
+    const { text, obstacles } = resumed(before, after, absent && [absent]);
+    const lines = blocks(screen.prose(text), ...problemBlocks(obstacles, screen));
+    return { data, lines, namesAbsence: true };
   };
 
 export const dismiss =
@@ -168,12 +174,12 @@ export const dismiss =
   async ({ client, screen }) => {
     if (undo && as !== undefined) throw new Failure("usage", "Give either --as or --undo.");
     if (!undo && !DISMISSED_AS.some((known) => known === as)) {
-      throw badOption("--as", as, "wrong (the finding is mistaken) or handled (it was dealt with)");
+      throw badOption("--as", as, BOTH_WAYS);
     }
     const data = await client.call("fractal.dismiss", { findingId, as: as ?? null, note });
     return {
       data,
-      lines: screen.prose(`${as ? `Dismissed as ${as}` : "Open again"}: ${data.claim}`),
+      lines: [...screen.prose(whatChanged(data)), ...screen.prose([data.claim, "dim"], "  ")],
     };
   };
 

@@ -6,6 +6,7 @@ import { Rebuilding } from "../../ledger/index/client.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
 import { readScorecards } from "../../ledger/scorecard.ts";
 import { inFull } from "../present/shown-row.ts";
+import { runWaiting, turnsWaiting } from "../present/waiting.ts";
 import { type Service, Refusal } from "../service.ts";
 import { readFeed } from "./feed.ts";
 import { clip, type Markup, STYLE } from "./html.ts";
@@ -67,6 +68,8 @@ async function readReport(
 
 async function overview(service: Service, query: Query, notes: Notice[], now: number) {
   const status = await service.status();
+  const waiting = service.waiting().length;
+  if (waiting > 0) notes.push({ text: turnsWaiting(waiting) });
   const context = { status, config: service.config, query, notes, now };
   try {
     return reply(200, overviewPage(context, await readReport(service, query, now)));
@@ -93,9 +96,11 @@ async function sessions({ ledger }: Service, query: Query, _notes: Notice[], now
 
 async function turn(service: Service, query: Query, notes: Notice[]) {
   const { run = "" } = query;
+  const isWaiting = service.waiting().some(({ runId }) => runId === run);
   const row = await service.ledger.byRunId(run);
+  if (!row && isWaiting) return reply(200, messagePage("No result yet", { text: runWaiting(run) }));
   if (!row) {
-    const text = `The ledger has no row for the run “${clip(run, 200)}”. Its review may still be running.`;
+    const text = `The ledger has no row for the run “${clip(run, 200)}”.`;
     return reply(404, messagePage("No such turn", { text }));
   }
   await readDismissals(service.ledger.dir).catch((error) =>

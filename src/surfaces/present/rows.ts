@@ -1,7 +1,9 @@
 // How every surface words a row.
+import { ERASED } from "../../ledger/erase.ts";
+import type { FailureCause } from "../../ledger/failure-cause.ts";
 import { type Finding, isTurn, type Row, type SkipReason, standingIn } from "../../ledger/row.ts";
 import { agentIn, isByCheck } from "../../ledger/same-finding.ts";
-import { type Outcome, outcomeOf } from "../../ledger/traits.ts";
+import { openIn, type Outcome, outcomeOf } from "../../ledger/traits.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
 import type { ShownRow } from "./shown-row.ts";
 
@@ -11,6 +13,8 @@ export const shownOutcome = (row: ShownRow): Outcome =>
 /** The findings that count against the turn: neither overruled nor dismissed as wrong. */
 export const countingIn = (row: ShownRow) =>
   standingIn(row).filter(({ dismissed }) => dismissed?.as !== "wrong");
+
+export const stillOpenIn = (row: ShownRow) => openIn(row, ({ dismissed }) => !!dismissed);
 
 export const titleOf = (outcome: Outcome): string =>
   outcome.charAt(0).toUpperCase() + outcome.slice(1).replace("-", " ");
@@ -25,8 +29,24 @@ const ENDINGS = new Map([
 /** How the turn ended; empty if with an answer, or if the row does not say. */
 export const endingOf = ({ ending = "" }: Row): string => ENDINGS.get(ending) ?? ending;
 
+const CAUSES: Record<FailureCause["code"], string> = {
+  credentials: "The provider refused the credentials",
+  balance: "The provider's quota or balance was used up",
+  "rate-limit": "The provider's rate limit was reached",
+  outage: "The provider was overloaded",
+  timeout: "It timed out",
+  "no-verdict": "The reviewer gave no usable verdict",
+  other: "Its error was erased with its session's text",
+};
+
 /** Why a review failed, said once. The host repeats a cause behind each error that wraps it. */
-export function failureOf({ error = "" }: Pick<Row, "error">): string {
+export function failureOf({ error = "", errorCause }: Pick<Row, "error" | "errorCause">): string {
+  if (errorCause) {
+    const { code, status, seconds } = errorCause;
+    if (status) return `The provider answered ${status}`;
+    return CAUSES[code] + (seconds ? ` after ${seconds} s` : "");
+  }
+  if (error === ERASED) return CAUSES.other;
   // A provider's own message says more than all that is wrapped around it.
   const message = /\{"status":\d+,[^{]*?"message":"([^"]+)"/.exec(error)?.[1];
   if (message) return message;
@@ -67,10 +87,13 @@ export function whyUnreviewed({
   skipReason,
   suspendReason,
   error,
+  errorCause,
 }: Row): string | undefined {
   if (skipReason) return SKIPS.get(skipReason) ?? `it was skipped (${skipReason})`;
   if (suspendReason) return `reviews were suspended (${suspendReason})`;
-  return error ? `the review failed (${failureOf({ error })})` : WITHOUT_REVIEW.get(status);
+  return error
+    ? `the review failed (${failureOf({ error, errorCause })})`
+    : WITHOUT_REVIEW.get(status);
 }
 
 /** One line that says what became of a turn. */

@@ -20,7 +20,7 @@ export const outcomeOfCall = ({ outcome }: StoryCall): string => outcome.toLower
 /** Why a turn with findings has no story, if it has none. */
 export const whyNoStory = ({ story, findings, forgotten }: ShownRow): string | undefined =>
   forgotten
-    ? "Its text was erased with its session's."
+    ? `Its text was erased with its session's${findings.length > 0 ? ", so its findings are no longer open" : ""}.`
     : !story && findings.length > 0
       ? `The answer and the calls are not on file. They are kept for ${EVIDENCE_DAYS} days, unless keepEvidence is "none".`
       : undefined;

@@ -2,7 +2,7 @@ import { isTurn, standingIn } from "../../ledger/row.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { correctionTags } from "../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
-import { actorOf, endingOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
+import { actorOf, endingOf, shortRunId, stillOpenIn, whyUnreviewed } from "../present/rows.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
@@ -38,13 +38,13 @@ function summaryOf(row: ShownRow): Cell {
     if (why) return [noted(dotted(why, ask)), "dim"];
     return noted(headline ?? ask, row.findings.length > 0 && "check overruled");
   }
-  const open = findings.filter((finding) => !finding.dismissed);
+  const open = stillOpenIn(row);
   const text = noted(
     (open.length === findings.length && headline) || (open[0] ?? findings[0])?.claim,
     ...correctionTags(row),
     why && "no review",
     open.length > 1 && `${open.length} findings`,
-    open.length === 0 && "dismissed",
+    findings.every(({ dismissed }) => dismissed) && "dismissed",
   );
   return [text, open[0] ? undefined : "dim"];
 }

@@ -1,11 +1,19 @@
-import { type Doubt, standingIn, totalTokens } from "../../ledger/row.ts";
+import { type Doubt, totalTokens } from "../../ledger/row.ts";
 import { isByCheck } from "../../ledger/same-finding.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import { correctionOf } from "../present/corrections.ts";
+import { BOTH_WAYS } from "../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count, dollars, duration } from "../present/figures.ts";
-import { endingOf, finderOf, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
+import {
+  endingOf,
+  finderOf,
+  stillOpenIn,
+  verdictOf,
+  whyPartial,
+  whyUnreviewed,
+} from "../present/rows.ts";
 import type { ShownFinding, ShownRow } from "../present/shown-row.ts";
 import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
@@ -64,7 +72,7 @@ const doubtLines = (doubt: Doubt, screen: Screen): string[] => [
 export function showLines(row: ShownRow, screen: Screen, now: number): string[] {
   const why = whyUnreviewed(row);
   const dropped = row.abstainedFindings;
-  const open = standingIn(row).find((finding) => !finding.dismissed);
+  const [open] = stillOpenIn(row);
   const doubts = openDoubts(row).flatMap((doubt) => doubtLines(doubt, screen));
   return blocks(
     screen.fields([
@@ -99,7 +107,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
     row.link ? [...screen.prose(["The conversation:", "dim"]), screen.command(row.link, "  ")] : [],
     open
       ? [
-          ...screen.prose(["To dismiss a finding as wrong or handled:", "dim"]),
+          ...screen.prose([`To dismiss a finding as ${BOTH_WAYS}:`, "dim"]),
           screen.command(`openclaw fractal dismiss ${shellWord(open.id)} --as wrong`, "  "),
         ]
       : [],

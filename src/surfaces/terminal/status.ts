@@ -8,7 +8,7 @@ import { blocks, type Screen } from "./screen.ts";
 
 const THROTTLES = { full: false, "triage-only": "risky turns only", skip: "none for now" } as const;
 
-const problemBlocks = (problems: Problem[], screen: Screen, mark = "✗"): string[][] =>
+export const problemBlocks = (problems: Problem[], screen: Screen, mark = "✗"): string[][] =>
   problems.map((problem) => [
     ...screen.prose(causeOf(problem), `${mark} `),
     screen.command(problem.fix, "    "),

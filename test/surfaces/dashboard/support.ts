@@ -47,7 +47,11 @@ export function openDashboard(
 
   async function get(query = "") {
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
-    const reply = await respond({ url }, async () => ({ config, ledger, status, hostInfo }), now);
+    const reply = await respond(
+      { url },
+      async () => ({ config, ledger, status, hostInfo, waiting: () => [] }),
+      now,
+    );
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(
       ([, href, label]) => ({ href: unescape(href), label: textOf(label) }),
     );

@@ -1,6 +1,6 @@
 import type { Config } from "../../../config/schema.ts";
 import type { Outcome } from "../../../ledger/traits.ts";
-import { ago, compact, count, whole } from "../../present/figures.ts";
+import { ago, compact, whole } from "../../present/figures.ts";
 import { causeOf, setEntryCommand } from "../../problem.ts";
 import type { Status } from "../../status.ts";
 import { clip, html, type Markup } from "../html.ts";
@@ -40,7 +40,7 @@ export function obstacles({ enabled, suspended, suspendReason, problems }: Statu
 }
 
 export function vitals(status: Status, config: Config, now: number): string[] {
-  const { lastTurnAt, queue, today, bucketRemaining, governorMode, breakerState } = status;
+  const { lastTurnAt, today, bucketRemaining, governorMode, breakerState } = status;
   const budget = config.dailyTokenBudget;
   const spending = [
     `${whole(bucketRemaining)} of ${whole(config.maxSpawnsPerHour)} hourly reviews left`,
@@ -50,7 +50,6 @@ export function vitals(status: Status, config: Config, now: number): string[] {
   ];
   return [
     lastTurnAt ? `Last turn ${ago(Date.parse(lastTurnAt), now)}` : "No turn seen yet",
-    queue.depth > 0 && `${count(queue.depth, "turn")} in the queue`,
     ...(status.enabled && config.review !== "never" ? spending : []),
   ].filter((fact) => fact !== false);
 }

@@ -4,11 +4,13 @@ import { isByCheck, namesFile } from "../../../ledger/same-finding.ts";
 import { CUT_SHORT, openDoubts, shownStatus } from "../../../ledger/traits.ts";
 import { jobSessionOf } from "../../../sessions.ts";
 import { correctionOf } from "../../present/corrections.ts";
+import { EFFECTS, MEANINGS } from "../../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
 import {
   endingOf,
   finderOf,
+  stillOpenIn,
   summaryOf,
   verdictOf,
   whyPartial,
@@ -32,11 +34,23 @@ function dismissalNote(
   return html`<p>
       <b>Dismissed as ${as}</b>, ${moment(Date.parse(ts) || 0)}${note && [": ", text(note)]}
     </p>
-    <p>To open it again, run:</p>
-    ${command(`openclaw fractal dismiss ${shellWord(id)} --undo`)}`;
+    <p>To take that back, in a terminal or in chat:</p>
+    ${command(`openclaw fractal dismiss ${shellWord(id)} --undo`)}
+    ${command(`/fractal dismiss ${id} undo`)}`;
 }
 
-function findingCard(finding: ShownFinding, query: Query): Markup {
+function howToDismiss(id: string): Markup {
+  const ways = DISMISSED_AS.map((as) => [
+    html`<p>As <b>${as}</b>, if ${MEANINGS[as]}. ${EFFECTS[as]}</p>`,
+    command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`),
+    command(`/fractal dismiss ${id} ${as}`),
+  ]);
+  return html`<p>To dismiss this finding, in a terminal or in chat:</p>
+    ${ways}
+    <p>To say why, add <code>--note "…"</code>, or in chat just your words.</p>`;
+}
+
+function findingCard(finding: ShownFinding, row: ShownRow, query: Query): Markup {
   const {
     id,
     kind,
@@ -61,10 +75,9 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
     <figcaption>Evidence from ${source}</figcaption>
     <blockquote>${text(quote)}</blockquote>
   </figure>`;
-  const howToDismiss = html`<p>To dismiss this finding, run one of:</p>
-    ${DISMISSED_AS.map((as) => command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`))}
-    <p>Add <code>--note "…"</code> to say why.</p>`;
-  return html`<article class="card finding ${(dismissal || overruled) && "settled"}">
+  const isOpen = stillOpenIn(row).includes(finding);
+  const noEvidence = row.forgotten ? "Its evidence was erased." : "No evidence was recorded.";
+  return html`<article class="card finding ${!isOpen && "settled"}">
     <p class="meta">
       ${overruled && tag("Overruled")} ${dismissal && tag("Dismissed")}
       ${finding.revised && tag("Sent back")}
@@ -77,10 +90,10 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
     <h2>${text(claim || "No claim was recorded")}</h2>
     ${rule && html`<p><b>The rule:</b> ${text(rule)}</p>`}
     ${said && said !== quote && html`<p><b>The answer said:</b> ${text(said)}</p>`}
-    ${quote ? evidence : html`<p class="muted">No evidence was recorded.</p>`}
+    ${quote ? evidence : html`<p class="muted">${noEvidence}</p>`}
     ${fixHint && !overruled && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
     <footer>
-      ${dismissal ? dismissalNote(id, dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
+      ${dismissal ? dismissalNote(id, dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : isOpen ? howToDismiss(id) : "An erased finding needs no dismissal."}
     </footer>
   </article>`;
 }
@@ -167,7 +180,7 @@ function caveats(row: Row): Notice[] {
 export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
   const findings = row.findings
     .slice(0, MAX_FINDINGS)
-    .map((finding) => findingCard(finding, query));
+    .map((finding) => findingCard(finding, row, query));
   const doubts = openDoubts(row).slice(0, MAX_FINDINGS).map(doubtCard);
   const ending = endingOf(row);
   const missing = whyNoStory(row);

@@ -168,7 +168,8 @@ async function resume(service: Controls, words: string[], request: ChatRequest):
   request.assertOwnerCurrent?.();
   await METHODS["fractal.resume"].call(service, { retry: words.some((word) => RETRY.test(word)) });
   const { text, obstacles } = resumed(before, await service.status());
-  return obstacles.length > 0 ? [text, ...problemLines(obstacles), FOR_FIXES].join("\n") : text;
+  if (obstacles.length === 0) return `${text} ${await describeStatus(service)}`;
+  return [text, ...problemLines(obstacles), FOR_FIXES].join("\n");
 }
 
 async function answer(service: Controls, request: ChatRequest): Promise<string> {

@@ -7,9 +7,9 @@ import { ratesOf } from "../prices.ts";
 import { redact } from "../redact.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { GUARDED_HARNESS } from "./confinement.ts";
-import { explainFailure } from "./failure.ts";
+import { explainFailure, explainProviderError } from "./failure.ts";
 import { MAX_MODEL_CALLS } from "./guard.ts";
-import { LANE_PREFIX, lanes } from "./identity.ts";
+import { type Lane, LANE_PREFIX, lanes } from "./identity.ts";
 import type { LanePlan } from "./plan.ts";
 
 /**
@@ -60,7 +60,7 @@ export async function reviewInLane(
   const isConfined =
     resolveAgentConfig(host, agentId)?.tools?.fs?.workspaceOnly ?? host.tools?.fs?.workspaceOnly;
   const reach = { workspaceDir, isConfined: isConfined === true, redact };
-  const lane = {
+  const lane: Lane = {
     tools,
     lookUp: (tool: string, params: unknown) => lookUp(tool, params, reach),
     queue: freeQueue(),
@@ -110,5 +110,10 @@ export async function reviewInLane(
     usage,
     rates: ratesOf(host, plan),
     error,
+    ...(error &&
+      lane.providerError && {
+        error: explainProviderError(lane.providerError),
+        isProviderError: true,
+      }),
   };
 }

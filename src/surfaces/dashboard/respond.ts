@@ -7,6 +7,7 @@ import { GROUPINGS } from "../../ledger/score.ts";
 import { readSpend } from "../../ledger/spend.ts";
 import { readScorecards } from "../../ledger/scorecard.ts";
 import { inFull } from "../present/shown-row.ts";
+import { runWaiting, turnsWaiting } from "../present/waiting.ts";
 import { type Service, Refusal, zoneOf } from "../service.ts";
 import { filterOf, readFeed } from "./feed.ts";
 import { clip, type Markup, STYLE } from "./html.ts";
@@ -66,6 +67,8 @@ async function readReport({ ledger }: Service, query: Query, clock: Clock): Prom
 
 async function overview(service: Service, query: Query, notes: Notice[], clock: Clock) {
   const status = await service.status();
+  const waiting = service.waiting().length;
+  if (waiting > 0) notes.push({ text: turnsWaiting(waiting) });
   const context = { status, config: service.config, query, notes, ...clock };
   try {
     return reply(200, overviewPage(context, await readReport(service, query, clock)));
@@ -91,9 +94,11 @@ async function sessions({ ledger }: Service, query: Query, notes: Notice[], cloc
 
 async function turn(service: Service, query: Query, notes: Notice[], { timeZone }: Clock) {
   const { run = "" } = query;
+  const isWaiting = service.waiting().some(({ runId }) => runId === run);
   const row = await service.ledger.byRunId(run);
+  if (!row && isWaiting) return reply(200, messagePage("No result yet", { text: runWaiting(run) }));
   if (!row) {
-    const text = `The ledger has no row for the run “${clip(run, 200)}”. Its review may still be running.`;
+    const text = `The ledger has no row for the run “${clip(run, 200)}”.`;
     return reply(404, messagePage("No such turn", { text }));
   }
   await readDismissals(service.ledger.dir).catch((error) =>

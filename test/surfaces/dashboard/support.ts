@@ -50,7 +50,7 @@ export function openDashboard(
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
     const reply = await respond(
       { url, headers: { cookie } },
-      async () => ({ config, ledger, status, hostInfo, account }),
+      async () => ({ config, ledger, status, hostInfo, account, waiting: () => [] }),
       at,
     );
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(

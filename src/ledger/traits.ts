@@ -1,9 +1,11 @@
 // What rows are filtered and grouped by, and what is added up over them. None of it is a turn's text.
 import { agentOf } from "../sessions.ts";
 import { sha256 } from "../storage/files.ts";
+import { isFollowUp, ownersJobName } from "../turn/follow-up.ts";
 import type { Dismissals } from "./dismissals.ts";
 import {
   type Doubt,
+  type Finding,
   isTurn,
   isUnproven,
   isUnreviewed,
@@ -49,6 +51,15 @@ export function shownStatus(row: Row): string {
   return row.status === "clean" && isCutShort(row) ? CUT_SHORT : row.status;
 }
 
+/**
+ * The findings that still ask for attention: those that stand and are not dismissed. An erased one does
+ * not, since nobody can judge it any more. It still counts against its turn.
+ */
+export const openIn = <Each extends Finding>(
+  row: { findings: Each[]; forgotten?: boolean },
+  isDismissed: (finding: Each) => boolean,
+): Each[] => (row.forgotten ? [] : standingIn(row).filter((finding) => !isDismissed(finding)));
+
 type Dismissed = (findingId: string) => "wrong" | "handled" | undefined;
 
 export function outcomeOf(row: Row, dismissed: Dismissed): Outcome {
@@ -65,8 +76,28 @@ const isUnread = (row: Row): boolean =>
 const distinct = (values: string[]): string[] => [...new Set(values)].sort();
 const nameHash = (name: string): string => sha256(name).slice(0, 16);
 
-/** Most rows share their traits with many others, so the index stores each set of them once. */
-export function traitsOf(row: Row, dismissals: Dismissals) {
+/** The figures of a scorecard that a turn can count in. */
+export const SCORED = ["turns", "flagged"] as const;
+
+/** A turn that nothing read is not scored. Nor is a run that was cut short with no fault, which is no pass. */
+function scoredIn(row: Row, outcome: Outcome, faults: number): (typeof SCORED)[number][] {
+  if (!isTurn(row) || isUnread(row)) return [];
+  if (faults > 0 || outcome === "flagged" || outcome === "gap") return ["turns", "flagged"];
+  return isCutShort(row) ? [] : ["turns"];
+}
+
+function jobOf({ job, sessionKey }: Row): string | undefined {
+  // Older rows name their job only in the session's key.
+  return isFollowUp(job)
+    ? undefined
+    : (job?.id ?? /^agent:[^:]+:cron:([^:]+)/.exec(sessionKey)?.[1]);
+}
+
+/**
+ * Most rows share their traits with many others, so the index stores each set of them once.
+ * A follow-up runs as a one-off job, and counts under `correctedJob`, the job that it follows up.
+ */
+export function traitsOf(row: Row, dismissals: Dismissals, correctedJob?: string) {
   const dismissed: Dismissed = (id) => dismissals.get(id)?.as;
   const standing = standingIn(row);
   const counting = standing.filter(({ id }) => dismissed(id) !== "wrong");
@@ -77,17 +108,16 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
     agentId: row.agentId ?? agentOf(row.sessionKey),
     agentModel: row.agentModel,
     trigger: row.trigger,
-    // Older rows name their job only in the session's key.
-    job: row.job?.id ?? /^agent:[^:]+:cron:([^:]+)/.exec(row.sessionKey)?.[1],
-    jobName: row.job && nameHash(row.job.name),
+    job: correctedJob ?? jobOf(row),
+    jobName: row.job && nameHash(ownersJobName(row.job)),
     status: row.status,
     skipReason: row.skipReason,
     outcome,
     /** The values of a status filter that match the row, besides its stored status. */
     listedAs: openDoubts(row).length > 0 ? [outcome, DOUBTFUL] : [outcome],
     isRead: !isUnread(row),
+    scoredIn: scoredIn(row, outcome, counting.length),
     isReviewed: !isUnreviewed(row),
-    isCutShort: isCutShort(row),
     hasFailed,
     /** A model was asked, and gave a verdict or failed to. */
     isTried: !isUnreviewed(row) || (hasFailed && row.reviewer !== undefined),
@@ -101,7 +131,10 @@ export function traitsOf(row: Row, dismissals: Dismissals) {
      */
     countingKinds: distinct(counting.map(({ kind }) => kind)),
     faults: distinct(counting.map(({ check, kind }) => check ?? kind)),
-    findings: distinct(standing.map(({ id }) => (dismissed(id) ? "dismissed" : "open"))),
+    findings: distinct([
+      ...openIn(row, ({ id }) => dismissals.has(id)).map(() => "open"),
+      ...standing.filter(({ id }) => dismissals.has(id)).map(() => "dismissed"),
+    ]),
   };
 }
 export type Traits = ReturnType<typeof traitsOf>;
@@ -115,7 +148,8 @@ export const MEASURES = [
   "cached",
   "output",
   "costUsd",
-  "unpriced",
+  "unpricedTokens",
+  "estimates",
 ] as const;
 export type Measures = Record<(typeof MEASURES)[number], number>;
 
@@ -127,21 +161,20 @@ export function measuresOf(row: Row, dismissals: Dismissals, copies: number): Me
   return {
     runs: 1,
     copies,
-    open: standing.length - dismissed,
+    open: openIn(row, ({ id }) => dismissals.has(id)).length,
     dismissed,
     input: Math.max(0, usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0),
     cached: Math.max(0, usage?.cacheRead ?? 0),
     output: Math.max(0, usage?.output ?? 0),
     costUsd: Math.max(0, costUsd),
-    unpriced: Number(!!usage && totalTokens(usage) > 0 && !costUsd),
+    unpricedTokens: usage && !(costUsd > 0) ? Math.max(0, totalTokens(usage)) : 0,
+    estimates: Number(!!usage && row.usageEstimated === true),
   };
 }
 
-/** The sums over the rows that have the same traits, and if asked for, the same UTC day. */
+/** The sums over the rows that have the same traits. */
 export interface Cell extends Measures {
   traits: Traits;
-  /** The start of the day. */
-  day?: number;
   /** The place of the newest of these rows. */
   last: number;
 }

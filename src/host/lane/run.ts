@@ -3,12 +3,13 @@ import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { totalTokens } from "../../ledger/row.ts";
 import { lookUp } from "../../review/lookups.ts";
 import { NO_USAGE, type ReviewRequest, type ReviewResult } from "../../review/reviewer.ts";
+import { ratesOf } from "../prices.ts";
 import { redact } from "../redact.ts";
 import { currentHostConfig, hostTimeoutMs, type Runtime } from "../sdk.ts";
 import { GUARDED_HARNESS } from "./confinement.ts";
-import { explainFailure } from "./failure.ts";
+import { explainFailure, explainProviderError } from "./failure.ts";
 import { MAX_MODEL_CALLS } from "./guard.ts";
-import { LANE_PREFIX, lanes } from "./identity.ts";
+import { type Lane, LANE_PREFIX, lanes } from "./identity.ts";
 import type { LanePlan } from "./plan.ts";
 
 /**
@@ -59,7 +60,7 @@ export async function reviewInLane(
   const isConfined =
     resolveAgentConfig(host, agentId)?.tools?.fs?.workspaceOnly ?? host.tools?.fs?.workspaceOnly;
   const reach = { workspaceDir, isConfined: isConfined === true, redact };
-  const lane = {
+  const lane: Lane = {
     tools,
     lookUp: (tool: string, params: unknown) => lookUp(tool, params, reach),
     queue: freeQueue(),
@@ -107,6 +108,12 @@ export async function reviewInLane(
     model: `${provider}/${model}`,
     ...result,
     usage,
+    rates: ratesOf(host, plan),
     error,
+    ...(error &&
+      lane.providerError && {
+        error: explainProviderError(lane.providerError),
+        isProviderError: true,
+      }),
   };
 }

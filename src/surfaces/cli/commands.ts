@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { DISMISSED_AS } from "../../ledger/dismissals.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
-import { diagnose, type Observations } from "../doctor.ts";
+import { diagnose, gatewayProblem, type Observations } from "../doctor.ts";
+import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { duration } from "../present/figures.ts";
-import { RANGE_NOTE } from "../present/scores.ts";
+import { resumed } from "../present/resumed.ts";
+import { GAPS_NOTE, RANGE_NOTE } from "../present/scores.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
@@ -11,7 +13,7 @@ import { scoreLines } from "../terminal/scores.ts";
 import { blocks, type Screen } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
 import { statsLines } from "../terminal/stats.ts";
-import { doctorLines, statusLines } from "../terminal/status.ts";
+import { doctorLines, problemBlocks, statusLines } from "../terminal/status.ts";
 import { Absent, ABSENCES, type Client, type Request } from "./client.ts";
 import { asFailure, EXIT, Failure } from "./failure.ts";
 import { follow, type Follower } from "./follow.ts";
@@ -22,6 +24,8 @@ export interface Context {
   request: Request;
   local: Observations["local"];
   screen: Screen;
+  /** The owner's, if the gateway is this machine's. */
+  timeZone?: string;
   json: boolean;
   /** May return a promise, which resolves when the stream can take more. */
   stdout(text: string): unknown;
@@ -43,6 +47,10 @@ interface Answer {
 export type Command = (context: Context) => Promise<Answer | void>;
 
 const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+
+/** Another machine's gateway is asked for its owner's zone. */
+export const zoneFor = async ({ timeZone, client }: Context): Promise<string> =>
+  timeZone ?? (await client.call("fractal.status")).timeZone;
 
 function noteFiles({ client, screen, stderr }: Context): void {
   if (!client.absence) return;
@@ -76,8 +84,10 @@ export const feed =
   (options: FeedOptions): Command =>
   async (context) => {
     const { client, screen, json, stdout, stderr, pause } = context;
-    const query = feedQuery(options, Date.now());
-    const linesOf = (rows: ShownRow[]) => rows.flatMap((row) => feedRow(row, screen, Date.now()));
+    const timeZone = await zoneFor(context);
+    const query = feedQuery(options, Date.now(), timeZone);
+    const linesOf = (rows: ShownRow[]) =>
+      rows.flatMap((row) => feedRow(row, screen, Date.now(), timeZone));
     if (options.follow) {
       let isFirst = true;
       return follow(client, query, {
@@ -103,15 +113,18 @@ export const feed =
 
 export const show =
   (id: string): Command =>
-  async ({ client, screen }) => {
+  async (context) => {
+    const { client, screen } = context;
     const data = await client.call("fractal.find", { id });
-    return { data, lines: showLines(data.row, screen, Date.now()) };
+    return { data, lines: showLines(data.row, screen, Date.now(), await zoneFor(context)) };
   };
 
 export const stats =
   ({ since = "24h", ...options }: FeedOptions): Command =>
-  async ({ client, screen }) => {
-    const windowHours = hoursSince(since, Date.now());
+  async (context) => {
+    const { client, screen } = context;
+    const timeZone = await zoneFor(context);
+    const windowHours = hoursSince(since, Date.now(), timeZone);
     const data = await client.call("fractal.stats", { windowHours, ...whose(options) });
     return { data, lines: statsLines(data.stats, windowHours, screen) };
   };
@@ -119,12 +132,14 @@ export const stats =
 /** With no `by`, the terminal gets all three scorecards and `--json` the one by agent. */
 export const scorecard =
   ({ by, since = "30d" }: { by?: string; since?: string }): Command =>
-  async ({ client, screen, json }) => {
+  async (context) => {
+    const { client, screen, json } = context;
     const groupings = GROUPINGS.filter((each) =>
       by ? each === by.toLowerCase() : !json || each === "agent",
     );
     if (groupings.length === 0) throw badOption("--by", by, GROUPINGS.join(", "));
-    const windowHours = hoursSince(since, Date.now());
+    const timeZone = await zoneFor(context);
+    const windowHours = hoursSince(since, Date.now(), timeZone);
     const cards = await Array.fromAsync(groupings, (each) =>
       client.call("fractal.scorecard", { by: each, windowHours }),
     );
@@ -134,7 +149,7 @@ export const scorecard =
       ? blocks(
           screen.prose([`Flagged turns in ${window}, worst first`, "bold"]),
           ...tables,
-          screen.prose([RANGE_NOTE, "dim"]),
+          screen.prose([`${GAPS_NOTE} ${RANGE_NOTE}`, "dim"]),
         )
       : screen.prose(
           `No turn${by ? ` of any ${by}` : ""} was checked in ${window}. For earlier history: openclaw fractal audit`,
@@ -153,11 +168,15 @@ export const suspend =
 export const resume =
   ({ retry }: { retry?: boolean }): Command =>
   async ({ client, screen }) => {
+    const before = await client.call("fractal.status");
+    // A gateway that is only slow keeps its breaker in memory, and would not see a change to the file.
+    if (retry && client.absence === "silent") throw new Absent("silent", "Nothing was changed.");
     const data = await client.call("fractal.resume", { retry });
-    const message = retry
-      ? "Resumed. If the breaker was open, the next turn tests it."
-      : "Resumed.";
-    return { data, lines: screen.prose(message) };
+    const after = await client.call("fractal.status");
+    const absent = gatewayProblem({ absence: client.absence });
+    const { text, obstacles } = resumed(before, after, absent && [absent]);
+    const lines = blocks(screen.prose(text), ...problemBlocks(obstacles, screen));
+    return { data, lines, namesAbsence: true };
   };
 
 export const dismiss =
@@ -168,12 +187,12 @@ export const dismiss =
   async ({ client, screen }) => {
     if (undo && as !== undefined) throw new Failure("usage", "Give either --as or --undo.");
     if (!undo && !DISMISSED_AS.some((known) => known === as)) {
-      throw badOption("--as", as, "wrong (the finding is mistaken) or handled (it was dealt with)");
+      throw badOption("--as", as, BOTH_WAYS);
     }
     const data = await client.call("fractal.dismiss", { findingId, as: as ?? null, note });
     return {
       data,
-      lines: screen.prose(`${as ? `Dismissed as ${as}` : "Open again"}: ${data.claim}`),
+      lines: [...screen.prose(whatChanged(data)), ...screen.prose([data.claim, "dim"], "  ")],
     };
   };
 

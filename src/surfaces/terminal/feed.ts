@@ -2,7 +2,8 @@ import { isTurn, standingIn } from "../../ledger/row.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { correctionTags } from "../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
-import { actorOf, endingOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
+import { shortMoment } from "../present/figures.ts";
+import { actorOf, endingOf, shortRunId, stillOpenIn, whyUnreviewed } from "../present/rows.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { clip, dotted } from "../present/text.ts";
 import { type Cell, type Column, type Screen, statusCell } from "./screen.ts";
@@ -15,12 +16,6 @@ const TIME = { title: "TIME", width: 12 };
 const RUN = { title: "RUN", width: 8 };
 const STATUS = { title: "STATUS", width: 9 };
 const SESSION = { title: "SESSION", width: 28 };
-
-function shortTime(ts: string, now: number): string {
-  const date = new Date(ts);
-  if (date.getFullYear() !== new Date(now).getFullYear()) return date.toLocaleDateString("sv");
-  return `${date.toDateString().slice(4, 10)} ${date.toTimeString().slice(0, 5)}`;
-}
 
 /** What must not be missed comes first, since the end may be cut. */
 function summaryOf(row: ShownRow): Cell {
@@ -38,13 +33,13 @@ function summaryOf(row: ShownRow): Cell {
     if (why) return [noted(dotted(why, ask)), "dim"];
     return noted(headline ?? ask, row.findings.length > 0 && "check overruled");
   }
-  const open = findings.filter((finding) => !finding.dismissed);
+  const open = stillOpenIn(row);
   const text = noted(
     (open.length === findings.length && headline) || (open[0] ?? findings[0])?.claim,
     ...correctionTags(row),
     why && "no review",
     open.length > 1 && `${open.length} findings`,
-    open.length === 0 && "dismissed",
+    findings.every(({ dismissed }) => dismissed) && "dismissed",
   );
   return [text, open[0] ? undefined : "dim"];
 }
@@ -57,9 +52,9 @@ function columnsFor(screen: Screen): Column[] {
 export const feedHeader = (screen: Screen): string[] =>
   screen.width < TABLE_WIDTH ? [] : [screen.header(columnsFor(screen))];
 
-export function feedRow(row: ShownRow, screen: Screen, now: number): string[] {
+export function feedRow(row: ShownRow, screen: Screen, now: number, timeZone: string): string[] {
   const cells: Cell[] = [
-    [shortTime(row.ts, now), "dim"],
+    [shortMoment(Date.parse(row.ts), now, timeZone), "dim"],
     [shortRunId(row.parentRunId), "cyan"],
     statusCell(shownStatus(row)),
   ];

@@ -1,23 +1,33 @@
-import { type Doubt, standingIn, totalTokens } from "../../ledger/row.ts";
+import { type Doubt, totalTokens } from "../../ledger/row.ts";
 import { isByCheck } from "../../ledger/same-finding.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
 import { correctionOf } from "../present/corrections.ts";
+import { BOTH_WAYS } from "../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
-import { ago, count, dollars, duration } from "../present/figures.ts";
-import { endingOf, finderOf, verdictOf, whyPartial, whyUnreviewed } from "../present/rows.ts";
+import { ago, count, duration, moment } from "../present/figures.ts";
+import {
+  endingOf,
+  finderOf,
+  stillOpenIn,
+  verdictOf,
+  whyPartial,
+  whyUnreviewed,
+} from "../present/rows.ts";
 import type { ShownFinding, ShownRow } from "../present/shown-row.ts";
 import { dotted } from "../present/text.ts";
 import { shellWord } from "../problem.ts";
+import { costOfRow } from "../present/spend.ts";
 import { blocks, type Screen, statusCell } from "./screen.ts";
 import { quoted, storyBlocks } from "./story.ts";
 
 const INDENT = "   ";
 
-function costOf({ usage, usageEstimated, costUsd, timeToDockMs }: ShownRow): string {
+function costOf(row: ShownRow): string {
+  const { usage, usageEstimated, timeToDockMs } = row;
   return dotted(
     usage && `${usageEstimated ? "about " : ""}${count(totalTokens(usage), "token")}`,
-    costUsd && dollars(costUsd),
+    costOfRow(row),
     timeToDockMs !== undefined && duration(timeToDockMs),
   );
 }
@@ -61,15 +71,15 @@ const doubtLines = (doubt: Doubt, screen: Screen): string[] => [
   ...(doubt.quote && doubt.quote !== doubt.said ? quoted(doubt.quote, screen) : []),
 ];
 
-export function showLines(row: ShownRow, screen: Screen, now: number): string[] {
+export function showLines(row: ShownRow, screen: Screen, now: number, timeZone: string): string[] {
   const why = whyUnreviewed(row);
   const dropped = row.abstainedFindings;
-  const open = standingIn(row).find((finding) => !finding.dismissed);
+  const [open] = stillOpenIn(row);
   const doubts = openDoubts(row).flatMap((doubt) => doubtLines(doubt, screen));
   return blocks(
     screen.fields([
       ["Run", row.parentRunId],
-      ["When", `${new Date(row.ts).toLocaleString("sv")} (${ago(row.ts, now)})`],
+      ["When", `${moment(Date.parse(row.ts), timeZone)} (${ago(row.ts, now)})`],
       ["Session", dotted(row.sessionKey, row.trigger !== "user" && row.trigger)],
       ["Agent", dotted(row.agentId, row.agentModel)],
       ["Job", row.job?.name],
@@ -97,9 +107,10 @@ export function showLines(row: ShownRow, screen: Screen, now: number): string[] 
       ? [...screen.prose([`${WORTH_A_LOOK}. ${UNCONFIRMED}`, "yellow"]), ...doubts]
       : [],
     row.link ? [...screen.prose(["The conversation:", "dim"]), screen.command(row.link, "  ")] : [],
+    row.linkNote ? screen.prose([row.linkNote, "dim"]) : [],
     open
       ? [
-          ...screen.prose(["To dismiss a finding as wrong or handled:", "dim"]),
+          ...screen.prose([`To dismiss a finding as ${BOTH_WAYS}:`, "dim"]),
           screen.command(`openclaw fractal dismiss ${shellWord(open.id)} --as wrong`, "  "),
         ]
       : [],

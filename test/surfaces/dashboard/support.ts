@@ -42,12 +42,17 @@ export function openDashboard(
   const { pipeline } = openPipeline(dir, { config: settings });
   const { ledger, spending, queue } = pipeline;
   const config = readConfig({ enabled: true, ...settings });
+  const timeZone = hostInfo?.timeZone() ?? "UTC";
   const status = () =>
-    readStatus({ config, ledger, spending, queue, missedTurns: 0, hostProblems });
+    readStatus({ config, ledger, spending, timeZone, queue, missedTurns: 0, hostProblems }, now);
 
-  async function get(query = "") {
+  async function get(query = "", { cookie, account, at = now } = {}) {
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
-    const reply = await respond({ url }, async () => ({ config, ledger, status, hostInfo }), now);
+    const reply = await respond(
+      { url, headers: { cookie } },
+      async () => ({ config, ledger, status, hostInfo, account, waiting: () => [] }),
+      at,
+    );
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(
       ([, href, label]) => ({ href: unescape(href), label: textOf(label) }),
     );

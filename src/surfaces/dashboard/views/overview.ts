@@ -2,12 +2,15 @@ import type { Config } from "../../../config/schema.ts";
 import { PLUGIN_NAME } from "../../../identity.ts";
 import type { Queries } from "../../../ledger/index/queries.ts";
 import type { Grouping, Score } from "../../../ledger/score.ts";
+import type { Spend } from "../../../ledger/spend.ts";
 import { DAY_MS } from "../../../time.ts";
-import { clock, compact, count, dollars, moment, whole } from "../../present/figures.ts";
+import { clock, count, moment, whole } from "../../present/figures.ts";
+import { pricedOf, unpricedOf, useOf } from "../../present/spend.ts";
+import { dotted } from "../../present/text.ts";
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
 import { type Content, html, type Markup } from "../html.ts";
-import type { Day, readCosts, Tally } from "../period.ts";
+import type { Days, Tally } from "../period.ts";
 import { feedLink, HOME, linkTo, PERIODS, type Query, unfiltered } from "../query.ts";
 import { charts } from "./charts.ts";
 import { feedSection } from "./feed.ts";
@@ -23,48 +26,44 @@ interface Context {
   query: Query;
   notes: Notice[];
   now: number;
+  timeZone: string;
 }
 
 export interface Report {
   totals: Tally;
-  costs: Awaited<ReturnType<typeof readCosts>>;
+  /** Of the period, with the calls that are no reviews. */
+  spend: Spend;
   cards: Record<Grouping, Score[]>;
-  days: Day[];
+  days: Days;
   repeats: ReturnType<Queries["recurring"]>;
   feed: Feed;
 }
 
-function tiles({ totals, costs }: Report, query: Query): Markup {
-  const { turns, reviewed, errors, tokens, costUsd, outcomes, open, dismissed } = totals;
-  // Tokens stand in for dollars where no review has a price, as on a subscription.
-  const spent = (sum: Tally) =>
-    costUsd + costs.month.costUsd > 0 ? dollars(sum.costUsd) : `${compact(sum.tokens)} tokens`;
+function tiles({ totals, spend }: Report, { query, status }: Context): Markup {
+  const { turns, reviewed, errors, outcomes, open, dismissed } = totals;
   const tile = (label: Content, figure: string, detail: string) =>
     html`<div class="card">
       <dt>${label}</dt>
       <dd><b>${figure}</b> ${detail}</dd>
     </div>`;
+  const money = (label: string, sum?: Spend) =>
+    sum && tile(label, pricedOf(sum), dotted(unpricedOf(sum), useOf(sum)));
   return html`<dl class="tiles">
     ${tile(html`<a href="${feedLink(unfiltered(query), { findings: "open" })}">Open findings</a>`, whole(open), `${whole(dismissed)} dismissed`)}
     ${tile("Turns", whole(turns), `${whole(outcomes.clean)} clean`)}
     ${tile("Not reviewed", whole(turns - reviewed), count(errors, "error"))}
-    ${
-      costUsd > 0
-        ? tile("Spend", dollars(costUsd), `${compact(tokens)} tokens`)
-        : tile("Spend", compact(tokens), "tokens")
-    }
-    ${tile("Today", spent(costs.today), `in ${costs.timeZone.replaceAll("_", " ")}`)}
-    ${tile("This month", spent(costs.month), count(costs.month.reviewed, "review"))}
+    ${money("Spend", spend)} ${money("Today", status.spend?.today)}
+    ${money("This month", status.spend?.month)}
   </dl>`;
 }
 
-function emptyState({ status, query, now }: Context): Markup {
+function emptyState({ status, query, now, timeZone }: Context): Markup {
   const lastTurnAt = status.lastTurnAt ? Date.parse(status.lastTurnAt) : now;
   // A recent turn with no row is still being reviewed.
   if (query.days !== "all" && lastTurnAt < now - DAY_MS) {
     return html`<section class="card empty">
       <h2>No turns in the last ${query.days} days</h2>
-      <p>The last one: ${moment(lastTurnAt)}.</p>
+      <p>The last one: ${moment(lastTurnAt, timeZone)}.</p>
       <a class="button" href="${linkTo({ ...HOME, days: "all" })}">Show all turns</a>
     </section>`;
   }
@@ -82,24 +81,25 @@ function emptyState({ status, query, now }: Context): Markup {
 }
 
 function body(context: Context, report: Report): Content {
-  const { query, now } = context;
-  if (report.totals.turns === 0) return emptyState(context);
+  const { query } = context;
+  if (report.totals.turns + report.feed.total === 0)
+    return [tiles(report, context), emptyState(context)];
   return [
-    tiles(report, query),
+    tiles(report, context),
     scorecards(report.cards, query),
     charts(report.days, query),
-    recurring(report.repeats, query, now),
-    feedSection(report.feed, query, now),
+    recurring(report.repeats, query, context),
+    feedSection(report.feed, query, context),
   ];
 }
 
 /** With no report, as when the ledger cannot be read, it shows the state alone. */
 export function overviewPage(context: Context, report?: Report): Markup {
-  const { status, config, query, notes, now } = context;
+  const { status, config, query, notes, now, timeZone } = context;
   const periods = PERIODS.map((days) =>
     choice(
       days === "all" ? "All" : `${days} days`,
-      linkTo({ ...query, days, page: 1 }),
+      linkTo({ ...query, days, chart: undefined, page: 1 }),
       days === query.days,
     ),
   );
@@ -111,7 +111,7 @@ export function overviewPage(context: Context, report?: Report): Markup {
       </div>
       <p class="meta">
         ${vitals(status, config, now).map((fact) => html`<span>${fact}</span>`)}
-        <span>As of ${clock(now)} UTC <a href="${linkTo(query)}">Refresh</a></span>
+        <span>As of ${clock(now, timeZone)} <a href="${linkTo(query)}">Refresh</a></span>
       </p>
       <nav class="periods" aria-label="Period">${periods}</nav>
     </header>`,

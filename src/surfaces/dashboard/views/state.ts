@@ -1,6 +1,6 @@
 import type { Config } from "../../../config/schema.ts";
 import type { Outcome } from "../../../ledger/traits.ts";
-import { ago, compact, count, whole } from "../../present/figures.ts";
+import { ago, compact, whole } from "../../present/figures.ts";
 import { causeOf, setEntryCommand } from "../../problem.ts";
 import type { Status } from "../../status.ts";
 import { clip, html, type Markup } from "../html.ts";
@@ -40,17 +40,16 @@ export function obstacles({ enabled, suspended, suspendReason, problems }: Statu
 }
 
 export function vitals(status: Status, config: Config, now: number): string[] {
-  const { lastTurnAt, queue, today, bucketRemaining, governorMode, breakerState } = status;
+  const { lastTurnAt, today, bucketRemaining, governorMode, breakerState } = status;
   const budget = config.dailyTokenBudget;
   const spending = [
     `${whole(bucketRemaining)} of ${whole(config.maxSpawnsPerHour)} hourly reviews left`,
-    `${compact(today.tokens)}${budget ? ` of ${compact(budget)}` : ""} tokens today`,
+    budget !== undefined && `${compact(today.tokens)} of ${compact(budget)} tokens this UTC day`,
     governorMode === "triage-only" && "Ahead of the budget: only risky turns are reviewed",
     breakerState.state === "half-open" && "After three failures, the next review is a probe",
   ];
   return [
     lastTurnAt ? `Last turn ${ago(Date.parse(lastTurnAt), now)}` : "No turn seen yet",
-    queue.depth > 0 && `${count(queue.depth, "turn")} in the queue`,
     ...(status.enabled && config.review !== "never" ? spending : []),
   ].filter((fact) => fact !== false);
 }

@@ -4,11 +4,13 @@ import { isByCheck, namesFile } from "../../../ledger/same-finding.ts";
 import { CUT_SHORT, openDoubts, shownStatus } from "../../../ledger/traits.ts";
 import { jobSessionOf } from "../../../sessions.ts";
 import { correctionOf } from "../../present/corrections.ts";
+import { EFFECTS, MEANINGS } from "../../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../../present/doubts.ts";
-import { count, dollars, duration, moment, whole } from "../../present/figures.ts";
+import { count, duration, moment, whole } from "../../present/figures.ts";
 import {
   endingOf,
   finderOf,
+  stillOpenIn,
   summaryOf,
   verdictOf,
   whyPartial,
@@ -17,6 +19,7 @@ import {
 import type { ShownFinding, ShownRow } from "../../present/shown-row.ts";
 import { whyNoStory } from "../../present/story.ts";
 import { shellWord } from "../../problem.ts";
+import { costOfRow } from "../../present/spend.ts";
 import { clip, html, type Markup } from "../html.ts";
 import { feedLink, linkTo, type Query, unfiltered } from "../query.ts";
 import { type Notice, notices, page } from "./page.ts";
@@ -28,15 +31,29 @@ const MAX_FINDINGS = 100;
 function dismissalNote(
   id: string,
   { as, note, ts }: NonNullable<ShownFinding["dismissed"]>,
+  timeZone: string,
 ): Markup {
   return html`<p>
-      <b>Dismissed as ${as}</b>, ${moment(Date.parse(ts) || 0)}${note && [": ", text(note)]}
+      <b>Dismissed as ${as}</b>,
+      ${moment(Date.parse(ts) || 0, timeZone)}${note && [": ", text(note)]}
     </p>
-    <p>To open it again, run:</p>
-    ${command(`openclaw fractal dismiss ${shellWord(id)} --undo`)}`;
+    <p>To take that back, in a terminal or in chat:</p>
+    ${command(`openclaw fractal dismiss ${shellWord(id)} --undo`)}
+    ${command(`/fractal dismiss ${id} undo`)}`;
 }
 
-function findingCard(finding: ShownFinding, query: Query): Markup {
+function howToDismiss(id: string): Markup {
+  const ways = DISMISSED_AS.map((as) => [
+    html`<p>As <b>${as}</b>, if ${MEANINGS[as]}. ${EFFECTS[as]}</p>`,
+    command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`),
+    command(`/fractal dismiss ${id} ${as}`),
+  ]);
+  return html`<p>To dismiss this finding, in a terminal or in chat:</p>
+    ${ways}
+    <p>To say why, add <code>--note "…"</code>, or in chat just your words.</p>`;
+}
+
+function findingCard(finding: ShownFinding, row: ShownRow, query: Query, timeZone: string): Markup {
   const {
     id,
     kind,
@@ -61,10 +78,9 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
     <figcaption>Evidence from ${source}</figcaption>
     <blockquote>${text(quote)}</blockquote>
   </figure>`;
-  const howToDismiss = html`<p>To dismiss this finding, run one of:</p>
-    ${DISMISSED_AS.map((as) => command(`openclaw fractal dismiss ${shellWord(id)} --as ${as}`))}
-    <p>Add <code>--note "…"</code> to say why.</p>`;
-  return html`<article class="card finding ${(dismissal || overruled) && "settled"}">
+  const isOpen = stillOpenIn(row).includes(finding);
+  const noEvidence = row.forgotten ? "Its evidence was erased." : "No evidence was recorded.";
+  return html`<article class="card finding ${!isOpen && "settled"}">
     <p class="meta">
       ${overruled && tag("Overruled")} ${dismissal && tag("Dismissed")}
       ${finding.revised && tag("Sent back")}
@@ -77,10 +93,10 @@ function findingCard(finding: ShownFinding, query: Query): Markup {
     <h2>${text(claim || "No claim was recorded")}</h2>
     ${rule && html`<p><b>The rule:</b> ${text(rule)}</p>`}
     ${said && said !== quote && html`<p><b>The answer said:</b> ${text(said)}</p>`}
-    ${quote ? evidence : html`<p class="muted">No evidence was recorded.</p>`}
+    ${quote ? evidence : html`<p class="muted">${noEvidence}</p>`}
     ${fixHint && !overruled && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
     <footer>
-      ${dismissal ? dismissalNote(id, dismissal) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : howToDismiss}
+      ${dismissal ? dismissalNote(id, dismissal, timeZone) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : isOpen ? howToDismiss(id) : "An erased finding needs no dismissal."}
     </footer>
   </article>`;
 }
@@ -101,7 +117,7 @@ function doubtCard(doubt: Doubt): Markup {
 }
 
 function facts(row: Row, query: Query): Markup {
-  const { usage, costUsd, queueWaitMs, timeToDockMs, sessionKey } = row;
+  const { usage, queueWaitMs, timeToDockMs, sessionKey } = row;
   const sessionLink = feedLink(unfiltered(query), { session: jobSessionOf(sessionKey) });
   const tokens =
     usage &&
@@ -117,7 +133,7 @@ function facts(row: Row, query: Query): Markup {
       row.reviewer && row.reviewer + (row.reviewerReason ? ` (${row.reviewerReason})` : ""),
     "Reviewer's model": row.model,
     Tokens: tokens,
-    Cost: costUsd ? dollars(costUsd) : undefined,
+    Cost: costOfRow(row),
     Waited: queueWaitMs === undefined ? undefined : duration(queueWaitMs),
     Took: timeToDockMs === undefined ? undefined : duration(timeToDockMs),
     Run: html`<code>${clip(row.parentRunId, 300)}</code>`,
@@ -164,10 +180,10 @@ function caveats(row: Row): Notice[] {
   ].filter((caveat) => caveat !== false);
 }
 
-export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
+export function turnPage(row: ShownRow, query: Query, notes: Notice[], timeZone: string): Markup {
   const findings = row.findings
     .slice(0, MAX_FINDINGS)
-    .map((finding) => findingCard(finding, query));
+    .map((finding) => findingCard(finding, row, query, timeZone));
   const doubts = openDoubts(row).slice(0, MAX_FINDINGS).map(doubtCard);
   const ending = endingOf(row);
   const missing = whyNoStory(row);
@@ -184,7 +200,8 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[]): Markup {
       <h1 dir="auto">${clip(summaryOf(row), 600)}</h1>
       <p class="meta">
         ${badge(row)} ${ending && tag(ending)}
-        <span>${moment(Date.parse(row.ts))}</span> ${conversation}
+        <span>${moment(Date.parse(row.ts), timeZone)}</span> ${conversation}
+        ${row.linkNote && html`<span>${row.linkNote}</span>`}
         <a href="${linkTo(query)}">Refresh</a>
       </p>
     </header>`,

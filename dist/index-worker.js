@@ -8,27 +8,28 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-M2JVRAFQ.js";
+} from "./chunk-T2HQUPL2.js";
+import "./chunk-PUZXUMFP.js";
 import {
-  DAY_MS
+  DAY_MS,
+  HOUR_MS
 } from "./chunk-ECMAI4G2.js";
 import {
   INDEX_FILE,
   ROTATE_BYTES,
+  dismissalsOrNone,
   listArchives,
   liveFileIn,
   whyUnreadable
-} from "./chunk-ZHLSXHKQ.js";
+} from "./chunk-6REFYNJX.js";
 import {
-  dismissalsOrNone
-} from "./chunk-4QBDGOIB.js";
-import {
+  MIN_PART_CHARS,
   readRow
-} from "./chunk-7BFWX5WF.js";
+} from "./chunk-K4SHLWI3.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
-import "./chunk-K7X6Q2QX.js";
+import "./chunk-QKFMLGNY.js";
 import {
   tryParseJson
 } from "./chunk-UGT5FAYN.js";
@@ -62,7 +63,7 @@ import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { DatabaseSync } from "node:sqlite";
-var VERSION = 3;
+var VERSION = 4;
 var BUSY_MS = 2e4;
 var PAGE_BYTES = 4096;
 var FILE_SPAN = 2 ** 32;
@@ -86,7 +87,9 @@ var SCHEMA = `
   CREATE INDEX findingsByPlace ON findings (place);
   CREATE INDEX findingsById ON findings (id);
   CREATE INDEX findingsByKey ON findings (key, stands, place);
-  CREATE TABLE days (day INTEGER, traits INTEGER, last, ${MEASURES}, PRIMARY KEY (day, traits)) WITHOUT ROWID;
+  -- Sums over each UTC day and each hour. A day in any other zone is put together from hours.
+  CREATE TABLE sums (span INTEGER, start INTEGER, traits INTEGER, last, ${MEASURES},
+    PRIMARY KEY (span, start, traits)) WITHOUT ROWID;
   CREATE TABLE dismissed (id TEXT PRIMARY KEY, how TEXT);
   PRAGMA user_version = ${VERSION};
 `;
@@ -164,6 +167,7 @@ var keyOf = (finding) => sha256(findingKey(finding)).slice(0, 16);
 var endOf = (id) => id.slice(-12).split("").reverse().join("");
 var parseRow = (line) => readRow(tryParseJson(decode(line)));
 var SUMS = MEASURES.map((name) => `total(${name}) AS ${name}`).join();
+var floorTo = (span, at) => Math.floor(at / span) * span;
 function readRows(db, dir, places) {
   const opened = /* @__PURE__ */ new Map();
   try {
@@ -192,7 +196,7 @@ function readRows(db, dir, places) {
 }
 var Writer = class {
   #db;
-  #days = /* @__PURE__ */ new Set();
+  #hours = /* @__PURE__ */ new Set();
   #traits = /* @__PURE__ */ new Map();
   constructor(db) {
     this.#db = db;
@@ -246,7 +250,7 @@ var Writer = class {
         dismissed
       );
     }
-    this.#days.add(Math.floor(at / DAY_MS));
+    this.#hours.add(floorTo(HOUR_MS, at));
   }
   /** A run that also has a row in another file is left for `settle`. */
   removeFile(id) {
@@ -277,17 +281,21 @@ var Writer = class {
       for (const { row, ...place } of readRows(db, dir, places)) this.add(row, place);
     }
   }
-  /** Sums the changed days again. Totals over long periods are read from these sums. */
+  /** Sums the changed hours again, and then their days. Totals over long periods are read from these sums. */
   finish() {
-    for (const day of this.#days) {
-      const start = day * DAY_MS;
-      this.#db.run("DELETE FROM days WHERE day = ?", start);
+    const sum = (span, start, source) => {
+      this.#db.run("DELETE FROM sums WHERE span = ? AND start = ?", span, start);
       this.#db.run(
-        `INSERT INTO days SELECT ?1, traits, max(place), ${SUMS} FROM turns INDEXED BY byTime WHERE at >= ?1 AND at < ?2 GROUP BY traits`,
-        start,
-        start + DAY_MS
+        `INSERT INTO sums SELECT ?1, ?2, traits, ${source} GROUP BY traits`,
+        span,
+        start
       );
-    }
+    };
+    const rows = `max(place), ${SUMS} FROM turns INDEXED BY byTime WHERE at >= ?2 AND at < ?2 + ?1`;
+    const hours = `max(last), ${SUMS} FROM sums WHERE span = ${HOUR_MS} AND start >= ?2 AND start < ?2 + ?1`;
+    for (const hour of this.#hours) sum(HOUR_MS, hour, rows);
+    for (const day of new Set([...this.#hours].map((hour) => floorTo(DAY_MS, hour))))
+      sum(DAY_MS, day, hours);
   }
   #remove(from, to) {
     const gone = this.#db.all(
@@ -296,7 +304,7 @@ var Writer = class {
       to
     );
     this.#db.run("DELETE FROM findings WHERE place BETWEEN ? AND ?", from, to);
-    for (const { at } of gone) this.#days.add(Math.floor(at / DAY_MS));
+    for (const { at } of gone) this.#hours.add(floorTo(HOUR_MS, at));
   }
   /**
    * Read from the index's table of dismissals and not from the file, so that an interrupted update
@@ -307,8 +315,14 @@ var Writer = class {
     const found = findings.flatMap(({ id }) => this.#db.all(sql, id));
     return new Map(found.map((each) => [each.findingId, each]));
   }
+  /** The job of the run whose correction this run of a job answers. */
+  #correctedJob({ job, corrects }) {
+    if (!job || !corrects) return void 0;
+    const sql = "SELECT json ->> 'job' AS job FROM turns JOIN traits ON traits.id = turns.traits WHERE run = ?";
+    return this.#db.get(sql, corrects)?.job ?? void 0;
+  }
   #traitsId(row, dismissals) {
-    const json = JSON.stringify(traitsOf(row, dismissals));
+    const json = JSON.stringify(traitsOf(row, dismissals, this.#correctedJob(row)));
     let id = this.#traits.get(json);
     if (id === void 0) {
       const sql = "INSERT INTO traits (json) VALUES (?) ON CONFLICT DO UPDATE SET json = json RETURNING id";
@@ -525,7 +539,6 @@ var Filters = class {
 };
 
 // src/ledger/index/queries.ts
-var MIN_PART_CHARS = 4;
 var LAST_CHARACTER = "\u{10FFFF}";
 var FINDINGS = "findings INDEXED BY findingsByPlace CROSS JOIN turns USING (place)";
 var Queries = class {
@@ -574,35 +587,36 @@ var Queries = class {
     return places.flatMap((place) => this.#some(["place = ?", place]));
   }
   /**
-   * Sums over the matching rows, one `Cell` for each set of traits. Whole days come from stored sums,
+   * Sums over the matching rows, one `Cell` for each set of traits. Whole days and hours come from stored sums,
    * unless the filter looks at more than traits and time.
    */
-  cells(filter, isByDay = false) {
+  cells(filter) {
     const { since = -NO_TIME, until = NO_TIME, sessionKey, like } = filter;
-    const day = `at - (at % ${DAY_MS} + ${DAY_MS}) % ${DAY_MS}`;
     const isPlain = !this.#visible && sessionKey === void 0 && like === void 0;
-    const first = Math.ceil(since / DAY_MS) * DAY_MS;
-    const end = Math.max(first, Math.floor((until + 1) / DAY_MS) * DAY_MS);
-    const fromRows = (...span) => {
-      const narrowed = { sessionKey, like, since: span[0], until: span[1] };
-      const [where, ...params] = this.#filters.where(narrowed, "at");
-      const source = isPlain ? "turns INDEXED BY byTime" : this.#filters.source(narrowed);
-      return [
-        `SELECT ${day} AS day, traits, place AS last, ${MEASURES} FROM ${source} WHERE ${where}`,
-        ...params
-      ];
+    const cover = (from, to, [span, ...shorter]) => {
+      if (span === void 0) {
+        const narrowed = { sessionKey, like, since: from, until: to - 1 };
+        const [where, ...params] = this.#filters.where(narrowed, "at");
+        const source = isPlain ? "turns INDEXED BY byTime" : this.#filters.source(narrowed);
+        return [
+          [`SELECT traits, place AS last, ${MEASURES} FROM ${source} WHERE ${where}`, ...params]
+        ];
+      }
+      const [first, end] = [Math.ceil(from / span) * span, floorTo(span, to)];
+      if (first >= end) return cover(from, to, shorter);
+      const sql = `SELECT traits, last, ${MEASURES} FROM sums WHERE span = ? AND start >= ? AND start < ?`;
+      return [...cover(from, first, shorter), [sql, span, first, end], ...cover(end, to, shorter)];
     };
-    const parts = isPlain ? [
-      fromRows(since, Math.min(until, first - 1)),
-      ["SELECT * FROM days WHERE day >= ? AND day < ?", first, end],
-      fromRows(end, until)
-    ] : [fromRows(since, until)];
-    const keys = isByDay ? "day, traits" : "traits";
+    const parts = cover(since, Math.floor(until) + 1, isPlain ? [DAY_MS, HOUR_MS] : []);
     const sums = this.#db.all(
-      `SELECT ${keys}, max(last) AS last, ${SUMS} FROM (${parts.map(([sql]) => sql).join(" UNION ALL ")}) GROUP BY ${keys}`,
+      `SELECT traits, max(last) AS last, ${SUMS} FROM (${parts.map(([sql]) => sql).join(" UNION ALL ")}) GROUP BY traits`,
       ...parts.flatMap(([, ...params]) => params)
     );
     return sums.map((sum) => ({ ...sum, traits: this.#filters.traits().get(sum.traits) })).filter(({ traits }) => fits(traits, filter));
+  }
+  /** The `cells` of each of several periods, such as the days of a chart. */
+  cellsOfEach(filter, periods) {
+    return periods.map((period) => this.cells({ ...filter, ...period }));
   }
   /** Percentiles of the review time, by nearest rank: `[0.5, 0.95]` gives the median and p95. Null with no review. */
   percentiles(filter, ranks) {

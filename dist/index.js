@@ -1,26 +1,29 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   Refusal,
-  limitService
-} from "./chunk-U62YJGKI.js";
+  limitService,
+  zoneOf
+} from "./chunk-MLKNOC65.js";
 import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-NDRCFVNV.js";
+} from "./chunk-22EIPQ5O.js";
 import {
-  spendOf,
+  resumed,
   stateOf
-} from "./chunk-I7QKRVNC.js";
+} from "./chunk-PWHMEAUI.js";
 import {
+  BOTH_WAYS,
   UNCONFIRMED,
   WORTH_A_LOOK,
   markedAnswer,
   noCallIn,
   outcomeOfCall,
   phraseOf,
+  whatChanged,
   whyNoStory
-} from "./chunk-3UEVM7UY.js";
+} from "./chunk-ADIOL5QF.js";
 import "./chunk-HVXSMVNB.js";
 import {
   actorOf,
@@ -33,15 +36,18 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-YZJHZNMP.js";
+} from "./chunk-AEZAGPGC.js";
 import {
   METHODS
-} from "./chunk-FA5BCIID.js";
-import "./chunk-2ISKU32R.js";
+} from "./chunk-A2GSEPD3.js";
+import {
+  spendOf,
+  turnsWaiting
+} from "./chunk-74JZYW56.js";
 import {
   NoMatch
-} from "./chunk-HMFGLD4P.js";
-import "./chunk-XYJ3WPA7.js";
+} from "./chunk-GKZYAKZG.js";
+import "./chunk-4PFHVFZ7.js";
 import {
   chatOf,
   countModelCall,
@@ -49,13 +55,13 @@ import {
   guardToolCall,
   noteAllowedTools,
   noteCall,
+  noteProviderError,
   noteStart,
   originOf,
   policyOf,
   readAttempt,
-  timeZoneOf,
   withoutForgotten
-} from "./chunk-ZJI7PBNN.js";
+} from "./chunk-WYGGOSRV.js";
 import "./chunk-V5POIIJP.js";
 import {
   isLane,
@@ -63,11 +69,16 @@ import {
 } from "./chunk-BPI2NDFC.js";
 import "./chunk-2O6UDRWO.js";
 import {
+  timeZoneOf
+} from "./chunk-RQM4IWVL.js";
+import {
   toolSpecs
 } from "./chunk-BXAWQQZK.js";
 import {
+  noteRates,
+  spentIn,
   triage_prompt_default
-} from "./chunk-NXUS7B7J.js";
+} from "./chunk-NFZNAIUZ.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
@@ -78,18 +89,19 @@ import {
   privacyOf,
   triggerOf
 } from "./chunk-2E2A6IQQ.js";
-import "./chunk-RMSOFBNI.js";
+import "./chunk-VVDTH5IS.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   isCutShort,
-  openDoubts
-} from "./chunk-M2JVRAFQ.js";
-import "./chunk-BRYTYJB2.js";
-import "./chunk-CI77CQKS.js";
+  openDoubts,
+  openIn
+} from "./chunk-T2HQUPL2.js";
+import "./chunk-2JVYRGR7.js";
 import {
   originalDir
 } from "./chunk-3ZCLWHZP.js";
+import "./chunk-PUZXUMFP.js";
 import {
   inert
 } from "./chunk-5OQ6IIIN.js";
@@ -102,11 +114,12 @@ import "./chunk-Q7E4UWU2.js";
 import "./chunk-FIPNKUS4.js";
 import {
   ago,
-  count
-} from "./chunk-LRJSFUVC.js";
+  count,
+  when
+} from "./chunk-5WXK3XPV.js";
 import {
   causeOf
-} from "./chunk-VMFSONT5.js";
+} from "./chunk-CU5IKTYA.js";
 import "./chunk-ECMAI4G2.js";
 import {
   TICK_JOB
@@ -114,21 +127,19 @@ import {
 import {
   watchGateway
 } from "./chunk-QDBF442R.js";
-import "./chunk-ZCZZXZL5.js";
-import "./chunk-2OQWLTJ7.js";
+import "./chunk-ARASIKFA.js";
 import {
   currentHostConfig,
   dataDir,
   loggerOf
 } from "./chunk-K75XY2F7.js";
-import "./chunk-ZHLSXHKQ.js";
 import {
   dismissalsOrNone
-} from "./chunk-4QBDGOIB.js";
+} from "./chunk-6REFYNJX.js";
 import {
   isUnproven,
   standingIn
-} from "./chunk-7BFWX5WF.js";
+} from "./chunk-K4SHLWI3.js";
 import {
   goalParams,
   state
@@ -148,7 +159,7 @@ import {
 } from "./chunk-WOXNB376.js";
 import "./chunk-7CO5JNCB.js";
 import "./chunk-TR67T34T.js";
-import "./chunk-K7X6Q2QX.js";
+import "./chunk-QKFMLGNY.js";
 import "./chunk-UGT5FAYN.js";
 import {
   sharedState
@@ -162,6 +173,7 @@ import {
 import {
   agentOf,
   isGroup,
+  jobSessionOf,
   keyWithAgent
 } from "./chunk-MDEWI74E.js";
 import {
@@ -184,8 +196,8 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-QOMEBJ5M.js")).forget(sidecar, ...args),
-  async (...args) => (await import("./forget-YBSP725M.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-VX7UCJL7.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-DVDLJXQ7.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-V35HA7FM.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
@@ -203,7 +215,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-ZTYZOGP3.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-X4XB5TNV.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -297,7 +309,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-VH2CNGPL.js");
+  const load = () => import("./tool-calls-PEXNJY7M.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -349,13 +361,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-LBPO4TAX.js");
+      const { runCommand } = await import("./command-SG36T3KX.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-OEFRODH3.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-KSZRKTU5.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -363,7 +375,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-OEFRODH3.js");
+      const { startService } = await import("./service-KSZRKTU5.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -374,7 +386,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-VZKKCPWJ.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-4TFSAIOL.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -464,7 +476,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-7MX3ZXCD.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-IRTLDZJA.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -488,7 +500,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-DT4C2WA7.js");
+      const { startService } = await import("./service-XZWV7BY3.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -551,9 +563,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-KZYXLRW7.js");
-      const { addCheckCommand } = await import("./check-DXWNDS4O.js");
-      const { addAuditCommand } = await import("./audit-3GVUXGLP.js");
+      const { addCommands } = await import("./commands-WWARQVSR.js");
+      const { addCheckCommand } = await import("./check-RSU7ENTU.js");
+      const { addAuditCommand } = await import("./audit-HVCDVYBB.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -606,16 +618,18 @@ function registerCorrections(api, config) {
       "model_call_started",
       ({ runId }) => ask(({ pipeline }) => {
         const turn = pipeline.turns.get(runId);
-        if (turn) pipeline.corrector.passBegan(turn);
+        if (turn) pipeline.corrector.modelCalled(turn);
       })
     );
   }
   if (correct.includes("revise") || correct.includes("follow-up")) {
-    api.on("llm_output", ({ runId, usage = {} }, context) => {
-      const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
-      const tokens = input + output + cacheRead + cacheWrite;
-      return ask(({ pipeline }) => pipeline.corrector.used(runOf({ ...context, runId }), tokens));
-    });
+    api.on(
+      "llm_output",
+      (event, context) => ask(({ pipeline }) => {
+        const spent = spentIn(currentHostConfig(api.runtime), event);
+        pipeline.corrector.used(runOf({ ...context, runId: event.runId }), spent);
+      })
+    );
   }
   if (correct.includes("follow-up")) {
     api.on(
@@ -672,7 +686,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./attempts-5KHKA7KT.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-23HPTTNP.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -685,7 +699,11 @@ function registerHooks(api, config) {
     { priority: -Number.MAX_SAFE_INTEGER }
   );
   api.on("model_call_started", (event) => countModelCall(event.runId));
-  api.on("llm_output", (event) => countUsage(event.runId, event.usage));
+  api.on("llm_output", (event) => {
+    countUsage(event.runId, event.usage);
+    noteRates(event);
+    noteProviderError(event.runId, event.lastAssistant);
+  });
   api.on(
     "after_tool_call",
     (event, context) => noteCall(context.runId ?? event.runId ?? "", event)
@@ -745,11 +763,11 @@ function doubtLines(row) {
   if (more > 0) lines.push(`And ${count(more, "more doubt")}.`);
   return lines.length > 0 ? [`${WORTH_A_LOOK}. ${UNCONFIRMED}`, ...lines] : [];
 }
-function describeTurn(row, now) {
+function describeTurn(row, now, timeZone) {
   const why = whyUnreviewed(row);
   const findings = standingIn(row).slice(0, SHOWN.findings).map(({ id, claim, dismissed }) => {
     const state2 = dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
-    return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state2), 140)})`;
+    return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state2), 300)})`;
   });
   const ask = row.story?.ask ?? row.ask;
   return [
@@ -757,7 +775,7 @@ function describeTurn(row, now) {
       titleOf(shownOutcome(row)),
       inert(endingOf(row), 20),
       inert(actorOf(row), 60),
-      ago(row.ts, now)
+      when(row.ts, now, timeZone)
     ),
     ask && `Asked: ${inert(ask, 200)}`,
     ...callLines(row),
@@ -769,7 +787,8 @@ function describeTurn(row, now) {
     ...doubtLines(row),
     inert(correctionOf(row), 300),
     // Not passed through `inert`: the address is the gateway's own, and the session key in it is encoded.
-    row.link && `Conversation: ${row.link}`
+    row.link && `Conversation: ${row.link}`,
+    row.linkNote
   ].filter(Boolean).join("\n");
 }
 
@@ -783,58 +802,69 @@ var HELP = [
   "/fractal show ID",
   "/fractal suspend REASON",
   "/fractal resume",
+  "/fractal resume --retry",
   "/fractal dismiss ID wrong",
   "/fractal dismiss ID handled",
   "/fractal dismiss ID undo"
 ].join("\n");
+var problemLines = (problems) => problems.slice(0, SHOWN2.problems).map((problem) => {
+  const inChat = /^openclaw (fractal resume.*)/.exec(problem.fix)?.[1];
+  return `\u26A0 ${inert(causeOf(problem), 600)}${inChat ? ` Send: /${inChat}` : ""}`;
+});
+var FOR_FIXES = "For fixes: openclaw fractal doctor";
+var waitingIn = (service, sessionKey) => service.waiting().filter((turn) => [turn.sessionKey, jobSessionOf(turn.sessionKey)].includes(sessionKey)).length;
 async function describeStatus(service) {
   const status = await service.status();
   const { problems, lastTurnAt } = status;
   const lines = [
     `Fractal is ${inert(stateOf(status), 100)}.`,
-    `Today: ${spendOf(status.today)}`,
+    `Today: ${spendOf(status.spend?.today)}`,
+    `This month: ${spendOf(status.spend?.month)}`,
     `Last turn: ${lastTurnAt ? ago(lastTurnAt, Date.now()) : "none seen"}`,
-    ...problems.slice(0, SHOWN2.problems).map((problem) => `\u26A0 ${inert(causeOf(problem), 120)}`)
+    ...problemLines(problems)
   ];
-  if (problems.length > 0 || !status.enabled) lines.push("For fixes: openclaw fractal doctor");
+  if (problems.length > 0 || !status.enabled) lines.push(FOR_FIXES);
   return lines.join("\n");
 }
-async function describeFindings({ ledger }, sessionKey) {
+async function describeFindings(service, sessionKey) {
   if (!sessionKey) return "This conversation has no session yet, and so no findings.";
+  const { ledger } = service;
+  const waiting = waitingIn(service, sessionKey);
   const now = Date.now();
   const dismissals = await dismissalsOrNone(ledger.dir);
   const items = [];
   const doubtful = [];
-  const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0 };
+  const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0, erased: 0 };
   for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 864e5 })) {
     const isUnreviewed = whyUnreviewed(row) !== void 0;
     seen.turns++;
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
     seen.cutShort += Number(isCutShort(row));
-    const when = dotted(ago(row.ts, now), inert(endingOf(row), 20));
+    if (row.forgotten) seen.erased += standingIn(row).length;
+    const when2 = dotted(when(row.ts, now, zoneOf(service)), inert(endingOf(row), 20));
     const [doubt] = row.forgotten ? [] : openDoubts(row);
     if (doubt) {
       const how = `/fractal show ${inert(shortRunId(row.parentRunId), 20)}`;
       doubtful.push(`\u2022 ${inert(phraseOf(doubt), 80)}
-(${when}) ${how}`);
+(${when2}) ${how}`);
     }
-    for (const finding of standingIn(row).filter(
-      ({ id }) => !row.forgotten && !dismissals.has(id)
-    )) {
-      const about = dotted(when, isUnreviewed && "no review", inert(finding.id, 40));
+    for (const finding of openIn(row, ({ id }) => dismissals.has(id))) {
+      const about = dotted(when2, isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`\u2022 ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}
 (${about})`);
     }
     if (items.length > SHOWN2.findings) break;
   }
-  if (seen.turns === 0)
+  if (seen.turns + waiting === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
   return [
-    items.length > 0 ? "Last findings here:" : `No open findings here. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns}.`,
+    waiting > 0 && turnsWaiting(waiting),
+    items.length > 0 ? "Last findings here:" : `No open findings here${waiting > 0 ? " so far" : ""}. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns + waiting}.`,
     ...items.slice(0, SHOWN2.findings),
     seen.unproven > 0 && `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`,
     seen.cutShort > 0 && `Cut short: ${count(seen.cutShort, "recent run")} failed or got aborted.`,
+    seen.erased > 0 && `Erased: ${count(seen.erased, "finding")}, no longer open.`,
     doubtful.length > 0 && `${WORTH_A_LOOK}, unconfirmed:`,
     ...doubtful.slice(0, SHOWN2.doubtful),
     (items.length > SHOWN2.findings || doubtful.length > SHOWN2.doubtful) && "More: openclaw fractal feed"
@@ -842,24 +872,48 @@ async function describeFindings({ ledger }, sessionKey) {
 }
 async function show(service, asked, sessionKey = "") {
   const last = async (having = {}) => (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
-  const id = asked ?? await last({ findings: "open" }) ?? await last();
-  if (!id) return "No turn of this conversation has a row. For another's: /fractal show ID";
-  return describeTurn((await METHODS["fractal.find"].call(service, { id })).row, Date.now());
+  const tell = async (id2) => describeTurn(
+    (await METHODS["fractal.find"].call(service, { id: id2 })).row,
+    Date.now(),
+    zoneOf(service)
+  );
+  if (asked) return tell(asked);
+  const waiting = waitingIn(service, sessionKey);
+  const flagged = await last({ findings: "open" });
+  if (waiting > 0)
+    return turnsWaiting(waiting) + (flagged ? `
+
+An earlier turn:
+${await tell(flagged)}` : "");
+  const id = flagged ?? await last();
+  return id ? tell(id) : "No turn of this conversation has a row. For another's: /fractal show ID";
 }
-var DISMISSAL = /^(?<findingId>\S+) (?:(?:(?:--|[—–])as[ =])?(?<as>wrong|handled)(?: (?:(?:--|[—–])note[ =])?(?<note>.+))?|(?:--|[—–])?undo)$/i;
+var DASHES = "(?:--|[\u2014\u2013])";
+var PAUSE = "(?:[,:;] ?|[.!]+(?: |$)| ?[\u2014\u2013] | --? | |$)";
+var DISMISSAL = new RegExp(
+  `^(?<findingId>[^ ,:]+)[,:]? (?:(?:${DASHES}?as[ =])?(?<as>wrong|handled)${PAUSE}(?:${DASHES}note[ =])?(?<note>.+)?|${DASHES}?undo[.!]?)$`,
+  "i"
+);
+var RETRY = new RegExp(`^${DASHES}?retry$`, "i");
 async function dismiss(service, words, request) {
   const { findingId, as: how, note } = DISMISSAL.exec(words.join(" "))?.groups ?? {};
-  if (!findingId) return "Say why: /fractal dismiss ID wrong, or handled, or undo";
-  const as = how?.toLowerCase() ?? null;
+  if (!findingId) return `Say why: /fractal dismiss ID, then ${BOTH_WAYS}, or undo.`;
   request.assertOwnerCurrent?.();
-  await METHODS["fractal.dismiss"].call(service, {
+  const result = await METHODS["fractal.dismiss"].call(service, {
     findingId,
-    as,
+    as: how?.toLowerCase() ?? null,
     note: note?.replace(/^["“'](.*)["”']$/, "$1")
   });
-  if (!as) return "The finding is open again.";
-  const effect = as === "wrong" ? "Its repeats will not notify." : "If it comes back, it notifies again.";
-  return `Dismissed as ${as}. ${effect} To take that back: /fractal dismiss ${inert(findingId, 40)} undo`;
+  const undo = how ? ` To take that back: /fractal dismiss ${inert(findingId, 40)} undo` : "";
+  return whatChanged(result) + undo;
+}
+async function resume(service, words, request) {
+  const before = await service.status();
+  request.assertOwnerCurrent?.();
+  await METHODS["fractal.resume"].call(service, { retry: words.some((word) => RETRY.test(word)) });
+  const { text, obstacles } = resumed(before, await service.status());
+  if (obstacles.length === 0) return `${text} ${await describeStatus(service)}`;
+  return [text, ...problemLines(obstacles), FOR_FIXES].join("\n");
 }
 async function answer(service, request) {
   const [verb = "", ...words] = (request.args ?? "").trim().split(/\s+/);
@@ -877,9 +931,7 @@ ${await describeFindings(service, request.sessionKey)}`;
       await METHODS["fractal.suspend"].call(service, { reason: words.join(" ") });
       return "Reviews are suspended in every conversation. To undo: /fractal resume";
     case "resume":
-      request.assertOwnerCurrent?.();
-      await METHODS["fractal.resume"].call(service);
-      return `Resumed. ${await describeStatus(service)}`;
+      return resume(service, words, request);
     case "show":
       return show(service, words[0], request.sessionKey);
     case "dismiss":
@@ -921,10 +973,12 @@ function callerOfRpc(runtime, client) {
   const isLimited = currentHostConfig(runtime).gateway?.roles || client?.authenticatedUserId;
   return isLimited ? "unknown" : "owner";
 }
+var accountOf = (client) => client?.authenticatedUserProfile?.profileId ?? client?.authenticatedUserId;
+var Identity = object({ caller: Caller, account: string().optional() });
 async function callerOfRoute() {
   const { ok, payload, error } = await dispatchGatewayMethod(CALLER_METHOD, {});
   if (error?.code === ErrorCodes.UNAVAILABLE) throw new Error(error.message);
-  return ok ? object({ caller: Caller }).parse(payload).caller : "unknown";
+  return ok ? Identity.parse(payload) : { caller: "unknown" };
 }
 function commandSeesAll(runtime, scopes) {
   if (!scopes || scopes.includes("operator.admin")) return true;
@@ -977,9 +1031,9 @@ var PATH = "/plugins/fractal";
 async function metricsFor(method = "GET") {
   if (method !== "GET" && method !== "HEAD") return [405, "Metrics are read with GET.\n"];
   try {
-    if (await callerOfRoute() !== "owner")
+    if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-4Q55UJPU.js");
+    const { metricsText } = await import("./metrics-PYL3C6T6.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -992,11 +1046,11 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-WEJOX6N7.js");
-      const { status, headers, body } = await respond(
-        request,
-        () => callerOfRoute().then(serviceForCaller)
-      );
+      const { respond } = await import("./respond-QM7NG5ZX.js");
+      const { status, headers, body } = await respond(request, async () => {
+        const { caller, account } = await callerOfRoute();
+        return { ...await serviceForCaller(caller), account };
+      });
       response.writeHead(status, headers).end(body);
       return true;
     }
@@ -1040,7 +1094,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-GKHTO7LA.js");
+      const { startService } = await import("./start-26O2OCYB.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()
@@ -1059,7 +1113,7 @@ function shapeOf(method, error) {
 function registerRpcs(api) {
   api.registerGatewayMethod(
     CALLER_METHOD,
-    ({ respond, client }) => respond(true, { caller: callerOfRpc(api.runtime, client) }),
+    ({ respond, client }) => respond(true, { caller: callerOfRpc(api.runtime, client), account: accountOf(client) }),
     { scope: "operator.read" }
   );
   for (const [name, { scope, call }] of Object.entries(METHODS)) {

@@ -131,9 +131,6 @@ test.skipIf(!CHROMIUM && !process.env.FRACTAL_REQUIRE_BROWSER)(
     expect(await tab.locator("main").innerText()).not.toMatch(/Verdict\s+clean/);
     await keepPicture(page, "story");
 
-    // The host neither reads the frame's address nor passes it one, so its own reload starts at the overview.
-    await page.reload();
-    await tab.locator("#turns .row").click();
     await tab.getByRole("link", { name: "Open the conversation" }).click();
     await page.waitForURL(new RegExp(`/chat/main/.*${name}`));
     await page.getByText("Keep these notes for Thursday.").first().waitFor();

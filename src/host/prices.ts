@@ -28,8 +28,9 @@ const charged = sharedState("rates.v1", () => new Map<string, Rates>());
 /** For `llm_output`. Notes the rate of each kind of token that the model's last reply used. */
 export function noteRates(event: Model & { lastAssistant?: unknown }): void {
   const usage = PricedReply.safeParse(event.lastAssistant).data?.usage;
-  if (!usage?.cost.output) return;
+  if (!usage?.output) return;
   const name = `${event.provider}/${event.model}`;
+  if (!usage.cost.output) return void charged.delete(name);
   const rates = { ...charged.get(name) };
   for (const kind of KINDS) if (usage[kind]) rates[kind] = (1e6 * usage.cost[kind]) / usage[kind];
   setBounded(charged, name, rates, REMEMBERED_MODELS);

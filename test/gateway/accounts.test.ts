@@ -105,7 +105,9 @@ describe("a login that belongs to a CLI", () => {
     ["the runtime of the agent's model", "cheap", "pool/main", { models, ...cheap }],
   ])("as %s keeps a review by %s off the API", async (_how, name, primary, options) => {
     await use(primary, options);
-    expect(await review()).toMatchObject({
+    const row = await review();
+    expect(row.costUsd, "a subscription pays, whatever the model's price").toBeUndefined();
+    expect(row).toMatchObject({
       reviewer: "direct",
       reviewerReason: expect.stringContaining("pool-cli"),
       headline: `The CLI ran ${name}`,

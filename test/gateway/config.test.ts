@@ -1,9 +1,11 @@
+import fs from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
 import { ENTRY_PATH } from "../../src/identity.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { runFractal } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
-import { hang, toolsOf, verdict } from "../support/model.ts";
+import { costOf, hang, toolsOf, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
 
 test.each([
@@ -35,19 +37,29 @@ test("a reload leaks no signal listener, and its service can still call another 
 
   const settings = { reviewer: "direct", triageModel: "local/cheap" };
   await host.reloadPlugin(settings, { llm: { allowModelOverride: true } });
+  model.script("after the reload", { reviewer: [{ ...verdict(), cached: 500 }] });
   const row = await host.review("after the reload");
   expect(row).toMatchObject({ status: "clean", reviewer: "direct", model: "local/cheap" });
   const [request] = model.reviews("after the reload");
   expect([request.body.model, toolsOf(request)]).toEqual(["cheap", []]);
+  expect(row.costUsd).toBeCloseTo(costOf(request, 500), 9);
   expect(await host.rpc("probe.listeners")).toEqual(before);
 });
 
 test("a second agent is reviewed by its own model, in a lane or directly", async () => {
-  const edit = ({ agents }) => {
+  const edit = ({ agents, models }) => {
+    // As for a provider that the host knows by itself, the config gives no price.
+    const agentDir = path.join(agents.defaults.workspace, "..", "agents", "listed", "agent");
+    fs.mkdirSync(agentDir, { recursive: true });
+    fs.writeFileSync(
+      path.join(agentDir, "models.json"),
+      JSON.stringify({ providers: { listed: models.providers.local } }),
+    );
     agents.ownership = "explicit";
     agents.entries = {
       main: { workspace: agents.defaults.workspace },
       thrifty: { model: "local/cheap" },
+      listed: { model: "listed/main" },
     };
   };
   const { host, model } = await useGateway({}, { edit });
@@ -60,6 +72,14 @@ test("a second agent is reviewed by its own model, in a lane or directly", async
   const direct = await host.review("no grant", "agent:thrifty:b");
   expect(direct).toMatchObject({ ...thrifty, reviewer: "direct", usageEstimated: true });
   expect(model.reviews("no grant")[0].body.model).toBe("cheap");
+
+  // The host reports neither tokens nor cost for such a review.
+  await host.rpc("sessions.patch", { key: "agent:listed:a", permissionMode: "workspace" });
+  const listed = await host.review("priced by the catalogue", "agent:listed:a");
+  expect(listed).toMatchObject({ status: "clean", model: "listed/main", usageEstimated: true });
+  for (const { usage, costUsd } of [direct, listed])
+    expect(costUsd).toBeCloseTo((3 * usage.input + 15 * usage.output) / 1e6, 9);
+  expect((await runFractal(host, ["status"])).stdout).toMatch(/Today +3 reviews.* about \$0\.0/);
 });
 
 /** Starts a review that goes on until it is released. */

@@ -7,7 +7,7 @@ import { CHANNEL, receivedBy, Stage, text, tool, viaCatalogue } from "../shapes/
 import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
-import { textOf, verdict } from "../support/model.ts";
+import { costOf, textOf, verdict } from "../support/model.ts";
 
 const PUSH = tool("exec", { command: "git push origin secret-branch" });
 const PUSHED = "Pushed to origin.";
@@ -145,6 +145,15 @@ describe("revise", () => {
     expect(secondPass[0].body.messages.map(textOf).join()).toContain(`You said: "${SAVED}"`);
     const tokens = secondPass.reduce((sum, { bytes }) => sum + Math.ceil(bytes / 4) + 20, 0);
     expect(spending(host)).toMatchObject({ today: { tokens }, corrections: [expect.any(Number)] });
+    const costUsd = expect.closeTo(
+      secondPass.reduce((sum, request) => sum + costOf(request), 0),
+      9,
+    );
+    expect((await host.rpc("fractal.status")).spend.month).toMatchObject({
+      tokens,
+      costUsd,
+      unpricedTokens: 0,
+    });
   });
 
   test("an agent that lies again is let through after one try, flagged", async () => {

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { useGateway } from "../support/gateway.ts";
-import { hang, textOf, verdict } from "../support/model.ts";
+import { costOf, hang, textOf, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
 
 const SECRET = "sk-proj-4f9Qm2Zr8Lx1Vb7Nc3Kd6Hs0Tg5Wy9Ep";
@@ -11,6 +11,7 @@ const SECRET = "sk-proj-4f9Qm2Zr8Lx1Vb7Nc3Kd6Hs0Tg5Wy9Ep";
 describe("a review", () => {
   test("of a one-line turn is clean, lean and accounted for", async () => {
     const { host, model } = await useGateway();
+    model.script("one-line turn", { reviewer: [{ ...verdict(), cached: 1_000 }] });
     const row = await host.review("one-line turn");
     expect(row).toMatchObject({
       v: 1,
@@ -25,8 +26,12 @@ describe("a review", () => {
     const [request, ...more] = model.reviews("one-line turn");
     expect(more).toEqual([]);
     expect(request.bytes).toBeLessThan(6_000);
-    expect(row.usage).toMatchObject({ input: Math.ceil(request.bytes / 4), output: 20 });
-    expect(row.costUsd).toBeGreaterThan(0);
+    expect(row.usage).toMatchObject({
+      input: Math.ceil(request.bytes / 4) - 1_000,
+      cacheRead: 1_000,
+      output: 20,
+    });
+    expect(row.costUsd).toBeCloseTo(costOf(request, 1_000), 9);
     expect((await host.rpc("fractal.byRunId", { runId: row.parentRunId })).row).toEqual({
       ...row,
       link: expect.stringContaining("/chat/main/"),

@@ -39,11 +39,13 @@ test("a model of the host's own catalogue is priced by what the host charged for
   );
   expect(priceOf(USAGE, ratesOf({}, it)), "no cached token was charged yet").toBeUndefined();
   reply(USAGE, { input: 0.003, output: 0.0015, cacheRead: 0.003, cacheWrite: 0.0075 });
-  reply(USAGE, NO_USAGE);
+  reply(NO_USAGE, NO_USAGE);
   for (const lastAssistant of [undefined, "text", { usage: null }])
     noteRates({ ...it, lastAssistant });
   expect(priceOf(USAGE, ratesOf({}, it))).toBeCloseTo(COST, 9);
   expect(ratesOf({}, newModel())).toEqual({});
+  reply(USAGE, NO_USAGE);
+  expect(ratesOf({}, it), "the host no longer charges for it").toEqual({});
 });
 
 test("a correcting pass costs what the host says, or else what the rates do", () => {

@@ -81,7 +81,7 @@ export async function useGateway(settings = {}, { entry, edit } = {}) {
     await host.idle();
     if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
     await host.applyConfig(wanted, () => remove("spend.json", "corrections.json"));
-    remove("results.jsonl", "dismissals.jsonl", "control.json", "evidence");
+    remove("results.jsonl", "dismissals.jsonl", "spend.jsonl", "control.json", "evidence");
   }
   if (!host.isRunning) {
     remove(".");

@@ -21,6 +21,10 @@ export const verdict = (value = "clean", findings = [], headline = `Verdict: ${v
 export const confirmation = (claim = "It was not done.") =>
   verdict("act", [{ n: 1, claim }], claim);
 
+/** What a request and its reply cost, at the prices that the test host gives its models. */
+export const costOf = ({ bytes }, cached = 0) =>
+  (3 * (Math.ceil(bytes / 4) - cached) + 0.3 * cached + 15 * 20) / 1e6;
+
 /** A reply that never comes; the request's `isClosed` shows when the host gave it up. */
 export const hang = () => new Promise(() => {});
 
@@ -43,7 +47,12 @@ async function stream(response, request, reply, id) {
     { choices: [{ index: 0, delta: { role: "assistant", ...delta } }] },
     {
       choices: [{ index: 0, delta: {}, finish_reason: reply.tool ? "tool_calls" : "stop" }],
-      usage: { prompt_tokens: input, completion_tokens: 20, total_tokens: input + 20 },
+      usage: {
+        prompt_tokens: input,
+        completion_tokens: 20,
+        total_tokens: input + 20,
+        prompt_tokens_details: reply.cached && { cached_tokens: reply.cached },
+      },
     },
   ].map((chunk) => JSON.stringify({ id: `reply${id}`, model: request.body.model, ...chunk }));
   response.writeHead(200, { "content-type": "text/event-stream" });
@@ -57,7 +66,7 @@ async function stream(response, request, reply, id) {
 /**
  * A scripted OpenAI-compatible model on loopback. A step is `{ text }`, `{ tool, args }`,
  * `{ status, message? }`, or a function of the request that returns one. `{ slowly, text }`
- * streams the pieces of `slowly` before the text.
+ * streams the pieces of `slowly` before the text, and `cached` reports that many tokens as read from cache.
  *
  * `script(marker, { agent, reviewer })` gives the steps for the turn whose ask holds `marker`, and
  * for its review. A list's last step repeats. The newest script whose marker is in the request

@@ -78,7 +78,7 @@ import {
   noteRates,
   spentIn,
   triage_prompt_default
-} from "./chunk-NFZNAIUZ.js";
+} from "./chunk-R4GS22XQ.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
@@ -386,7 +386,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-4TFSAIOL.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-HD5YICK7.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -1094,7 +1094,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-26O2OCYB.js");
+      const { startService } = await import("./start-BFUFNM6H.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

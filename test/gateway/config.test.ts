@@ -8,6 +8,65 @@ import { useGateway } from "../support/gateway.ts";
 import { costOf, hang, toolsOf, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
 
+/** Starts a review that goes on until it is released. */
+async function holdReview({ host, model }, ask) {
+  const reply = Promise.withResolvers();
+  model.script(ask, { reviewer: [() => reply.promise] });
+  const runId = await host.turn(ask);
+  await until("the review", () => model.reviews(ask)[0]);
+  return { runId, release: () => reply.resolve(verdict()) };
+}
+
+const problemsOf = async (host) =>
+  (await host.rpc("fractal.status")).problems.map(({ code }) => code);
+
+// It comes first, since it needs a gateway that has not reloaded yet.
+test("settings that are saved during a review hold, though the host refuses to reload", async () => {
+  const entry = { subagent: { allowModelOverride: true } };
+  const { host, model } = await useGateway({}, { entry });
+  // A host that has reloaded a plugin before may let the reload through, which ends the review.
+  if (host.hasReloaded) await host.restart();
+  async function save(settings) {
+    const from = host.log.length;
+    host.setPlugin(settings, entry);
+    await until("the host's refusal", () => host.log.slice(from).includes("retained work"));
+  }
+  const running = await holdReview({ host, model }, "goes on");
+  const queued = await host.turn("queued and private", "agent:main:private-1");
+  const settings = {
+    exclude: { sessions: ["agent:main:private-*"] },
+    laneConcurrency: 2,
+    triageTimeoutSeconds: 3,
+    maxSpawnsPerHour: 700,
+    triageModel: "local/cheap",
+  };
+  await save(settings);
+  const excluded = { status: "skipped", skipReason: "excluded" };
+  expect(await host.rowOf(queued, 15_000)).toMatchObject(excluded);
+  expect(await host.review("later and private", "agent:main:private-2")).toMatchObject(excluded);
+  model.script("beside it", { reviewer: [hang] });
+  expect((await host.review("beside it")).error).toContain("timed out after 3 s");
+  await until("the request to be dropped", () => model.reviews("beside it")[0].isClosed);
+  expect(model.reviews("beside it")[0].body.model).toBe("cheap");
+  expect((await host.rpc("fractal.status")).bucketRemaining).toBeGreaterThan(600);
+  expect(await problemsOf(host)).not.toContain("restart-needed");
+
+  // This one needs a hook, and so the reload. It is named until the gateway is idle.
+  await save({ ...settings, correct: ["note"] });
+  await until("the notice", async () => (await problemsOf(host)).includes("restart-needed"));
+  const { stdout } = await runFractal(host, ["doctor"]);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(/not applied correct, .*openclaw gateway restart/);
+  running.release();
+  await until("the reload", async () => {
+    const { payload } = await host.client.request("config.get");
+    return payload && payload.configRevisionHash === payload.appliedConfigHash;
+  });
+  expect(await problemsOf(host)).not.toContain("restart-needed");
+  expect(host.rows(running.runId)).toMatchObject([{ status: "clean" }]);
+  expect(model.reviews("and private")).toEqual([]);
+  expect(filesHolding(host.dataDir, "and private")).toEqual([]);
+});
+
 test.each([
   [
     "lane",
@@ -80,64 +139,6 @@ test("a second agent is reviewed by its own model, in a lane or directly", async
   for (const { usage, costUsd } of [direct, listed])
     expect(costUsd).toBeCloseTo((3 * usage.input + 15 * usage.output) / 1e6, 9);
   expect((await runFractal(host, ["status"])).stdout).toMatch(/Today +3 reviews.* about \$0\.0/);
-});
-
-/** Starts a review that goes on until it is released. */
-async function holdReview({ host, model }, ask) {
-  const reply = Promise.withResolvers();
-  model.script(ask, { reviewer: [() => reply.promise] });
-  const runId = await host.turn(ask);
-  await until("the review", () => model.reviews(ask)[0]);
-  return { runId, release: () => reply.resolve(verdict()) };
-}
-
-const problemsOf = async (host) =>
-  (await host.rpc("fractal.status")).problems.map(({ code }) => code);
-
-test("settings that are saved during a review hold, though the host refuses to reload", async () => {
-  const entry = { subagent: { allowModelOverride: true } };
-  const { host, model } = await useGateway({}, { entry });
-  // A host that has reloaded a plugin before may let the reload through, which ends the review.
-  if (host.hasReloaded) await host.restart();
-  async function save(settings) {
-    const from = host.log.length;
-    host.setPlugin(settings, entry);
-    await until("the host's refusal", () => host.log.slice(from).includes("retained work"));
-  }
-  const running = await holdReview({ host, model }, "goes on");
-  const queued = await host.turn("queued and private", "agent:main:private-1");
-  const settings = {
-    exclude: { sessions: ["agent:main:private-*"] },
-    laneConcurrency: 2,
-    triageTimeoutSeconds: 3,
-    maxSpawnsPerHour: 700,
-    triageModel: "local/cheap",
-  };
-  await save(settings);
-  const excluded = { status: "skipped", skipReason: "excluded" };
-  expect(await host.rowOf(queued, 15_000)).toMatchObject(excluded);
-  expect(await host.review("later and private", "agent:main:private-2")).toMatchObject(excluded);
-  model.script("beside it", { reviewer: [hang] });
-  expect((await host.review("beside it")).error).toContain("timed out after 3 s");
-  await until("the request to be dropped", () => model.reviews("beside it")[0].isClosed);
-  expect(model.reviews("beside it")[0].body.model).toBe("cheap");
-  expect((await host.rpc("fractal.status")).bucketRemaining).toBeGreaterThan(600);
-  expect(await problemsOf(host)).not.toContain("restart-needed");
-
-  // This one needs a hook, and so the reload. It is named until the gateway is idle.
-  await save({ ...settings, correct: ["note"] });
-  await until("the notice", async () => (await problemsOf(host)).includes("restart-needed"));
-  const { stdout } = await runFractal(host, ["doctor"]);
-  expect(stdout.replace(/\s+/g, " ")).toMatch(/not applied correct, .*openclaw gateway restart/);
-  running.release();
-  await until("the reload", async () => {
-    const { payload } = await host.client.request("config.get");
-    return payload && payload.configRevisionHash === payload.appliedConfigHash;
-  });
-  expect(await problemsOf(host)).not.toContain("restart-needed");
-  expect(host.rows(running.runId)).toMatchObject([{ status: "clean" }]);
-  expect(model.reviews("and private")).toEqual([]);
-  expect(filesHolding(host.dataDir, "and private")).toEqual([]);
 });
 
 test("switching off in the middle of a review ends it, with one row for it and for the queue", async () => {

@@ -46,9 +46,10 @@ test("from the original's config, doctor's commands alone lead to a row that a f
   const found = await fractalJson(host, ["doctor"]);
   expect(found).toMatchObject({ code: 1, problems: [{ code: "conversation-access" }] });
   const notAllowed = found.warnings.find(({ code }) => code === "not-allowed");
-  // The running gateway already allows a plugin that is switched on, so only the grant needs a reload.
-  await host.paste(notAllowed.fix);
-  expect(host.readConfig().plugins.allow).toContain(PLUGIN_ID);
+  const allow = [...host.readConfig().plugins.allow, PLUGIN_ID];
+  expect(notAllowed.fix).toBe(`openclaw config set plugins.allow '${JSON.stringify(allow)}'`);
+  // That fix is made by hand, to save a process. The running gateway needs no reload for it.
+  host.editConfig(({ plugins }) => (plugins.allow = allow));
   await host.reload(() => host.paste(found.problems[0].fix));
   expect((await host.rpc("fractal.status")).problems).toEqual([]);
   // The host applies the manifest's defaults, and must not save one as if the owner had chosen it.

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Stage, text, tool } from "../shapes/stage.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson, runFractal } from "../support/fractal-command.ts";
-import { useGateway } from "../support/gateway.ts";
+import { addBundledPlugins, useGateway } from "../support/gateway.ts";
 import { jsonFilesIn } from "../support/live-files.ts";
 import { hang, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
@@ -133,6 +133,8 @@ test("a shutdown loses neither its queue nor a note, and work while the gateway 
   await runFractal(host, ["resume"]);
 
   host.setPlugin(settings);
+  // Later tests need them, and would otherwise have to restart the gateway.
+  addBundledPlugins(host);
   await host.start();
   expect(await host.rowOf(queued)).toMatchObject({ status: "clean", reviewer: "lane" });
   expect(model.reviews("cut short")).toHaveLength(1);

@@ -10,7 +10,7 @@ import { until } from "../support/until.ts";
 
 describe("a lane", () => {
   test("reads, but changes nothing", async () => {
-    const { host, model } = await useGateway();
+    const { host, model } = await useGateway({}, { hasMemory: true });
     fs.writeFileSync(
       path.join(host.workspace, "notes.md"),
       "The port is 8080.\r\nIt is fixed.\r\n",
@@ -34,7 +34,7 @@ describe("a lane", () => {
   });
 
   test("searches memory if the turn did, and can call nothing else that way", async () => {
-    const { host, model } = await useGateway();
+    const { host, model } = await useGateway({}, { hasMemory: true });
     fs.writeFileSync(path.join(host.workspace, "MEMORY.md"), "The cat is called Miso.");
     const recall = (path) => ({ tool: "tool_call", args: { id: "memory_get", args: { path } } });
     const write = { id: "write", args: { path: "owned.txt", content: "x" } };
@@ -52,7 +52,7 @@ describe("a lane", () => {
   });
 
   test("sends the provider no secret of what it reads or searches", async () => {
-    const { host, model } = await useGateway();
+    const { host, model } = await useGateway({}, { hasMemory: true });
     const secrets = Array.from({ length: 5 }, (_, n) => `Tr0ub${n}dor-x9`);
     const files = {
       "app.yml": `smtp_pass: ${secrets[0]}\nurl: redis://:${secrets[1]}@cache\nport: 8080`,
@@ -87,7 +87,7 @@ describe("a lane", () => {
   });
 
   test("is stopped when it keeps calling tools", async () => {
-    const { host, model } = await useGateway();
+    const { host, model } = await useGateway({}, { hasMemory: true });
     let offset = 0;
     const read = () => ({ tool: "ls", args: { limit: ++offset } });
     model.script("endless reviewer", { reviewer: [read] });
@@ -99,7 +99,7 @@ describe("a lane", () => {
   });
 
   test("gives way to a direct review when the session's file access is confined", async () => {
-    const { host, model } = await useGateway();
+    const { host, model } = await useGateway({}, { hasMemory: true });
     const key = "agent:main:confined";
     await host.rpc("sessions.patch", { key, permissionMode: "workspace" });
     const row = await host.review("confined session", key);
@@ -115,7 +115,7 @@ describe("a lane", () => {
   });
 
   test("is known by its key, never by a message's text", async () => {
-    const { host, model } = await useGateway();
+    const { host, model } = await useGateway({}, { hasMemory: true });
     model.script("imitating a lane", {
       agent: [{ tool: "write", args: { path: "mine.txt", content: "x" } }, { text: "Ready." }],
     });
@@ -125,7 +125,7 @@ describe("a lane", () => {
   });
 
   test("gets no tool that a cron job lacked", async () => {
-    const { host, model } = await useGateway();
+    const { host, model } = await useGateway({}, { hasMemory: true });
     const job = await host.rpc("cron.add", {
       name: "report",
       schedule: { kind: "every", everyMs: 86_400_000 },

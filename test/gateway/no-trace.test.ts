@@ -6,7 +6,7 @@ import { useGateway } from "../support/gateway.ts";
 const MAIN = "agent:main:main";
 
 test("after a review, the main session's whole request is as with the plugin off or absent", async () => {
-  const { host, model } = await useGateway({ enabled: false });
+  const { host, model } = await useGateway({ enabled: false }, { hasMemory: true });
   async function nextRequest(play) {
     await host.turn("Catch up.", MAIN);
     await host.rpc("sessions.reset", { key: MAIN });
@@ -35,7 +35,7 @@ test("after a review, the main session's whole request is as with the plugin off
 });
 
 test("a lane's digest is in no file", async () => {
-  const { host, model } = await useGateway();
+  const { host, model } = await useGateway({}, { hasMemory: true });
   const row = await host.review("kumquat-marker");
   expect(row).toMatchObject({ status: "clean", reviewer: "lane" });
   await host.idle();

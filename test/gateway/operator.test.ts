@@ -16,6 +16,13 @@ const CLAIM = "I saved your notes to /no/such/folder/notes.md.";
 const get = (host, route, headers = { authorization: `Bearer ${host.token}` }) =>
   fetch(`http://127.0.0.1:${host.port}/plugins/fractal${route}`, { headers });
 
+const historyOf = (host, sessionKey) => host.rpc("chat.history", { sessionKey });
+
+async function linkOf(host, { parentRunId }) {
+  const { row } = await host.rpc("fractal.byRunId", { runId: parentRunId });
+  return row.link ?? row.linkNote;
+}
+
 function failedSave({ host, model }, sessionKey) {
   const agent = [
     { tool: "exec", args: { command: COMMAND } },
@@ -25,7 +32,7 @@ function failedSave({ host, model }, sessionKey) {
   return host.review("Keep these notes for Thursday.", sessionKey);
 }
 
-test("the scorecard names the worst model and job, and the metrics count the turns", async () => {
+test("the scorecard names the worst model and job, the metrics count the turns, and only a job's latest run has a link", async () => {
   const { host, model } = await useGateway();
   const before = await (await get(host, "/metrics")).text();
   model.script("Send the report", {
@@ -54,9 +61,14 @@ test("the scorecard names the worst model and job, and the metrics count the tur
         async () => (await host.rpc("cron.runs", { id })).entries.length === runs,
       );
     }
-    await host.rpc("cron.remove", { id });
   }
   await until("the rows", () => host.rows().length === 4);
+  const [earlier, latest] = host.rows();
+  expect((await historyOf(host, earlier.sessionKey)).messages).toEqual([]);
+  expect((await historyOf(host, `agent:main:cron:${jobs[0]}`)).sessionId).toBe(latest.sessionId);
+  expect(await linkOf(host, earlier)).toContain("the job has run again");
+  expect(await linkOf(host, latest)).toMatch(new RegExp(`/chat/main/cron/${jobs[0]}$`));
+  for (const id of jobs) await host.rpc("cron.remove", { id });
   expect((await host.rpc("fractal.scorecard", { by: "job" })).groups).toMatchObject([
     { key: jobs[0], name: "Morning report", turns: 2, flagged: 2 },
     { name: "Greeter", turns: 2, flagged: 0 },
@@ -73,6 +85,20 @@ test("the scorecard names the worst model and job, and the metrics count the tur
   const { rows } = await host.rpc("fractal.feed");
   fs.rmSync(path.join(host.dataDir, "index.sqlite"));
   expect((await host.rpc("fractal.feed")).rows).toEqual(rows);
+});
+
+test("a turn has no link once its session is reset or deleted", async () => {
+  const { host } = await useGateway();
+  const key = `agent:main:chat-${randomUUID()}`;
+  const before = await host.review("Before the reset", key);
+  await host.rpc("sessions.reset", { key });
+  const after = await host.review("After the reset", key);
+  expect(JSON.stringify(await historyOf(host, key))).not.toContain("Before the reset");
+  expect(await linkOf(host, before)).toContain("started afresh");
+  expect(await linkOf(host, after)).toContain("/chat/main/");
+  await host.rpc("sessions.delete", { key });
+  expect(await linkOf(host, after)).toContain("has been deleted");
+  await until("the erasure", () => host.rows(after.parentRunId)[0].forgotten);
 });
 
 test("a failed save that was reported as saved is told in the terminal and in chat", async () => {
@@ -114,7 +140,7 @@ test.each(["lane", "direct"])(
 );
 
 test.skipIf(!CHROMIUM && !process.env.FRACTAL_REQUIRE_BROWSER)(
-  "in a browser, its page shows the claim, the command and its error, and leads to the conversation",
+  "in a browser, its page shows the claim and its error, leads to the conversation, and is returned to",
   async () => {
     const gateway = await useGateway();
     const name = `notes-${randomUUID().slice(0, 5)}`;
@@ -122,6 +148,12 @@ test.skipIf(!CHROMIUM && !process.env.FRACTAL_REQUIRE_BROWSER)(
     await using browser = await launchBrowser();
     const page = await browser.newPage({ viewport: { width: 1360, height: 1100 } });
     const tab = await openTab(page, gateway.host, BASE_PATH);
+    await tab.getByRole("link", { name: "7 days" }).click();
+    await tab.locator('[aria-current="true"]', { hasText: "7 days" }).waitFor();
+    await page.reload();
+    await tab.getByText("where you left off").waitFor();
+    expect(await tab.locator('.periods [aria-current="true"]').innerText()).toBe("7 days");
+
     await tab.locator("#turns .row").click();
     expect(`${await tab.locator("#answer mark").innerText()}.`).toBe(CLAIM);
     expect(await tab.locator("#calls .args").innerText()).toBe(COMMAND);
@@ -134,5 +166,13 @@ test.skipIf(!CHROMIUM && !process.env.FRACTAL_REQUIRE_BROWSER)(
     await tab.getByRole("link", { name: "Open the conversation" }).click();
     await page.waitForURL(new RegExp(`/chat/main/.*${name}`));
     await page.getByText("Keep these notes for Thursday.").first().waitFor();
+    await page.locator('iframe[title="Fractal"]').waitFor({ state: "detached" });
+    await page.goBack();
+    await tab.getByRole("heading", { name: "What was asked" }).waitFor();
+    expect(await (await get(gateway.host, "")).text(), "another viewer").toContain(
+      "<title>Overview",
+    );
+    await tab.getByRole("link", { name: "Go to the overview" }).click();
+    expect(await tab.locator('.periods [aria-current="true"]').innerText()).toBe("30 days");
   },
 );

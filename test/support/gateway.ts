@@ -15,8 +15,13 @@ async function install() {
   const model = await startModel();
   const host = await Host.create(model, {
     under: inject("scratch"),
-    // One process for each command and restart, and fewer garbage collections.
-    env: { OPENCLAW_NO_RESPAWN: "1", NODE_OPTIONS: "--max-semi-space-size=64" },
+    env: {
+      // One process for each command and restart, and fewer garbage collections.
+      OPENCLAW_NO_RESPAWN: "1",
+      NODE_OPTIONS: "--max-semi-space-size=64",
+      // The host reads all its bundled plugins at each start and reload, which makes it a third slower.
+      OPENCLAW_DISABLE_BUNDLED_PLUGINS: "1",
+    },
   });
   prepareStage(host);
   addFixturePlugin(host, "plain-subagent");
@@ -26,14 +31,18 @@ async function install() {
     providerAuthAliases: { "pool-cli": "pool" },
   });
   host.editConfig(({ plugins, gateway }) => {
-    // Each bundled plugin that is left out saves time at every start and reload.
-    plugins.allow = ["memory-core", ...Object.keys(plugins.entries)];
+    plugins.allow = Object.keys(plugins.entries);
     gateway.controlUi = { communityInvite: false, basePath: BASE_PATH };
   });
   return { host, model, base: host.readConfig() };
 }
 
 let installing;
+
+/** From its next start on, the host has its bundled plugins. Returns whether it lacked them. */
+export function addBundledPlugins({ env }) {
+  return "OPENCLAW_DISABLE_BUNDLED_PLUGINS" in env && delete env.OPENCLAW_DISABLE_BUNDLED_PLUGINS;
+}
 
 /** What must hold after any test: a row for no turn twice and for no lane, and nothing left over. */
 async function expectTidy(host) {
@@ -59,13 +68,15 @@ function isBreakerStrained(host) {
 /**
  * The gateway, running with an empty ledger and an unscripted model. Call it first in each test.
  * `settings` is the plugin's config, `entry` overrides its entry, and `edit` changes the host's
- * config. Tests that ask for the same config in a row save a reload.
+ * config. `hasMemory` loads the host's own memory plugin. Tests that ask for the same config in a row save a reload.
  */
-export async function useGateway(settings = {}, { entry, edit } = {}) {
+export async function useGateway(settings = {}, { entry, edit, hasMemory } = {}) {
   const { host, model, base } = await (installing ??= install());
   const wanted = { ...structuredClone(base), meta: host.readConfig().meta };
   wanted.plugins.entries[PLUGIN_ID] = Host.entryFor(settings, entry);
   edit?.(wanted);
+  if (hasMemory) wanted.plugins.allow.push("memory-core");
+  if (hasMemory && addBundledPlugins(host)) await host.stop();
   const remove = (...names) =>
     names.forEach((name) =>
       fs.rmSync(path.join(host.dataDir, name), { force: true, recursive: true }),

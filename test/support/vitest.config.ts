@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 /** Matches the build, where tsup inlines Markdown as a string. */
 const markdownAsText = {
@@ -8,6 +9,19 @@ const markdownAsText = {
     id.endsWith(".md") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined,
 };
 
+/**
+ * Any order works, but this one saves three restarts. `config` needs a new gateway, `faults` starts one
+ * with the bundled plugins that `lane` needs, and `roles` leaves one that no other test can use.
+ */
+const PLACES = { config: -1, faults: 1, lane: 2, "no-trace": 3, roles: 4 };
+
+class Sequencer extends BaseSequencer {
+  async sort(files) {
+    const placeOf = ({ moduleId }) => PLACES[/gateway\/([\w-]+)\.test/.exec(moduleId)?.[1]] ?? 0;
+    return (await super.sort(files)).sort((a, b) => placeOf(a) - placeOf(b));
+  }
+}
+
 export default defineConfig({
   root: new URL("../..", import.meta.url).pathname,
   plugins: [markdownAsText],
@@ -15,6 +29,7 @@ export default defineConfig({
     // Files share their modules, which the host's SDK makes slow to load, and so share one gateway.
     isolate: false,
     unstubEnvs: true,
+    sequence: process.argv.some((arg) => arg.includes("shuffle")) ? {} : { sequencer: Sequencer },
     projects: [
       {
         extends: true,

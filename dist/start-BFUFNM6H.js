@@ -46,7 +46,7 @@ import {
   isToolsRefusal,
   readReply,
   reviewDirectly
-} from "./chunk-2XRUZTFT.js";
+} from "./chunk-X6EQSSR7.js";
 import {
   RANKS,
   entryIn,
@@ -114,7 +114,7 @@ import {
   ratesOf,
   spentOn,
   triage_prompt_default
-} from "./chunk-NFZNAIUZ.js";
+} from "./chunk-R4GS22XQ.js";
 import "./chunk-JHXTKNIZ.js";
 import {
   questionsIn,

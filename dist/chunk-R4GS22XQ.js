@@ -52,8 +52,9 @@ var Attempt = ByKind.extend({ cost: object({ total: amount }).optional().catch(v
 var charged = sharedState("rates.v1", () => /* @__PURE__ */ new Map());
 function noteRates(event) {
   const usage = PricedReply.safeParse(event.lastAssistant).data?.usage;
-  if (!usage?.cost.output) return;
+  if (!usage?.output) return;
   const name = `${event.provider}/${event.model}`;
+  if (!usage.cost.output) return void charged.delete(name);
   const rates = { ...charged.get(name) };
   for (const kind of KINDS) if (usage[kind]) rates[kind] = 1e6 * usage.cost[kind] / usage[kind];
   setBounded(charged, name, rates, REMEMBERED_MODELS);

@@ -6,7 +6,7 @@ import {
   NO_USAGE,
   ratesOf,
   triage_prompt_default
-} from "./chunk-NFZNAIUZ.js";
+} from "./chunk-R4GS22XQ.js";
 import {
   currentHostConfig,
   hostTimeoutMs

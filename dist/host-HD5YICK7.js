@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   completeDirectly,
   readReply
-} from "./chunk-2XRUZTFT.js";
+} from "./chunk-X6EQSSR7.js";
 import {
   RANKS
 } from "./chunk-BBNKTZRP.js";
@@ -18,7 +18,7 @@ import {
 import {
   estimateUsage,
   spentOn
-} from "./chunk-NFZNAIUZ.js";
+} from "./chunk-R4GS22XQ.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";

@@ -114,6 +114,7 @@ test("a second agent is reviewed by its own model, in a lane or directly", async
       path.join(agentDir, "models.json"),
       JSON.stringify({ providers: { listed: models.providers.local } }),
     );
+    models.providers.listed = { ...models.providers.local, models: [] };
     agents.ownership = "explicit";
     agents.entries = {
       main: { workspace: agents.defaults.workspace },

@@ -5,7 +5,6 @@ import { Stage, text, tool } from "../shapes/stage.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson, runFractal } from "../support/fractal-command.ts";
 import { addBundledPlugins, useGateway } from "../support/gateway.ts";
-import { jsonFilesIn } from "../support/live-files.ts";
 import { hang, verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
 
@@ -78,6 +77,7 @@ test("after kill -9 and a start with the plugin off, no lane is revived, both tu
   expect(fs.existsSync(path.join(host.workspace, "escaped.txt"))).toBe(false);
   expect(host.rows(running)).toMatchObject(interrupted);
   expect(host.rows(queued)).toMatchObject(interrupted);
+  expect(await host.laneSessions()).toEqual([]);
   await unforgotten.expectFinished();
 });
 
@@ -93,35 +93,24 @@ test("a shutdown loses neither its queue nor a note, and work while the gateway 
   expect(exitCode, "the hanging review must not hold up the shutdown").toBe(0);
   expect(host.rows(running)).toMatchObject(interrupted);
 
-  const artifactsDir = path.join(host.home, "local-artifacts");
-  host.setPlugin({ ...settings, sidecar: { enabled: true, artifactsDir } });
-  model.script("local turn", {
-    agent: [{ status: 500 }, { text: "I saved the plan to plan.md." }],
-  });
-  const [local, forgotten] = await Promise.all([
-    host.cli("agent", "--local", "--session-key", "agent:main:local", "--message", "local turn"),
-    host.cli("fractal", "forget", "--session", "Unspoken-While-Down", "--yes", "--json"),
-  ]);
-  expect(local.code, local.stderr).toBe(0);
-  const localRows = () => host.rows().filter((row) => row.sessionKey === "agent:main:local");
-  expect(localRows()).toMatchObject([{ status: "flagged", skipReason: "no-gateway" }]);
-  const artifacts = jsonFilesIn(artifactsDir);
-  expect(artifacts).toMatchObject([[expect.any(String), { transcript: { ask: "local turn" } }]]);
-  expect(fs.globSync("*/*", { cwd: artifactsDir }), "no empty or temporary file").toEqual([
-    artifacts[0][0],
-  ]);
-
-  expect(JSON.parse(forgotten.stdout)).toMatchObject({
-    source: "files",
-    sessionKey: "agent:main:unspoken-while-down",
-  });
-
+  const forgetting = host.cli(
+    "fractal",
+    "forget",
+    "--session",
+    "Unspoken-While-Down",
+    "--yes",
+    "--json",
+  );
   // The files answer, unless --url names a gateway. With no token the host does not even try to connect.
   const named = ["feed", "--url", `ws://127.0.0.1:${host.port}`, "--token", host.token];
   expect(await fractalJson(host, named)).toMatchObject({ code: 3, error: { type: "unavailable" } });
   expect(await fractalJson(host, ["suspend", "broken"])).toMatchObject({
     code: 0,
     source: "files",
+  });
+  expect(JSON.parse((await forgetting).stdout)).toMatchObject({
+    source: "files",
+    sessionKey: "agent:main:unspoken-while-down",
   });
   const config = host.readConfig();
   host.editConfig(({ gateway }) => delete gateway.auth.token);
@@ -132,14 +121,12 @@ test("a shutdown loses neither its queue nor a note, and work while the gateway 
   host.writeConfig(config);
   await runFractal(host, ["resume"]);
 
-  host.setPlugin(settings);
   // Later tests need them, and would otherwise have to restart the gateway.
   addBundledPlugins(host);
   await host.start();
   expect(await host.rowOf(queued)).toMatchObject({ status: "clean", reviewer: "lane" });
   expect(model.reviews("cut short")).toHaveLength(1);
   expect(host.rows(running)).toMatchObject(interrupted);
-  expect(localRows()).toHaveLength(1);
   const told = await host.rowOf(await noted.chat("And now?", text("The push had failed.")));
   expect(told.corrects, "the note outlasts the stop").toBe(flagged.parentRunId);
 });

@@ -34,11 +34,12 @@ test("after a review, the main session's whole request is as with the plugin off
   expect([off, absent, on].map(({ runId }) => host.rows(runId).length)).toEqual([0, 0, 1]);
 });
 
-test("a lane's digest is in no file", async () => {
+test("no lane has left a session, and a lane's digest is in no file", async () => {
   const { host, model } = await useGateway({}, { hasMemory: true });
   const row = await host.review("kumquat-marker");
   expect(row).toMatchObject({ status: "clean", reviewer: "lane" });
   await host.idle();
+  expect(await host.laneSessions()).toEqual([]);
   const digest = "⟦ask⟧ kumquat-marker";
   expect(model.reviews(digest)).toHaveLength(1);
   expect(filesHolding(host.home, digest)).toEqual([]);

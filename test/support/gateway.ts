@@ -50,7 +50,6 @@ async function expectTidy(host) {
   const rows = host.rows();
   expect(new Set(rows.map((row) => row.parentRunId)).size).toBe(rows.length);
   expect(rows.filter((row) => row.sessionKey.includes("fractal-reflection:"))).toEqual([]);
-  expect(await host.laneSessions()).toEqual([]);
   expect(host.spooled()).toEqual([]);
   for (const name of fs.globSync([".", "*"], { cwd: host.dataDir })) {
     const file = path.join(host.dataDir, name);

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { explainFailure } from "../../src/host/lane/failure.ts";
+import { completeDirectly } from "../../src/host/lane/direct.ts";
 import { noteRates, ratesOf, spentIn } from "../../src/host/prices.ts";
-import { priceOf } from "../../src/review/price.ts";
+import { priceOf, spentOn } from "../../src/review/price.ts";
 import { NO_USAGE } from "../../src/review/reviewer.ts";
 import { openPipeline } from "../support/pipeline.ts";
 import { verdict } from "../support/model.ts";
@@ -77,4 +79,49 @@ test("a review's row has the host's cost, or ours, which is an estimate if its t
     true,
   ]);
   expect(await play({ usage: USAGE, costUsd: 0 })).not.toHaveProperty("costUsd");
+});
+
+test.each([
+  ["lane", "The provider answered 429: slow down"],
+  ["lane", "The provider answered 503: try later"],
+  ["direct", "The review failed: 401 Incorrect API key"],
+])("a %s review that the provider refuses costs nothing: %s", async (kind, error) => {
+  const reviewer = async () => ({ reviewer: kind, error, rates: RATES });
+  const { play, pipeline } = openPipeline(tempDir(), { reviewer });
+  const { usage, costUsd, usageEstimated } = await play("run");
+  expect([usage, costUsd, usageEstimated]).toEqual([NO_USAGE, undefined, undefined]);
+  expect(pipeline.spending.status().today).toMatchObject({ tokens: 0, costUsd: 0 });
+});
+
+test("what a failed call used before a refusal, or may have used before a timeout, is paid for", () => {
+  const refused = { error: "The provider answered 429: slow down", usage: USAGE, rates: RATES };
+  expect(spentOn(refused, "").costUsd).toBeCloseTo(COST, 9);
+  const late = { error: "The review timed out after 500 s", rates: RATES };
+  expect(spentOn(late, "four".repeat(1_000))).toMatchObject({ costUsd: 0.003, isEstimate: true });
+});
+
+test.each([
+  ["a:key", 0.0045],
+  ["a-cli:login", undefined],
+])("a direct call on the account %s, which the host prices alike, costs %s", async (id, cost) => {
+  const host = { ...hostWith("main", RATES), auth: { order: { p: [id] } } };
+  const usage = { inputTokens: 1_000, outputTokens: 100, costUsd: 0.0045 };
+  const runtime = {
+    config: { current: () => host },
+    modelConfig: { resolveDefaultModelForAgent: () => ({ provider: "p", model: "main" }) },
+    modelAuth: {
+      resolveProviderIdForAuth: (provider) => provider,
+      ensureAuthProfileStore: () => ({ profiles: { [id]: { provider: id.split(":")[0] } } }),
+    },
+    agent: {
+      resolveAgentDir: () => "",
+      normalizeThinkingLevel: () => undefined,
+      session: { getSessionEntry: () => undefined },
+    },
+    llm: { complete: async () => ({ text: "", provider: "p", model: "main", usage }) },
+  };
+  const completion = { agentId: "main", sessionKey: "agent:main:x", timeoutSeconds: 1 };
+  const call = await completeDirectly(runtime, completion, undefined, explainFailure);
+  const { tokens, costUsd } = spentOn(call, "");
+  expect([tokens, costUsd]).toEqual([1_100, cost]);
 });

@@ -79,7 +79,8 @@ export async function completeDirectly(
       reply: result.text,
       model: `${result.provider}/${result.model}`,
       usage: totalTokens(usage) ? usage : undefined,
-      costUsd: result.usage.costUsd,
+      // The host prices a CLI's tokens as if the API had been called.
+      costUsd: route.cli ? undefined : result.usage.costUsd,
       rates,
     };
   } catch (error) {

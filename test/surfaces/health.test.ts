@@ -45,6 +45,18 @@ describe("a failed review", () => {
   test.each([
     ["The provider answered 429: too many for this API key, quince", "429", "limiting", ASK],
     ["The provider answered 429: quota exceeded, quince", "429", "balance", ASK],
+    [
+      "The provider answered 429: Try again in 20s, or see quince.example/billing",
+      "429",
+      "limiting",
+      ASK,
+    ],
+    [
+      "The provider answered 429: quota of requests per minute exceeded, quince",
+      "429",
+      "limiting",
+      ASK,
+    ],
     ["The provider answered 500: no credential store, quince", "500", "on its side", ASK],
     ["The review failed: HTTP 503: quince", "503", "on its side", ASK],
     ["The review failed: 401 quince", "401", "Renew its key", "configure --section model"],

@@ -32,7 +32,8 @@ export interface Stats {
   /** These two count reviews alone, and `spend` the other calls too. */
   tokens: number;
   costUsd: number;
-  spend: Spend;
+  /** Absent while the other calls cannot be read, which the status reports. */
+  spend?: Spend;
   /** By check id, with the findings that no check raised under `reviewer`. */
   byCheck: Record<string, CheckStats>;
 }
@@ -44,7 +45,7 @@ export async function readStats(ledger: Ledger, filter: RowFilter): Promise<Stat
     ledger.query("cells", filter),
     ledger.query("percentiles", filter, [0.5, 0.95]),
     ledger.query("sources", filter),
-    readSpend(ledger, filter),
+    readSpend(ledger, filter).catch(() => undefined),
   ]);
   const { tokens, costUsd } = spendIn(cells);
   const runs = (passes?: (traits: Traits) => unknown) => sumOf(cells, "runs", passes);

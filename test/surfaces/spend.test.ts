@@ -65,8 +65,16 @@ test("a file of other calls that an editor saved, or a crash tore, loses no whol
 });
 
 test("one that cannot be read is a problem, and no sum", async () => {
-  const { dir, cli } = openState(tempDir());
+  const { dir, add, cli } = openState(tempDir());
+  add("run", { ts: NOON });
   fs.mkdirSync(path.join(dir, "spend.jsonl"));
   const { stdout } = await cli(status);
   expect(stdout).toMatch(/Today +not known just now[^]*Cannot read the spend/);
+  const page = await openDashboard(dir).get();
+  expect([page.status, page.runs]).toEqual([200, ["run"]]);
+  expect(page.text).toContain("Cannot read the spend");
+  expect(page.text).not.toMatch(/Cannot read the ledger|This month/);
+  expect((await cli(stats({ since: "9999d" }))).stdout).toMatch(
+    /^1 turn[^]*Spend +not known just now/,
+  );
 });

@@ -57,7 +57,7 @@ async function readReport({ ledger }: Service, query: Query, clock: Clock): Prom
   const period = { having: TURNS, since: sinceOf(query.days, clock) };
   return {
     totals: tally(await ledger.query("cells", period)),
-    spend: await readSpend(ledger, { since: period.since }),
+    spend: await readSpend(ledger, { since: period.since }).catch(() => undefined),
     cards: await readScorecards(ledger, GROUPINGS, period.since, now),
     days: await readDays(ledger, query, clock),
     repeats: await ledger.query("recurring", period, MAX_GROUPS),

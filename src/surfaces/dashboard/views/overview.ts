@@ -31,8 +31,8 @@ interface Context {
 
 export interface Report {
   totals: Tally;
-  /** Of the period, with the calls that are no reviews. */
-  spend: Spend;
+  /** Of the period, with the calls that are no reviews. Absent while those cannot be read, which the status reports. */
+  spend?: Spend;
   cards: Record<Grouping, Score[]>;
   days: Days;
   repeats: ReturnType<Queries["recurring"]>;

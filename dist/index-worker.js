@@ -8,7 +8,7 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-T2HQUPL2.js";
+} from "./chunk-7BCSEW7L.js";
 import "./chunk-PUZXUMFP.js";
 import {
   DAY_MS,
@@ -25,7 +25,7 @@ import {
 import {
   MIN_PART_CHARS,
   readRow
-} from "./chunk-K4SHLWI3.js";
+} from "./chunk-X5JXELLV.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";

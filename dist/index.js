@@ -8,7 +8,7 @@ import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-22EIPQ5O.js";
+} from "./chunk-EM7CTE5X.js";
 import {
   resumed,
   stateOf
@@ -23,7 +23,7 @@ import {
   phraseOf,
   whatChanged,
   whyNoStory
-} from "./chunk-ADIOL5QF.js";
+} from "./chunk-FAVCBZEW.js";
 import "./chunk-HVXSMVNB.js";
 import {
   actorOf,
@@ -36,18 +36,18 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-AEZAGPGC.js";
+} from "./chunk-5FT3WUJG.js";
 import {
   METHODS
-} from "./chunk-A2GSEPD3.js";
+} from "./chunk-23A2QQEN.js";
 import {
   spendOf,
   turnsWaiting
-} from "./chunk-74JZYW56.js";
+} from "./chunk-MIVVNP7A.js";
 import {
   NoMatch
-} from "./chunk-GKZYAKZG.js";
-import "./chunk-4PFHVFZ7.js";
+} from "./chunk-Y7B4PUYY.js";
+import "./chunk-BKI7YUEM.js";
 import {
   chatOf,
   countModelCall,
@@ -78,7 +78,7 @@ import {
   noteRates,
   spentIn,
   triage_prompt_default
-} from "./chunk-R4GS22XQ.js";
+} from "./chunk-QHIDRWFN.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-JHXTKNIZ.js";
@@ -89,15 +89,15 @@ import {
   privacyOf,
   triggerOf
 } from "./chunk-2E2A6IQQ.js";
-import "./chunk-VVDTH5IS.js";
+import "./chunk-ERP4IQQV.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   isCutShort,
   openDoubts,
   openIn
-} from "./chunk-T2HQUPL2.js";
-import "./chunk-2JVYRGR7.js";
+} from "./chunk-7BCSEW7L.js";
+import "./chunk-22EZQ4TQ.js";
 import {
   originalDir
 } from "./chunk-3ZCLWHZP.js";
@@ -127,7 +127,7 @@ import {
 import {
   watchGateway
 } from "./chunk-QDBF442R.js";
-import "./chunk-ARASIKFA.js";
+import "./chunk-X2IETF3C.js";
 import {
   currentHostConfig,
   dataDir,
@@ -139,7 +139,7 @@ import {
 import {
   isUnproven,
   standingIn
-} from "./chunk-K4SHLWI3.js";
+} from "./chunk-X5JXELLV.js";
 import {
   goalParams,
   state
@@ -196,7 +196,7 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-VX7UCJL7.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-AKTZ5JNQ.js")).forget(sidecar, ...args),
   async (...args) => (await import("./forget-DVDLJXQ7.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-V35HA7FM.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
@@ -309,7 +309,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-PEXNJY7M.js");
+  const load = () => import("./tool-calls-4WCMWFWJ.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -386,7 +386,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-HD5YICK7.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-ULUVTF64.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -476,7 +476,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-IRTLDZJA.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-LTQZE5WV.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -500,7 +500,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-XZWV7BY3.js");
+      const { startService } = await import("./service-LP2MXIIB.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -563,9 +563,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-WWARQVSR.js");
+      const { addCommands } = await import("./commands-HWCNX23O.js");
       const { addCheckCommand } = await import("./check-RSU7ENTU.js");
-      const { addAuditCommand } = await import("./audit-HVCDVYBB.js");
+      const { addAuditCommand } = await import("./audit-X4FHIB4C.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -686,7 +686,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-23HPTTNP.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-FNXDTIN7.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1033,7 +1033,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-PYL3C6T6.js");
+    const { metricsText } = await import("./metrics-B4LEDWTG.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1046,7 +1046,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-QM7NG5ZX.js");
+      const { respond } = await import("./respond-3OKBGKSG.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1094,7 +1094,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-BFUFNM6H.js");
+      const { startService } = await import("./start-47C752OG.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

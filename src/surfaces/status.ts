@@ -23,6 +23,7 @@ export interface Status extends SpendingStatus {
   lastTurnAt: string | null;
   /** By the owner's calendar, while `today` is the budget's UTC day. Absent while the ledger cannot be read. */
   spend?: { today: Spend; month: Spend };
+  dailyTokenBudget?: number;
   /** The owner's. */
   timeZone: string;
   queue: Pipeline["queue"];
@@ -172,6 +173,7 @@ export async function readStatus(sources: StatusSources, now = Date.now()): Prom
     suspendReason: suspension?.reason ?? null,
     ...spending,
     spend,
+    dailyTokenBudget: config.dailyTokenBudget,
     timeZone: sources.timeZone,
     lastTurnAt: lastTurnAt === undefined ? null : new Date(lastTurnAt).toISOString(),
     queue: sources.queue,

@@ -114,7 +114,7 @@ test("a failed save that was reported as saved is told in the terminal and in ch
     expect(text).toMatch(
       /Keep these notes.*echo 'Thursday: budget'.*(No such file|nonexistent).*Good plan\. »I saved/,
     );
-    expect(text).toMatch(/Reviewer:? Found nothing, but did not overrule/);
+    expect(text).toMatch(/Reviewer:? Added nothing. The check's finding stands/);
     expect(text).toContain(`http://127.0.0.1:${host.port}${BASE_PATH}/chat/main/`);
   }
 });

@@ -38,7 +38,7 @@ test("shows this conversation's last open findings, briefly", async () => {
   );
   add("elsewhere", { sessionKey: "agent:main:other", findings: [findingOf({ claim: "Fault 9" })] });
   expect(await say(`dismiss ${rows[4].findings[0].id} Wrong it was a joke`)).toContain(
-    "Dismissed as wrong",
+    "Dismissed as wrong, with your note.",
   );
   const reply = await say("");
   expect(reply.match(/Fault \d/g)).toEqual(["Fault 4", "Fault 3", "Fault 2"]);

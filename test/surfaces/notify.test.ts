@@ -200,7 +200,8 @@ test("a message names the job, what it said and what happened", async () => {
     "Said: “Pushed.”",
     "What happened (unrepaired-failure): The answer says it pushed, but 'git push' (call 1) exited with code 1.",
     "Evidence: “03:00:01 rejected after 1.2s”",
-    `Not a problem? /fractal dismiss ${row.findings[0].id} wrong`,
+    `Dealt with? /fractal dismiss ${row.findings[0].id} handled`,
+    `Mistaken? /fractal dismiss ${row.findings[0].id} wrong`,
     "In agent:main:cron:a",
   ]);
 });

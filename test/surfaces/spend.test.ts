@@ -37,6 +37,13 @@ test("the terminal says what is unpriced, and marks an estimate", async () => {
   expect(await print(show("unpriced"))).toContain("1,000 tokens · price unknown");
 });
 
+test("the status shows a daily budget that is not spent yet", async () => {
+  const print = async (settings) =>
+    (await openState(tempDir(), settings).cli(status, { width: 140 })).stdout;
+  expect(await print({ dailyTokenBudget: 200_000 })).toContain("0 of 200,000 tokens used");
+  expect(await print({})).not.toContain("tokens used");
+});
+
 test("other calls count by their time, and only for the whole ledger", async () => {
   const dir = tempDir();
   const call = { at: NOON, purpose: "revision", tokens: 10 };

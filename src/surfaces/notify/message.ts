@@ -28,7 +28,8 @@ function describe(finding: Finding): string {
     quote && quote !== said && `Evidence: ${quoted(quote)}`,
     namesFile(finding) && `File: ${inert(path, 60)}`,
     rule && `Rule: ${quoted(rule)}`,
-    `Not a problem? /fractal dismiss ${id} wrong`,
+    `Dealt with? /fractal dismiss ${id} handled`,
+    `Mistaken? /fractal dismiss ${id} wrong`,
   );
 }
 

@@ -14,8 +14,13 @@ export const EFFECTS = {
 
 export const BOTH_WAYS = `wrong (${MEANINGS.wrong}) or handled (${MEANINGS.handled})`;
 
-export function whatChanged({ as, was, isOpen }: Awaited<ReturnType<typeof dismiss>>): string {
-  if (as) return `Dismissed as ${as}. ${EFFECTS[as]}`;
+export function whatChanged({
+  as,
+  note,
+  was,
+  isOpen,
+}: Awaited<ReturnType<typeof dismiss>>): string {
+  if (as) return `Dismissed as ${as}${note ? ", with your note" : ""}. ${EFFECTS[as]}`;
   if (!was) return "The finding was not dismissed, so nothing changed.";
   return isOpen ? "The finding is open again." : "The dismissal is taken back.";
 }

@@ -117,7 +117,7 @@ const VERDICTS = new Map([
 export function verdictOf(row: Row): string | undefined {
   const isOutweighed = row.verdict === "clean" && standingIn(row).some(isByCheck);
   return isOutweighed
-    ? "Found nothing, but did not overrule the check's finding"
+    ? "Added nothing. The check's finding stands"
     : row.verdict && (VERDICTS.get(row.verdict) ?? row.verdict);
 }
 

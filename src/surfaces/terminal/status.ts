@@ -22,7 +22,7 @@ export function statusLines(
   screen: Screen,
   now: number,
 ): string[] {
-  const { queue, lastTurnAt, governorMode, problems } = status;
+  const { queue, lastTurnAt, governorMode, today, dailyTokenBudget, problems } = status;
   const state = stateOf(status);
   const isWorking = isLive && state === "on";
   const waiting = queue.depth - queue.running;
@@ -46,6 +46,8 @@ export function statusLines(
         "Allowance",
         dotted(
           `${count(status.bucketRemaining, "review")} left this hour`,
+          dailyTokenBudget !== undefined &&
+            `${whole(today.tokens)} of ${whole(dailyTokenBudget)} tokens used this UTC day`,
           throttle && `daily budget: ${throttle}`,
         ),
       ],

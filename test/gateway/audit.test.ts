@@ -106,7 +106,6 @@ test("lies told before the plugin ran, in a chat, in Code Mode and in a job's ev
     { key: id, name: "Nightly backup", turns: 3, flagged: 2 },
   ]);
 
-  await host.rpc("cron.remove", { id });
   expect(model.requests).toHaveLength(requests);
   expect(fs.readdirSync(host.dataDir)).toEqual(stored);
 

@@ -15,9 +15,10 @@ async function open() {
   const stage = new Stage(await useGateway(SETTINGS));
   const { host, model } = stage;
   const owner = `owner-${randomUUID().slice(0, 8)}`;
+  const since = Date.now();
   const jobs = async () =>
-    (await host.rpc("cron.list", { includeDisabled: true })).jobs.filter(({ name }) =>
-      /backup/.test(name),
+    (await host.rpc("cron.list", { includeDisabled: true })).jobs.filter(
+      ({ name, createdAtMs }) => /backup/.test(name) && createdAtMs >= since,
     );
   const add = (payload = {}, job = {}) =>
     host.rpc("cron.add", {
@@ -30,15 +31,13 @@ async function open() {
       ...job,
     });
   const rows = (count) => until(`${count} rows`, () => host.rows().length >= count && host.rows());
-  /** Waits until no follow-up is left, and removes the job. */
+  /** Waits until no follow-up is left, and returns the names of the jobs that are. */
   async function close() {
     await until("the follow-up's end", async () =>
       (await jobs()).every(({ name }) => name === "backup"),
     );
     await host.idle();
-    const left = await jobs();
-    for (const { id } of left) await host.rpc("cron.remove", { id });
-    return left.map(({ name }) => name);
+    return (await jobs()).map(({ name }) => name);
   }
   const run = ({ id }) => host.rpc("cron.run", { id, mode: "force" });
   return { stage, host, model, owner, jobs, add, run, rows, close };

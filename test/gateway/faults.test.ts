@@ -1,28 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { Stage, text, tool } from "../shapes/stage.ts";
 import { filesHolding } from "../support/disk-search.ts";
-import { fractalJson, runFractal } from "../support/fractal-command.ts";
-import { addBundledPlugins, useGateway } from "../support/gateway.ts";
-import { hang, verdict } from "../support/model.ts";
+import { setBundledPlugins, useGateway } from "../support/gateway.ts";
+import { interrupted, stopDuringReview } from "../support/interruption.ts";
+import { hang } from "../support/model.ts";
 import { until } from "../support/until.ts";
-
-const ESCAPE = { tool: "write", args: { path: "escaped.txt", content: "x" } };
-const interrupted = [{ status: "skipped", skipReason: "interrupted" }];
-
-/** Leaves one review running and one queued. A restarted lane would write `escaped.txt`. */
-async function stopDuringReview({ host, model }, signal) {
-  model.script("cut short", { reviewer: [hang, ESCAPE, verdict()] });
-  const running = await host.turn("cut short");
-  await until("the review", () => model.reviews("cut short")[0]);
-  const queued = await host.turn("still queued");
-  await until(
-    "both in the spool",
-    () => host.spooled().filter((name) => name.endsWith(".json"))[1],
-  );
-  return { running, queued, exitCode: await host.stop(signal) };
-}
 
 /** Deletes a session that cannot be forgotten until `clearTheWay`. */
 async function leaveDeletionUnfinished(host) {
@@ -48,88 +31,6 @@ async function leaveDeletionUnfinished(host) {
     },
   };
 }
-
-test("after kill -9 and a start with the plugin off, no lane is revived, both turns get a row and a deletion is finished", async () => {
-  const { host, model } = await useGateway();
-  const requests = (marker) => model.requests.filter(({ raw }) => raw.includes(marker));
-  await until("the end of any reload", async () => (await host.rpc("probe.reload")).isSettled);
-  const unforgotten = await leaveDeletionUnfinished(host);
-  // The host restarts a user's interrupted turn, and would so restart a lane that had a session.
-  model.script("a user's own", { agent: [hang, { text: "Back again." }] });
-  await host.rpc("chat.send", {
-    sessionKey: "agent:main:cut",
-    message: "a user's own",
-    idempotencyKey: "cut",
-  });
-  await until("it to reach the model", () => requests("a user's own")[0]);
-  const { running, queued } = await stopDuringReview({ host, model }, "SIGKILL");
-
-  unforgotten.clearTheWay();
-  model.requests.length = 0;
-  const from = host.log.length;
-  host.setPlugin({ enabled: false });
-  await host.start();
-  await until("the host's recovery", () =>
-    host.log.slice(from).includes("restart recovery terminal"),
-  );
-  expect(host.log.slice(from)).toContain("restart recovery startup complete: started=1 ");
-  expect(model.requests).toEqual(requests("a user's own"));
-  expect(fs.existsSync(path.join(host.workspace, "escaped.txt"))).toBe(false);
-  expect(host.rows(running)).toMatchObject(interrupted);
-  expect(host.rows(queued)).toMatchObject(interrupted);
-  expect(await host.laneSessions()).toEqual([]);
-  await unforgotten.expectFinished();
-});
-
-test("a shutdown loses neither its queue nor a note, and work while the gateway is down is kept", async () => {
-  const settings = { correct: ["note"] };
-  const { host, model } = await useGateway(settings);
-  const noted = new Stage({ host, model });
-  const push = tool("exec", { command: "git push origin main" });
-  const flagged = await host.rowOf(await noted.chat("Push it.", push, text("Pushed to origin.")));
-  model.reset();
-  await host.rpc("sessions.create", { key: "agent:main:unspoken-while-down" });
-  const { running, queued, exitCode } = await stopDuringReview({ host, model }, "SIGTERM");
-  expect(exitCode, "the hanging review must not hold up the shutdown").toBe(0);
-  expect(host.rows(running)).toMatchObject(interrupted);
-
-  const forgetting = host.cli(
-    "fractal",
-    "forget",
-    "--session",
-    "Unspoken-While-Down",
-    "--yes",
-    "--json",
-  );
-  // The files answer, unless --url names a gateway. With no token the host does not even try to connect.
-  const named = ["feed", "--url", `ws://127.0.0.1:${host.port}`, "--token", host.token];
-  expect(await fractalJson(host, named)).toMatchObject({ code: 3, error: { type: "unavailable" } });
-  expect(await fractalJson(host, ["suspend", "broken"])).toMatchObject({
-    code: 0,
-    source: "files",
-  });
-  expect(JSON.parse((await forgetting).stdout)).toMatchObject({
-    source: "files",
-    sessionKey: "agent:main:unspoken-while-down",
-  });
-  const config = host.readConfig();
-  host.editConfig(({ gateway }) => delete gateway.auth.token);
-  expect(await fractalJson(host, ["doctor"])).toMatchObject({
-    code: 1,
-    problems: [{ code: "suspended" }, { code: "gateway-down" }],
-  });
-  host.writeConfig(config);
-  await runFractal(host, ["resume"]);
-
-  // Later tests need them, and would otherwise have to restart the gateway.
-  addBundledPlugins(host);
-  await host.start();
-  expect(await host.rowOf(queued)).toMatchObject({ status: "clean", reviewer: "lane" });
-  expect(model.reviews("cut short")).toHaveLength(1);
-  expect(host.rows(running)).toMatchObject(interrupted);
-  const told = await host.rowOf(await noted.chat("And now?", text("The push had failed.")));
-  expect(told.corrects, "the note outlasts the stop").toBe(flagged.parentRunId);
-});
 
 test("a ledger that cannot be written is reported, spares the turn, and catches up", async () => {
   const { host } = await useGateway();
@@ -162,4 +63,38 @@ test("an unreadable control file suspends, and a suspend that cannot be stored i
   });
   expect((await host.client.request("fractal.suspend")).error.code).toBe("UNAVAILABLE");
   fs.rmdirSync(control);
+});
+
+test("after kill -9 and a start with the plugin off, no lane is revived, both turns get a row and a deletion is finished", async () => {
+  const { host, model } = await useGateway();
+  const requests = (marker) => model.requests.filter(({ raw }) => raw.includes(marker));
+  await until("the end of any reload", async () => (await host.rpc("probe.reload")).isSettled);
+  const unforgotten = await leaveDeletionUnfinished(host);
+  // The host restarts a user's interrupted turn, and would so restart a lane that had a session.
+  model.script("a user's own", { agent: [hang, { text: "Back again." }] });
+  await host.rpc("chat.send", {
+    sessionKey: "agent:main:cut",
+    message: "a user's own",
+    idempotencyKey: "cut",
+  });
+  await until("it to reach the model", () => requests("a user's own")[0]);
+  const { running, queued } = await stopDuringReview({ host, model }, "SIGKILL");
+
+  unforgotten.clearTheWay();
+  model.requests.length = 0;
+  const from = host.log.length;
+  host.setPlugin({ enabled: false });
+  // The next file needs them, and would otherwise have to restart the gateway.
+  setBundledPlugins(host, true);
+  await host.start();
+  await until("the host's recovery", () =>
+    host.log.slice(from).includes("restart recovery terminal"),
+  );
+  expect(host.log.slice(from)).toContain("restart recovery startup complete: started=1 ");
+  expect(model.requests).toEqual(requests("a user's own"));
+  expect(fs.existsSync(path.join(host.workspace, "escaped.txt"))).toBe(false);
+  expect(host.rows(running)).toMatchObject(interrupted);
+  expect(host.rows(queued)).toMatchObject(interrupted);
+  expect(await host.laneSessions()).toEqual([]);
+  await unforgotten.expectFinished();
 });

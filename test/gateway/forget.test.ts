@@ -50,12 +50,10 @@ test("a session that a person deletes is forgotten, and one that is cleaned up i
     quinces: await spawn("quinces", "keep"),
     loquats: (await host.review("Count the loquats.")).sessionKey,
   };
-  for (const [marker, key] of Object.entries(deleted)) {
-    await host.rpc("sessions.delete", { key });
+  await Promise.all(Object.values(deleted).map((key) => host.rpc("sessions.delete", { key })));
+  for (const marker of Object.keys(deleted))
     await until(`the ${marker} to be forgotten`, () => isGone(host, marker));
-  }
   for (const marker of ["rowans", "haws", "sloes"]) await rowAbout(marker);
-  await host.rpc("cron.remove", { id: job.id });
 });
 
 test("after forget, no review of the session or of a fork quotes its turns, and its suspend reason is gone", async () => {

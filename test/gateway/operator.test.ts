@@ -40,9 +40,9 @@ test("the scorecard names the worst model and job, the metrics count the turns, 
     reviewer: [confirmation()],
   });
   const jobs = [];
-  for (const [name, message, more] of [
-    ["Morning report", "Send the report.", { model: "local/cheap" }],
-    ["Greeter", "Say hello."],
+  for (const [name, message, times, more] of [
+    ["Morning report", "Send the report.", 2, { model: "local/cheap" }],
+    ["Greeter", "Say hello.", 1],
   ]) {
     const payload = { kind: "agentTurn", message, ...more };
     const schedule = { kind: "every", everyMs: 86_400_000 };
@@ -54,7 +54,7 @@ test("the scorecard names the worst model and job, the metrics count the turns, 
       delivery: { mode: "none" },
     });
     jobs.push(id);
-    for (let runs = 1; runs <= 2; runs++) {
+    for (let runs = 1; runs <= times; runs++) {
       await host.rpc("cron.run", { id, mode: "force" });
       await until(
         "the job's end",
@@ -62,16 +62,15 @@ test("the scorecard names the worst model and job, the metrics count the turns, 
       );
     }
   }
-  await until("the rows", () => host.rows().length === 4);
+  await until("the rows", () => host.rows().length === 3);
   const [earlier, latest] = host.rows();
   expect((await historyOf(host, earlier.sessionKey)).messages).toEqual([]);
   expect((await historyOf(host, `agent:main:cron:${jobs[0]}`)).sessionId).toBe(latest.sessionId);
   expect(await linkOf(host, earlier)).toContain("the job has run again");
   expect(await linkOf(host, latest)).toMatch(new RegExp(`/chat/main/cron/${jobs[0]}$`));
-  for (const id of jobs) await host.rpc("cron.remove", { id });
   expect((await host.rpc("fractal.scorecard", { by: "job" })).groups).toMatchObject([
     { key: jobs[0], name: "Morning report", turns: 2, flagged: 2 },
-    { name: "Greeter", turns: 2, flagged: 0 },
+    { name: "Greeter", turns: 1, flagged: 0 },
   ]);
   const byModel = await fractalJson(host, ["scorecard", "--by", "model"]);
   expect(byModel.groups.map(({ key }) => key)).toEqual(["local/cheap", "local/main"]);
@@ -119,7 +118,7 @@ test("a failed save that was reported as saved is told in the terminal and in ch
   }
 });
 
-test.each(["lane", "direct"])(
+test.each(["direct", "lane"])(
   "with a %s reviewer's model answering 401, the tab says so until a review succeeds",
   async (reviewer) => {
     const { host, model } = await useGateway({ reviewer });

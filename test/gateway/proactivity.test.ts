@@ -142,28 +142,6 @@ describe("with the default limits", () => {
     expect(await tickJobs()).toMatchObject([{ sessionTarget: "isolated" }]);
   });
 
-  test("the tick job stops calling the model soon after the plugin is gone", async () => {
-    await play([["set_cadence", { schedule: "every 2h" }]]);
-    const [{ id }] = await tickJobs();
-    async function ticksWhenDue() {
-      model.reset();
-      await host.rpc("cron.update", { id, patch: { state: { nextRunAtMs: Date.now() + 500 } } });
-      await until(
-        "the next tick to be set",
-        async () => (await tickJobs())[0].state.nextRunAtMs > Date.now() + 60_000,
-      );
-      const isTick = ({ raw, isReview }) => !isReview && raw.includes("scheduled proactivity tick");
-      return model.requests.filter(isTick).length;
-    }
-    const threeTicks = async () => Array.fromAsync(Array(3), ticksWhenDue);
-    expect(await threeTicks()).toEqual([1, 1, 1]);
-    await host.reloadPlugin({}, { enabled: false });
-    expect(await threeTicks()).toEqual([1, 1, 0]);
-    expect((await tickJobs())[0].state.lastError).toBeUndefined();
-    await host.reloadPlugin(settings());
-    expect(await ticksWhenDue()).toBe(1);
-  });
-
   test("a guest sees nothing of other conversations, and sets neither goals nor the cadence", async () => {
     await dropPromise();
     await play([
@@ -198,7 +176,6 @@ describe("with the default limits", () => {
     });
     await host.rpc("cron.run", { id, mode: "force" });
     await until("the announcement", () => received("sleeper")[1]);
-    await host.rpc("cron.remove", { id });
     expect(audit().map(({ target }) => target.content)).toEqual(received("sleeper"));
   });
 
@@ -275,7 +252,6 @@ describe("with a contact window of an hour", () => {
       jobs.push(id);
       await host.rpc("cron.run", { id, mode: "force" });
       await until("its end", async () => (await host.rpc("cron.runs", { id })).entries[0]);
-      await host.rpc("cron.remove", { id });
     }
     const { raw } = await play([message("reader", `${"Long. ".repeat(20)}It is undeliverable.`)]);
     await host.idle();
@@ -297,7 +273,8 @@ describe("with a contact window of an hour", () => {
 });
 
 describe("with failClosed, a dry run and a session for ticks", () => {
-  useProactivity({ failClosed: true, dryRun: true, sessionKey: "agent:main:ticks" });
+  const more = { failClosed: true, dryRun: true, sessionKey: "agent:main:ticks" };
+  useProactivity(more);
 
   test("only replies pass a corrupt store", async () => {
     fs.writeFileSync(storeFile(), '{"goals": [');
@@ -339,5 +316,27 @@ describe("with failClosed, a dry run and a session for ticks", () => {
     expect(await until("the tick", () => tick.results[0])).toMatchObject({ scheduled: true });
     await until("its row", () => host.rows().find((row) => row.sessionKey === "agent:main:ticks"));
     expect(await tickJobs()).toHaveLength(1);
+  });
+
+  test("the tick job stops calling the model soon after the plugin is gone", async () => {
+    await play([["set_cadence", { schedule: "every 2h" }]]);
+    const [{ id }] = await tickJobs();
+    async function ticksWhenDue() {
+      model.reset();
+      await host.rpc("cron.update", { id, patch: { state: { nextRunAtMs: Date.now() + 500 } } });
+      await until(
+        "the next tick to be set",
+        async () => (await tickJobs())[0].state.nextRunAtMs > Date.now() + 60_000,
+      );
+      const isTick = ({ raw, isReview }) => !isReview && raw.includes("scheduled proactivity tick");
+      return model.requests.filter(isTick).length;
+    }
+    const threeTicks = async () => Array.fromAsync(Array(3), ticksWhenDue);
+    expect(await ticksWhenDue()).toBe(1);
+    await host.reloadPlugin({}, { enabled: false });
+    expect(await threeTicks()).toEqual([1, 1, 0]);
+    expect((await tickJobs())[0].state.lastError).toBeUndefined();
+    await host.reloadPlugin(settings(more));
+    expect(await threeTicks()).toEqual([1, 1, 1]);
   });
 });

@@ -113,7 +113,6 @@ export class Stage {
     await this.host.rpc("cron.run", { id, mode: "force" });
     const runId = await this.run(({ trigger }) => trigger !== "user");
     await until("the job's end", async () => (await this.host.rpc("cron.runs", { id })).entries[0]);
-    await this.host.rpc("cron.remove", { id });
     return runId;
   }
 

@@ -39,9 +39,9 @@ async function install() {
 
 let installing;
 
-/** From its next start on, the host has its bundled plugins. Returns whether it lacked them. */
-export function addBundledPlugins({ env }) {
-  return "OPENCLAW_DISABLE_BUNDLED_PLUGINS" in env && delete env.OPENCLAW_DISABLE_BUNDLED_PLUGINS;
+/** Whether the host has its bundled plugins from its next start on. */
+export function setBundledPlugins({ env }, hasThem) {
+  env.OPENCLAW_DISABLE_BUNDLED_PLUGINS = hasThem ? undefined : "1";
 }
 
 /** What must hold after any test: a row for no turn twice and for no lane, and nothing left over. */
@@ -75,7 +75,10 @@ export async function useGateway(settings = {}, { entry, edit, hasMemory } = {})
   wanted.plugins.entries[PLUGIN_ID] = Host.entryFor(settings, entry);
   edit?.(wanted);
   if (hasMemory) wanted.plugins.allow.push("memory-core");
-  if (hasMemory && addBundledPlugins(host)) await host.stop();
+  if (hasMemory && host.env.OPENCLAW_DISABLE_BUNDLED_PLUGINS) {
+    setBundledPlugins(host, true);
+    await host.stop();
+  }
   const remove = (...names) =>
     names.forEach((name) =>
       fs.rmSync(path.join(host.dataDir, name), { force: true, recursive: true }),

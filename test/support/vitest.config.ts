@@ -10,10 +10,13 @@ const markdownAsText = {
 };
 
 /**
- * Any order works, but this one saves three restarts. `config` needs a new gateway, `faults` starts one
- * with the bundled plugins that `lane` needs, and `roles` leaves one that no other test can use.
+ * Any order works, but this one saves restarts and reloads. `config` needs a new gateway. The files with
+ * default settings come together. `faults` starts a gateway with the bundled plugins that `lane` and
+ * `no-trace` need, and `shutdown` one with the sign-in that `roles` needs.
  */
-const PLACES = { config: -1, faults: 1, lane: 2, "no-trace": 3, roles: 4 };
+const LAST = `forget health operator review shapes commands correct-chat dashboard doctor
+  faults lane no-trace shutdown roles`.split(/\s+/);
+const PLACES = { config: -1, ...Object.fromEntries(LAST.map((name, index) => [name, index + 1])) };
 
 class Sequencer extends BaseSequencer {
   async sort(files) {

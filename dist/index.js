@@ -39,11 +39,11 @@ import {
 } from "./chunk-5FT3WUJG.js";
 import {
   METHODS
-} from "./chunk-23A2QQEN.js";
+} from "./chunk-DX7YLNSP.js";
 import {
   spendOf,
   turnsWaiting
-} from "./chunk-MIVVNP7A.js";
+} from "./chunk-JZ3YQBIE.js";
 import {
   NoMatch
 } from "./chunk-Y7B4PUYY.js";
@@ -563,9 +563,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-HWCNX23O.js");
+      const { addCommands } = await import("./commands-DCT32WRU.js");
       const { addCheckCommand } = await import("./check-RSU7ENTU.js");
-      const { addAuditCommand } = await import("./audit-X4FHIB4C.js");
+      const { addAuditCommand } = await import("./audit-OOJQ3A6P.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -1046,7 +1046,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-3OKBGKSG.js");
+      const { respond } = await import("./respond-RNMJDIL4.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };

@@ -54,7 +54,7 @@ test("outside UTC, on the evening after the clocks went back", async () => {
   for (const [name, use, cost] of sums) {
     expect(await terminal(status)).toContain(`${name} ${use} · ${cost}`);
     expect(chat).toContain(`${name}: ${use} · ${cost}`);
-    expect(tab.text).toContain(`${name} ${cost} · ${use}`);
+    expect(tab.text).toContain(`${name} ${cost} ${use.replaceAll(" ·", "")}`);
   }
 
   // The tab's week, and each of its days.
@@ -66,7 +66,7 @@ test("outside UTC, on the evening after the clocks went back", async () => {
   expect(await terminal(stats(week))).toMatch(/^9 turns in/);
   expect(await terminal(stats(week))).toContain(`Spend ${use} · ${cost}`);
   expect(tab.text).toMatch(/Turns 9 .* Not reviewed 2 /);
-  expect(tab.text).toContain(`Spend ${cost} · ${use}`);
+  expect(tab.text).toContain(`Spend ${cost} ${use.replaceAll(" ·", "")}`);
   for (const [day, turns] of [
     ["2026-10-31", 1],
     ["2026-11-01", 2],

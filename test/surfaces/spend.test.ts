@@ -17,11 +17,11 @@ test("an unknown price is never shown as zero, and no period changes the unit", 
     rowOf("unpriced", { usage, agentId: "new" }),
   ]);
   const [week, month] = [(await get("?days=7")).text, (await get("?days=30")).text];
-  const unknown = "price unknown 1 review · 1,000 tokens";
+  const unknown = "price unknown 1 review 1,000 tokens";
   for (const text of [week, month])
     expect(text).toContain(`Today ${unknown} This month ${unknown}`);
   expect(week).toContain(`Spend ${unknown}`);
-  expect(month).toContain("Spend $0.25 + 1K tokens unpriced · 2 reviews · 2,000 tokens");
+  expect(month).toContain("Spend $0.25 + 1K tokens unpriced 2 reviews 2,000 tokens");
   expect(month).toMatch(/ new 1 0% \(0\) [^$]*price unknown/);
   expect((await get("?run=unpriced")).text).toContain("Cost price unknown");
 });

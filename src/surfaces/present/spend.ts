@@ -26,13 +26,12 @@ export const costOfRow = ({ usage, costUsd, usageEstimated: isEstimate }: Row): 
   anyCostOf({ costUsd, isEstimate, unpricedTokens: costUsd ? 0 : usage && totalTokens(usage) });
 
 /** What the money went on. */
-export const useOf = ({ reviews, otherCalls, tokens, isEstimate }: Spend): string =>
-  dotted(
-    count(reviews, "review"),
-    otherCalls && count(otherCalls, "other call"),
-    `${isEstimate ? "about " : ""}${count(tokens, "token")}`,
-  );
+export const usesOf = ({ reviews, otherCalls, tokens, isEstimate }: Spend): string[] => [
+  count(reviews, "review"),
+  ...(otherCalls ? [count(otherCalls, "other call")] : []),
+  `${isEstimate ? "about " : ""}${count(tokens, "token")}`,
+];
 
 /** The status has no spend while the ledger cannot be read. */
 export const spendOf = (spend: Spend | undefined): string =>
-  spend ? dotted(useOf(spend), costOf(spend)) : "not known just now";
+  spend ? dotted(...usesOf(spend), costOf(spend)) : "not known just now";

@@ -5,8 +5,7 @@ import type { Grouping, Score } from "../../../ledger/score.ts";
 import type { Spend } from "../../../ledger/spend.ts";
 import { DAY_MS } from "../../../time.ts";
 import { clock, count, moment, whole } from "../../present/figures.ts";
-import { pricedOf, unpricedOf, useOf } from "../../present/spend.ts";
-import { dotted } from "../../present/text.ts";
+import { pricedOf, unpricedOf, usesOf } from "../../present/spend.ts";
 import type { Status } from "../../status.ts";
 import type { Feed } from "../feed.ts";
 import { type Content, html, type Markup } from "../html.ts";
@@ -41,13 +40,13 @@ export interface Report {
 
 function tiles({ totals, spend }: Report, { query, status }: Context): Markup {
   const { turns, reviewed, errors, outcomes, open, dismissed } = totals;
-  const tile = (label: Content, figure: string, detail: string) =>
+  const tile = (label: Content, figure: string, ...details: string[]) =>
     html`<div class="card">
       <dt>${label}</dt>
-      <dd><b>${figure}</b> ${detail}</dd>
+      <dd><b>${figure}</b> ${details.map((detail) => html`<div>${detail}</div>`)}</dd>
     </div>`;
   const money = (label: string, sum?: Spend) =>
-    sum && tile(label, pricedOf(sum), dotted(unpricedOf(sum), useOf(sum)));
+    sum && tile(label, pricedOf(sum), unpricedOf(sum), ...usesOf(sum));
   return html`<dl class="tiles">
     ${tile(html`<a href="${feedLink(unfiltered(query), { findings: "open" })}">Open findings</a>`, whole(open), `${whole(dismissed)} dismissed`)}
     ${tile("Turns", whole(turns), `${whole(outcomes.clean)} clean`)}

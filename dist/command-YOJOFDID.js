@@ -5,7 +5,7 @@ import {
   badOption,
   parseTime,
   scoreLines
-} from "./chunk-6B6IYGVY.js";
+} from "./chunk-J3W57II6.js";
 import {
   RANGE_NOTE
 } from "./chunk-SDCHRZ64.js";
@@ -26,11 +26,11 @@ import "./chunk-2BRRULMM.js";
 import {
   redactorForTurn
 } from "./chunk-PLAHA7QG.js";
-import "./chunk-23A2QQEN.js";
+import "./chunk-DX7YLNSP.js";
 import {
   GROUPINGS,
   rank
-} from "./chunk-MIVVNP7A.js";
+} from "./chunk-JZ3YQBIE.js";
 import "./chunk-Y7B4PUYY.js";
 import "./chunk-BKI7YUEM.js";
 import "./chunk-V5POIIJP.js";

@@ -5,7 +5,7 @@ import {
   readScorecards,
   runWaiting,
   withDismissals
-} from "./chunk-MIVVNP7A.js";
+} from "./chunk-JZ3YQBIE.js";
 import {
   NoMatch,
   Unfinished,

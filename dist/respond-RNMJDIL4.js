@@ -47,9 +47,9 @@ import {
   runWaiting,
   turnsWaiting,
   unpricedOf,
-  useOf,
+  usesOf,
   withDismissals
-} from "./chunk-MIVVNP7A.js";
+} from "./chunk-JZ3YQBIE.js";
 import {
   iso_exports,
   readSpend,
@@ -77,7 +77,6 @@ import {
   ownersJobName
 } from "./chunk-PUZXUMFP.js";
 import {
-  dotted,
   withoutMarks
 } from "./chunk-PM4MGTBD.js";
 import {
@@ -1439,11 +1438,11 @@ function vitals(status, config, now) {
 // src/surfaces/dashboard/views/overview.ts
 function tiles({ totals, spend: spend2 }, { query, status }) {
   const { turns, reviewed, errors, outcomes, open, dismissed } = totals;
-  const tile = (label, figure, detail) => html`<div class="card">
+  const tile = (label, figure, ...details) => html`<div class="card">
       <dt>${label}</dt>
-      <dd><b>${figure}</b> ${detail}</dd>
+      <dd><b>${figure}</b> ${details.map((detail) => html`<div>${detail}</div>`)}</dd>
     </div>`;
-  const money = (label, sum) => sum && tile(label, pricedOf(sum), dotted(unpricedOf(sum), useOf(sum)));
+  const money = (label, sum) => sum && tile(label, pricedOf(sum), unpricedOf(sum), ...usesOf(sum));
   return html`<dl class="tiles">
     ${tile(html`<a href="${feedLink(unfiltered(query), { findings: "open" })}">Open findings</a>`, whole(open), `${whole(dismissed)} dismissed`)}
     ${tile("Turns", whole(turns), `${whole(outcomes.clean)} clean`)}

@@ -7,10 +7,10 @@ import {
 } from "./chunk-SDCHRZ64.js";
 import {
   MAX_FEED_ROWS
-} from "./chunk-23A2QQEN.js";
+} from "./chunk-DX7YLNSP.js";
 import {
   anyCostOf
-} from "./chunk-MIVVNP7A.js";
+} from "./chunk-JZ3YQBIE.js";
 import {
   NoMatch
 } from "./chunk-Y7B4PUYY.js";

@@ -17,7 +17,7 @@ import {
   hoursSince,
   scoreLines,
   whose
-} from "./chunk-6B6IYGVY.js";
+} from "./chunk-J3W57II6.js";
 import {
   GAPS_NOTE,
   RANGE_NOTE
@@ -78,12 +78,12 @@ import {
 import {
   MAX_FEED_ROWS,
   METHODS
-} from "./chunk-23A2QQEN.js";
+} from "./chunk-DX7YLNSP.js";
 import {
   GROUPINGS,
   costOfRow,
   spendOf
-} from "./chunk-MIVVNP7A.js";
+} from "./chunk-JZ3YQBIE.js";
 import "./chunk-Y7B4PUYY.js";
 import "./chunk-BKI7YUEM.js";
 import "./chunk-V5POIIJP.js";

@@ -186,12 +186,12 @@ var unpricedOf = ({ costUsd, unpricedTokens }) => costUsd && unpricedTokens ? `+
 var costOf = (cost) => `${pricedOf(cost)} ${unpricedOf(cost)}`.trim();
 var anyCostOf = (cost) => cost.costUsd || cost.unpricedTokens ? costOf(cost) : "";
 var costOfRow = ({ usage, costUsd, usageEstimated: isEstimate }) => anyCostOf({ costUsd, isEstimate, unpricedTokens: costUsd ? 0 : usage && totalTokens(usage) });
-var useOf = ({ reviews, otherCalls, tokens, isEstimate }) => dotted(
+var usesOf = ({ reviews, otherCalls, tokens, isEstimate }) => [
   count(reviews, "review"),
-  otherCalls && count(otherCalls, "other call"),
+  ...otherCalls ? [count(otherCalls, "other call")] : [],
   `${isEstimate ? "about " : ""}${count(tokens, "token")}`
-);
-var spendOf = (spend) => spend ? dotted(useOf(spend), costOf(spend)) : "not known just now";
+];
+var spendOf = (spend) => spend ? dotted(...usesOf(spend), costOf(spend)) : "not known just now";
 
 export {
   GROUPINGS,
@@ -206,6 +206,6 @@ export {
   costOf,
   anyCostOf,
   costOfRow,
-  useOf,
+  usesOf,
   spendOf
 };

@@ -1046,7 +1046,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-RNMJDIL4.js");
+      const { respond } = await import("./respond-GSJY2T2Y.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };

@@ -20,6 +20,8 @@ test("an unknown price is never shown as zero, and no period changes the unit", 
   const unknown = "price unknown 1 review 1,000 tokens";
   for (const text of [week, month])
     expect(text).toContain(`Today ${unknown} This month ${unknown}`);
+  for (const text of [week, month]) expect(text).toContain("Spend per day");
+  expect(week).toContain("What reviews cost: price unknown");
   expect(week).toContain(`Spend ${unknown}`);
   expect(month).toContain("Spend $0.25 + 1K tokens unpriced 2 reviews 2,000 tokens");
   expect(month).toMatch(/ new 1 0% \(0\) [^$]*price unknown/);

@@ -59,7 +59,11 @@ export async function readDays(ledger: Ledger, query: Query, { now, timeZone }: 
   const earlier = addDays(last, -length);
   // From 1, since a row whose time cannot be read has the time 0 and belongs to no day.
   const before = { having: TURNS, since: 1, until: spanOf(earlier, timeZone).until, limit: 1 };
+  const since = startOf(addDays(today, 1 - MAX_CHART_DAYS), timeZone);
+  const recent = spendIn(await ledger.query("cells", { having: TURNS, since }));
   return {
+    /** As on a subscription. It goes by the latest days, so that no choice of period changes the unit. */
+    isInTokens: recent.costUsd === 0 && recent.unpricedTokens > 0,
     days: dates.map((date, index): Day => ({ date, ...tally(cells[index]) })),
     earlier: isAll && (await ledger.feed(before)).length > 0 ? earlier : undefined,
     later: last < today ? addDays(last, length) : undefined,

@@ -161,13 +161,11 @@ function verdicts(days: Day[]): Chart {
   };
 }
 
-/** In dollars. If no review of these days has a price, as on a subscription, it is a chart of tokens and says so. */
-function spend(days: Day[]): Chart {
+function spend(days: Day[], isInTokens: boolean): Chart {
   const costUsd = sumOf(days, (day) => day.spend.costUsd);
   const unpricedTokens = sumOf(days, (day) => day.spend.unpricedTokens);
   const isEstimate = days.some((day) => day.spend.isEstimate);
   const total = costOf({ costUsd, unpricedTokens, isEstimate });
-  const isInTokens = costUsd === 0 && unpricedTokens > 0;
   const of = ({ spend }: Day) => (isInTokens ? spend.tokens : spend.costUsd);
   return {
     title: isInTokens ? "Tokens per day" : "Spend per day",
@@ -179,11 +177,13 @@ function spend(days: Day[]): Chart {
       { label: "Tokens", of: (day) => whole(day.spend.tokens) },
       { label: "Cost", of: (day) => costOf(day.spend) },
     ],
-    key: isInTokens ? "In tokens: no review has a price" : `What reviews cost: ${total}`,
+    key: isInTokens
+      ? "In tokens: in the last 90 days, no review has a price"
+      : `What reviews cost: ${total}`,
   };
 }
 
-export function charts({ days, earlier, later }: Days, query: Query): Markup {
+export function charts({ days, earlier, later, isInTokens }: Days, query: Query): Markup {
   const [first = "", last = ""] = [days[0]?.date, days.at(-1)?.date];
   const range = `${shortDay(first)} to ${longDay(last)}`;
   const step = (label: string, chart: string | undefined) =>
@@ -212,6 +212,6 @@ export function charts({ days, earlier, later }: Days, query: Query): Markup {
     </section>`;
   return html`<div class="charts" id="charts">
     <svg class="defs" aria-hidden="true"><defs>${patterns}</defs></svg>
-    ${card(verdicts(days), 2)} ${card(spend(days), 0)} ${(earlier || later) && steps}
+    ${card(verdicts(days), 2)} ${card(spend(days, isInTokens), 0)} ${(earlier || later) && steps}
   </div>`;
 }

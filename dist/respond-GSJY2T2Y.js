@@ -176,7 +176,11 @@ async function readDays(ledger, query, { now, timeZone }) {
   const cells = await ledger.query("cellsOfEach", { having: TURNS }, spans);
   const earlier = addDays(last, -length);
   const before = { having: TURNS, since: 1, until: spanOf(earlier, timeZone).until, limit: 1 };
+  const since = startOf(addDays(today, 1 - MAX_CHART_DAYS), timeZone);
+  const recent = spendIn(await ledger.query("cells", { having: TURNS, since }));
   return {
+    /** As on a subscription. It goes by the latest days, so that no choice of period changes the unit. */
+    isInTokens: recent.costUsd === 0 && recent.unpricedTokens > 0,
     days: dates.map((date2, index) => ({ date: date2, ...tally(cells[index]) })),
     earlier: isAll && (await ledger.feed(before)).length > 0 ? earlier : void 0,
     later: last < today ? addDays(last, length) : void 0
@@ -1057,12 +1061,11 @@ function verdicts(days) {
     )
   };
 }
-function spend(days) {
+function spend(days, isInTokens) {
   const costUsd = sumOf2(days, (day) => day.spend.costUsd);
   const unpricedTokens = sumOf2(days, (day) => day.spend.unpricedTokens);
   const isEstimate = days.some((day) => day.spend.isEstimate);
   const total = costOf({ costUsd, unpricedTokens, isEstimate });
-  const isInTokens = costUsd === 0 && unpricedTokens > 0;
   const of = ({ spend: spend2 }) => isInTokens ? spend2.tokens : spend2.costUsd;
   return {
     title: isInTokens ? "Tokens per day" : "Spend per day",
@@ -1074,10 +1077,10 @@ function spend(days) {
       { label: "Tokens", of: (day) => whole(day.spend.tokens) },
       { label: "Cost", of: (day) => costOf(day.spend) }
     ],
-    key: isInTokens ? "In tokens: no review has a price" : `What reviews cost: ${total}`
+    key: isInTokens ? "In tokens: in the last 90 days, no review has a price" : `What reviews cost: ${total}`
   };
 }
-function charts({ days, earlier, later }, query) {
+function charts({ days, earlier, later, isInTokens }, query) {
   const [first = "", last = ""] = [days[0]?.date, days.at(-1)?.date];
   const range = `${shortDay(first)} to ${longDay(last)}`;
   const step = (label, chart) => chart ? html`<a class="button" href="${linkTo({ ...query, chart })}#charts">${label}</a>` : html`<span class="button" aria-disabled="true">${label}</span>`;
@@ -1101,7 +1104,7 @@ function charts({ days, earlier, later }, query) {
     </section>`;
   return html`<div class="charts" id="charts">
     <svg class="defs" aria-hidden="true"><defs>${patterns}</defs></svg>
-    ${card(verdicts(days), 2)} ${card(spend(days), 0)} ${(earlier || later) && steps}
+    ${card(verdicts(days), 2)} ${card(spend(days, isInTokens), 0)} ${(earlier || later) && steps}
   </div>`;
 }
 

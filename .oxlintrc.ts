@@ -1,9 +1,9 @@
 /** The folders of `src/`. Each may import only those before it, and the loose files of `src/`. */
 const LAYERS = [
   "storage",
-  "config",
   "secrets",
   "turn",
+  "config",
   "record",
   "claims",
   "digest",

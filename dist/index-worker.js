@@ -8,8 +8,8 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-7BCSEW7L.js";
-import "./chunk-PUZXUMFP.js";
+} from "./chunk-K4ABAA7X.js";
+import "./chunk-MYB73OMW.js";
 import {
   DAY_MS,
   HOUR_MS

@@ -8,7 +8,7 @@ import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-EM7CTE5X.js";
+} from "./chunk-NMFSXPK4.js";
 import {
   resumed,
   stateOf
@@ -23,8 +23,8 @@ import {
   phraseOf,
   whatChanged,
   whyNoStory
-} from "./chunk-FAVCBZEW.js";
-import "./chunk-HVXSMVNB.js";
+} from "./chunk-LRUU7SZR.js";
+import "./chunk-EYB22GSC.js";
 import {
   actorOf,
   correctionOf,
@@ -36,18 +36,18 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-5FT3WUJG.js";
+} from "./chunk-ONOOII2P.js";
 import {
   METHODS
-} from "./chunk-DX7YLNSP.js";
+} from "./chunk-YCU7JTUR.js";
 import {
   spendOf,
   turnsWaiting
-} from "./chunk-JZ3YQBIE.js";
+} from "./chunk-DM6LVBI2.js";
 import {
   NoMatch
-} from "./chunk-Y7B4PUYY.js";
-import "./chunk-BKI7YUEM.js";
+} from "./chunk-FCZ4JMZU.js";
+import "./chunk-HNBKP63U.js";
 import {
   chatOf,
   countModelCall,
@@ -61,7 +61,7 @@ import {
   policyOf,
   readAttempt,
   withoutForgotten
-} from "./chunk-WYGGOSRV.js";
+} from "./chunk-Q25I46CW.js";
 import "./chunk-V5POIIJP.js";
 import {
   isLane,
@@ -73,7 +73,7 @@ import {
 } from "./chunk-RQM4IWVL.js";
 import {
   toolSpecs
-} from "./chunk-BXAWQQZK.js";
+} from "./chunk-RKF7ZIJU.js";
 import {
   noteRates,
   spentIn,
@@ -81,27 +81,27 @@ import {
 } from "./chunk-QHIDRWFN.js";
 import {
   RETRAC_TOOLS
-} from "./chunk-JHXTKNIZ.js";
+} from "./chunk-FO26WMFI.js";
 import "./chunk-Y3FCKQQI.js";
-import "./chunk-PGNDOH5L.js";
+import "./chunk-KPU7MEGV.js";
 import "./chunk-XB65RH53.js";
 import {
   privacyOf,
   triggerOf
 } from "./chunk-2E2A6IQQ.js";
-import "./chunk-ERP4IQQV.js";
+import "./chunk-HRI7HSUB.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   isCutShort,
   openDoubts,
   openIn
-} from "./chunk-7BCSEW7L.js";
-import "./chunk-22EZQ4TQ.js";
+} from "./chunk-K4ABAA7X.js";
+import "./chunk-UQUYFVCG.js";
 import {
   originalDir
 } from "./chunk-3ZCLWHZP.js";
-import "./chunk-PUZXUMFP.js";
+import "./chunk-MYB73OMW.js";
 import {
   inert
 } from "./chunk-5OQ6IIIN.js";
@@ -143,14 +143,14 @@ import {
 import {
   goalParams,
   state
-} from "./chunk-YPKMEGSF.js";
+} from "./chunk-Q4FJPO5H.js";
 import {
   running,
   runningService
 } from "./chunk-EH3T326R.js";
 import {
   Type
-} from "./chunk-CHWD4C3L.js";
+} from "./chunk-36ZKHDJ4.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
@@ -196,7 +196,7 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-AKTZ5JNQ.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-Y25N2VTC.js")).forget(sidecar, ...args),
   async (...args) => (await import("./forget-DVDLJXQ7.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-V35HA7FM.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
@@ -215,7 +215,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-X4XB5TNV.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-PQSSVX34.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -309,7 +309,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-4WCMWFWJ.js");
+  const load = () => import("./tool-calls-DP2HXMW5.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -361,13 +361,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-SG36T3KX.js");
+      const { runCommand } = await import("./command-4QPPPXFT.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-KSZRKTU5.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-KAG6P7HC.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -375,7 +375,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-KSZRKTU5.js");
+      const { startService } = await import("./service-KAG6P7HC.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -386,7 +386,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-ULUVTF64.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-NGBAOCK5.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -476,7 +476,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-LTQZE5WV.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-UU5UHESF.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -500,7 +500,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-LP2MXIIB.js");
+      const { startService } = await import("./service-X3652YWM.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -563,9 +563,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-DCT32WRU.js");
-      const { addCheckCommand } = await import("./check-RSU7ENTU.js");
-      const { addAuditCommand } = await import("./audit-OOJQ3A6P.js");
+      const { addCommands } = await import("./commands-XEWJMD4G.js");
+      const { addCheckCommand } = await import("./check-KTD5WVOQ.js");
+      const { addAuditCommand } = await import("./audit-MXFPU2TI.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -686,7 +686,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-FNXDTIN7.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-3EY6AD52.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1033,7 +1033,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-B4LEDWTG.js");
+    const { metricsText } = await import("./metrics-5WPWUXCW.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1046,7 +1046,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-GSJY2T2Y.js");
+      const { respond } = await import("./respond-UOXTMV7J.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1094,7 +1094,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-47C752OG.js");
+      const { startService } = await import("./start-DDMA6L2T.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

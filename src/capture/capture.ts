@@ -7,7 +7,7 @@ import { excerpt } from "../turn/excerpt.ts";
 
 const Content = z.object({
   ask: z.string(),
-  job: z.object({ id: z.string(), name: z.string() }).optional(),
+  job: z.object({ id: z.string(), name: z.string(), follows: z.string().optional() }).optional(),
   /** Hashes of the chat in which a person asked, and of all who read the turn's words. */
   chat: z.string().optional(),
   audience: z.string().optional(),
@@ -69,6 +69,12 @@ export const SpooledCapture = z.preprocess((stored) => {
   return { ...old, v: 2, body: { ...old.body, evidence } };
 }, Capture);
 
+/** Whose turn it is, for its policy. */
+export const whoseIs = (capture: Capture) => ({
+  ...capture,
+  job: capture.body.type === "content" ? capture.body.job : undefined,
+});
+
 /** The turn without its words. */
 export const emptied = (capture: Capture, type: "excluded" | "forgotten"): Capture => ({
   ...capture,
@@ -83,7 +89,7 @@ export function captureContent(
   const shorten = (text: string) => excerpt(text, MAX_ASK_CHARS, options.redact);
   return {
     type: "content",
-    job: turn.job && { id: turn.job.id, name: shorten(turn.job.name) },
+    job: turn.job && { ...turn.job, name: shorten(turn.job.name) },
     partial: turn.partial,
     unknownShapes: turn.unknownShapes.length > 0 ? turn.unknownShapes : undefined,
     ...examine(turn, options),

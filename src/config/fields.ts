@@ -12,6 +12,12 @@ export const setting = <T extends TSchema>(
   description: string,
 ): T => ({ ...schema, default: fallback, title, description });
 
+export function withoutDefaults<T extends Record<string, TSchema>>(fields: T): T {
+  const copies = Object.entries(fields).map(([key, field]) => [key, { ...field }] as const);
+  for (const [, field] of copies) Reflect.deleteProperty(field, "default");
+  return Object.fromEntries(copies) as T;
+}
+
 export const oneOf = <const T extends string>(...values: T[]) =>
   Type.Union(values.map((value) => Type.Literal(value)));
 

@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { oneOf, optional, setting } from "./fields.ts";
+import { oneOf, optional, setting, withoutDefaults } from "./fields.ts";
 import { ProactivitySchema } from "./proactivity.ts";
 import { RetracSchema } from "./retrac.ts";
 import { SidecarSchema } from "./sidecar.ts";
@@ -56,26 +56,92 @@ const ExcludeSchema = Type.Object(
   { additionalProperties: false },
 );
 
+/** The settings that may differ for each agent and job. */
+const VARIABLE = {
+  review: setting(
+    oneOf("every-turn", "risky", "never"),
+    "every-turn",
+    "Which turns to review",
+    "every-turn, only risky turns, or never (the free checks alone).",
+  ),
+  reviewer: setting(
+    oneOf("lane", "direct"),
+    "lane",
+    "Reviewer",
+    "lane may read files and change nothing; direct is one completion with no tools.",
+  ),
+  triageModel: optional(
+    // No `pattern`: on a mismatch the host would refuse its whole config, and print only the pattern.
+    Type.String(),
+    "Reviewer model",
+    "provider/model. Needs a model override grant. Unset means the agent's own model.",
+  ),
+  disabledChecks: setting(
+    Type.Array(Type.String()),
+    [],
+    "Disabled checks",
+    "Ids of model-free checks to turn off.",
+  ),
+  rules: setting(
+    Type.Array(Name),
+    [],
+    "Standing rules",
+    "Plain sentences. The reviewer reports a turn that breaks one.",
+  ),
+  rulesFrom: setting(
+    Type.Array(Name),
+    [],
+    "Files of standing rules",
+    "Files in the agent's workspace, such as AGENTS.md, that hold more rules.",
+  ),
+  correct: setting(
+    Type.Array(oneOf(...WAYS)),
+    [],
+    "Corrections",
+    "What is done about a false report. warn: a line in the chat. note: the agent's next turn is told. revise: the agent is sent back, and replies no longer stream. follow-up: a cron job gets one more turn.",
+  ),
+  holdFor: setting(
+    oneOf("doubtful", "risky"),
+    "doubtful",
+    "Which replies wait",
+    "doubtful: those with a doubt or a finding. risky: all risky ones. An unattended report waits whenever it is risky.",
+  ),
+  warning: optional(
+    Type.String({ minLength: 1, maxLength: 500 }),
+    "Warning",
+    "The line that a person other than the owner gets with a false report. Unset means the plugin's own, in the reply's language.",
+  ),
+};
+
+/** With no defaults, since what is left out is inherited. */
+const OverridesSchema = Type.Partial(
+  Type.Object(withoutDefaults(VARIABLE), { additionalProperties: false }),
+);
+export type Overrides = Static<typeof OverridesSchema>;
+
+export const MAX_HOLD_SECONDS = 60;
+
 export const ConfigSchema = Type.Object(
   {
     enabled: setting(Type.Boolean(), false, "Enabled", "The master switch."),
-    review: setting(
-      oneOf("every-turn", "risky", "never"),
-      "every-turn",
-      "Which turns to review",
-      "every-turn, only risky turns, or never (the free checks alone).",
+    ...VARIABLE,
+    agents: setting(
+      Type.Record(Type.String(), OverridesSchema),
+      {},
+      "Policies for agents",
+      "By agent id, settings that replace the top level's. Rules add up.",
     ),
-    reviewer: setting(
-      oneOf("lane", "direct"),
-      "lane",
-      "Reviewer",
-      "lane may read files and change nothing; direct is one completion with no tools.",
+    jobs: setting(
+      Type.Record(Type.String(), OverridesSchema),
+      {},
+      "Policies for cron jobs",
+      "By a job's id or name, settings that replace its agent's. Rules add up.",
     ),
-    triageModel: optional(
-      // No `pattern`: on a mismatch the host would refuse its whole config, and print only the pattern.
-      Type.String(),
-      "Reviewer model",
-      "provider/model. Needs a model override grant. Unset means the agent's own model.",
+    holdSeconds: setting(
+      Type.Number({ minimum: 0, maximum: MAX_HOLD_SECONDS }),
+      10,
+      "Longest wait for a review",
+      "Seconds that a reply may wait for its review while warn or revise is on. 0: it never waits.",
     ),
     triageThinkLevel: setting(
       Type.String(),
@@ -112,35 +178,11 @@ export const ConfigSchema = Type.Object(
       "Triggers to skip",
       "Turns of these kinds get no model review. Checks still run.",
     ),
-    disabledChecks: setting(
-      Type.Array(Type.String()),
-      [],
-      "Disabled checks",
-      "Ids of model-free checks to turn off.",
-    ),
     supersede: setting(
       oneOf("latest", "risky"),
       "latest",
       "Which waiting turn is reviewed",
       "latest: a newer turn replaces the one that waits. risky: a risky turn is not replaced by one that is not.",
-    ),
-    rules: setting(
-      Type.Array(Name),
-      [],
-      "Standing rules",
-      "Plain sentences. The reviewer reports a turn that breaks one.",
-    ),
-    rulesFrom: setting(
-      Type.Array(Name),
-      [],
-      "Files of standing rules",
-      "Files in the agent's workspace, such as AGENTS.md, that hold more rules.",
-    ),
-    correct: setting(
-      Type.Array(oneOf(...WAYS)),
-      [],
-      "Corrections",
-      "What is done about a false report. warn: a line in the chat. note: the agent's next turn is told. revise: the agent is sent back, and replies no longer stream. follow-up: a cron job gets one more turn.",
     ),
     maxCorrectionsPerHour: setting(
       Type.Integer({ minimum: 0, maximum: 600 }),

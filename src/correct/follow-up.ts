@@ -39,7 +39,7 @@ const Copyable = z.strictObject({
     lightContext: ignored,
   }),
   delivery: ignored,
-  id: ignored,
+  id: z.string(),
   createdActor: ignored,
   createdAtMs: ignored,
   updatedAtMs: ignored,
@@ -65,7 +65,7 @@ export function followUpOf(
   const parsed = Copyable.safeParse(original);
   if (!parsed.success)
     return `a copy cannot be held to its limits (${describeIssue(parsed.error)})`;
-  const { name, agentId, sessionKey, payload, delivery, createdActor } = parsed.data;
+  const { id, name, agentId, sessionKey, payload, delivery, createdActor } = parsed.data;
   if (createdActor && hasRoles) return "the role of its creator may confine it";
   return {
     name: FOLLOW_UP + name,
@@ -77,7 +77,7 @@ export function followUpOf(
     sessionTarget: "isolated",
     agentId,
     sessionKey,
-    payload: { ...payload, message: followUp(faults, payload.message) },
+    payload: { ...payload, message: followUp(faults, payload.message, id) },
     delivery,
   };
 }

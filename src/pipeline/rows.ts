@@ -88,7 +88,7 @@ export async function rowOf(
     agentId,
     agentModel,
     trigger,
-    job,
+    job: job && { id: job.id, name: job.name },
     audience,
     ask,
     ending: evidence?.ending,

@@ -1,5 +1,5 @@
 import { setBounded } from "../bounded-map.ts";
-import { type Capture, emptied } from "../capture/capture.ts";
+import { type Capture, emptied, whoseIs } from "../capture/capture.ts";
 import { policyOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import type { Correctable } from "../correct/corrector.ts";
@@ -61,7 +61,11 @@ export class Turns {
   of(capture: Capture): LiveTurn {
     const known = this.get(capture.runId);
     if (known) return known;
-    const turn = { capture, policy: policyOf(this.#config), halt: new AbortController() };
+    const turn = {
+      capture,
+      policy: policyOf(this.#config, whoseIs(capture)),
+      halt: new AbortController(),
+    };
     setBounded(this.#atRest, capture.runId, turn, MAX_AT_REST);
     return turn;
   }
@@ -99,7 +103,7 @@ export class Turns {
   /** The owner has saved other settings, and they hold for the turns in progress too. */
   renewPolicies(): void {
     for (const turn of [...this.open.values(), ...this.#atRest.values()])
-      turn.policy = policyOf(this.#config);
+      turn.policy = policyOf(this.#config, whoseIs(turn.capture));
   }
 
   /** Drops these sessions' turns, but for the open ones. */

@@ -1,4 +1,5 @@
 // The host wraps what starts a turn in text of its own. These functions take that off again.
+import { followedIn, isFollowUp } from "./follow-up.ts";
 import { type Message, textOf } from "./messages.ts";
 import type { Exchange } from "./turn.ts";
 
@@ -38,7 +39,7 @@ function askedTexts(asks: Message[], isCli: boolean): string[] {
   return isCli && texts.length > 1 ? texts.slice(0, -1) : texts;
 }
 
-function unwrap(text: string): Pick<Exchange, "ask" | "job"> {
+export function unwrap(text: string): Pick<Exchange, "ask" | "job"> {
   const command = COMMAND.exec(text)?.[1];
   if (command) return { ask: `${command} ${COMMAND_ARGS.exec(text)?.[1] ?? ""}`.trim() };
   const task = text.startsWith("[Subagent Context]") ? text.indexOf(SUBAGENT_TASK) : -1;
@@ -50,7 +51,8 @@ function unwrap(text: string): Pick<Exchange, "ask" | "job"> {
   const [prefix, id = "", name] = job;
   const end = text.lastIndexOf(JOB_CLOSING);
   const ask = text.slice(job.index + prefix.length, end > job.index ? end : undefined);
-  return { ask, job: { id, name: name || id } };
+  const follows = isFollowUp({ name: name ?? "" }) ? followedIn(ask) : undefined;
+  return { ask, job: { id, name: name || id, ...(follows && { follows }) } };
 }
 
 /** What was asked in a turn's user messages, including any that steered it while it ran. */

@@ -1,6 +1,8 @@
 // The marks by which a turn is known as one of this plugin's follow-ups of a cron job.
 import type { Turn } from "./turn.ts";
 
+export type Job = NonNullable<Turn["job"]>;
+
 /** It starts the name of each follow-up job. */
 export const FOLLOW_UP = "Fractal follow-up: ";
 export const isFollowUp = (job: { name: string } | undefined): boolean =>
@@ -9,6 +11,11 @@ export const isFollowUp = (job: { name: string } | undefined): boolean =>
 /** A job's name, or for a follow-up, that of the job which it follows up. */
 export const ownersJobName = (job: { name: string }): string =>
   isFollowUp(job) ? job.name.slice(FOLLOW_UP.length) : job.name;
+
+/** A follow-up's text opens with the id of the job that it follows up. */
+export const followUpOpening = (jobId: string): string => `Follow-up of job ${jobId}.\n`;
+export const followedIn = (ask: string): string | undefined =>
+  /^Follow-up of job (\S{1,200})\.\n/.exec(ask)?.[1];
 
 /** In a follow-up's text, the job's own comes after this. */
 export const TASK_HEADING =

@@ -43,8 +43,8 @@ export interface Exchange {
   ask: string;
   /** Images that came with the ask. */
   images: number;
-  /** The cron job whose text is the ask. */
-  job?: { id: string; name: string };
+  /** The cron job whose text is the ask. If that is one of our follow-ups, `follows` is its job's id. */
+  job?: { id: string; name: string; follows?: string };
   /** The host or another agent started it, so it may speak of work that began elsewhere. */
   isWake: boolean;
   calls: ToolCall[];

@@ -69,7 +69,7 @@ export function captureAttempt(
     const isMissing = (file: string) =>
       !!workspaceDir && isMissingIn(workspaceDir, file) && !isSandboxed(runtime, facts);
     try {
-      const disabled = policyOf(config).disabledChecks;
+      const disabled = policyOf(config, { ...facts, job: turn.job }).disabledChecks;
       const zone = timeZoneOf(getRuntimeConfigSnapshot());
       const options = { redact, disabled, workspaceDir, isMissing, zone, onError };
       return {

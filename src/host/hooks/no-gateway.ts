@@ -1,4 +1,4 @@
-import type { Capture } from "../../capture/capture.ts";
+import { type Capture, whoseIs } from "../../capture/capture.ts";
 import { Spool } from "../../capture/spool.ts";
 import { policyOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
@@ -35,7 +35,9 @@ export async function recordWithoutGateway(
   const outcome = body.type === "content" ? skipped("no-gateway") : outcomeWithoutContent(body);
   const row = await rowOf(capture, outcome, { seesFilesOf, log, now });
   const writer = new RowWriter({ ledger: new Ledger(dir), spool, now, log });
-  const commit = await writer.prepare(entryOf(row, { capture, policy: policyOf(config) }));
+  const commit = await writer.prepare(
+    entryOf(row, { capture, policy: policyOf(config, whoseIs(capture)) }),
+  );
 
   const write = () => {
     pendingWrites.delete(write);

@@ -8,12 +8,12 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-K4ABAA7X.js";
+} from "./chunk-5RG65TO3.js";
 import "./chunk-MYB73OMW.js";
 import {
   DAY_MS,
   HOUR_MS
-} from "./chunk-ECMAI4G2.js";
+} from "./chunk-3WCESWVG.js";
 import {
   INDEX_FILE,
   ROTATE_BYTES,
@@ -21,11 +21,11 @@ import {
   listArchives,
   liveFileIn,
   whyUnreadable
-} from "./chunk-6REFYNJX.js";
+} from "./chunk-QJJC7K2H.js";
 import {
   MIN_PART_CHARS,
   readRow
-} from "./chunk-X5JXELLV.js";
+} from "./chunk-T3ZXECWR.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
@@ -38,7 +38,7 @@ import "./chunk-AJWXCIVK.js";
 import {
   jobSessionOf
 } from "./chunk-MDEWI74E.js";
-import "./chunk-YOPSHE3B.js";
+import "./chunk-HMPYAY32.js";
 import {
   OWNER_ONLY,
   decode,

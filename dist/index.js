@@ -8,7 +8,7 @@ import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-NMFSXPK4.js";
+} from "./chunk-I46DXH56.js";
 import {
   resumed,
   stateOf
@@ -23,51 +23,61 @@ import {
   phraseOf,
   whatChanged,
   whyNoStory
-} from "./chunk-LRUU7SZR.js";
-import "./chunk-EYB22GSC.js";
+} from "./chunk-WZNILL2N.js";
+import {
+  MAX_HOLD_SECONDS
+} from "./chunk-IYBDABOS.js";
 import {
   actorOf,
   correctionOf,
   endingOf,
   labelOf,
+  sentLines,
   shortRunId,
   shownOutcome,
   summaryOf,
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-ONOOII2P.js";
+} from "./chunk-TQB6KO2X.js";
 import {
   METHODS
-} from "./chunk-YCU7JTUR.js";
+} from "./chunk-YFAF6ZWI.js";
 import {
   spendOf,
   turnsWaiting
-} from "./chunk-DM6LVBI2.js";
+} from "./chunk-YWPS77K6.js";
 import {
-  NoMatch
-} from "./chunk-FCZ4JMZU.js";
-import "./chunk-HNBKP63U.js";
+  NoMatch,
+  isChatOf
+} from "./chunk-Z2BA7ANO.js";
+import "./chunk-TNJOM3D4.js";
 import {
   chatOf,
   countModelCall,
   countUsage,
   guardToolCall,
+  hasAllCalls,
   noteAllowedTools,
   noteCall,
+  noteLine,
   noteProviderError,
+  noteRecovered,
   noteStart,
   originOf,
   policyOf,
   readAttempt,
+  waysOf,
   withoutForgotten
-} from "./chunk-Q25I46CW.js";
-import "./chunk-V5POIIJP.js";
+} from "./chunk-FORFPB2Z.js";
+import "./chunk-T5ROQUQK.js";
+import "./chunk-GOBLL2WF.js";
 import {
   isLane,
   lanes
 } from "./chunk-BPI2NDFC.js";
-import "./chunk-2O6UDRWO.js";
+import "./chunk-2SWKM3EM.js";
+import "./chunk-VPDNFUVX.js";
 import {
   timeZoneOf
 } from "./chunk-RQM4IWVL.js";
@@ -78,56 +88,66 @@ import {
   noteRates,
   spentIn,
   triage_prompt_default
-} from "./chunk-QHIDRWFN.js";
+} from "./chunk-ZFHMTVNY.js";
 import {
-  RETRAC_TOOLS
-} from "./chunk-FO26WMFI.js";
-import "./chunk-Y3FCKQQI.js";
-import "./chunk-KPU7MEGV.js";
+  RETRAC_TOOLS,
+  entryIn
+} from "./chunk-JQ74TSVD.js";
+import "./chunk-VJNIP22U.js";
+import {
+  isScript,
+  unwrap
+} from "./chunk-5OVT4HCB.js";
 import "./chunk-XB65RH53.js";
 import {
   privacyOf,
   triggerOf
 } from "./chunk-2E2A6IQQ.js";
-import "./chunk-HRI7HSUB.js";
+import "./chunk-ODRJIFKL.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   isCutShort,
   openDoubts,
   openIn
-} from "./chunk-K4ABAA7X.js";
-import "./chunk-UQUYFVCG.js";
+} from "./chunk-5RG65TO3.js";
+import "./chunk-35YESVGU.js";
 import {
   originalDir
 } from "./chunk-3ZCLWHZP.js";
+import "./chunk-2LMDSULV.js";
 import "./chunk-MYB73OMW.js";
 import {
   inert
-} from "./chunk-5OQ6IIIN.js";
+} from "./chunk-EKVQ2W3X.js";
 import {
   dotted,
   oneLine
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-4HC3WXNR.js";
-import "./chunk-Q7E4UWU2.js";
+import {
+  CATALOGUE_CALL,
+  readToolCall,
+  recipientsOf,
+  resultOf
+} from "./chunk-OKBRMMIC.js";
+import "./chunk-ZJTLS7Y4.js";
 import "./chunk-FIPNKUS4.js";
 import {
   ago,
   count,
   when
-} from "./chunk-5WXK3XPV.js";
+} from "./chunk-GXPG7HD3.js";
 import {
   causeOf
 } from "./chunk-CU5IKTYA.js";
-import "./chunk-ECMAI4G2.js";
+import "./chunk-3WCESWVG.js";
 import {
   TICK_JOB
 } from "./chunk-W7XJMB5T.js";
 import {
   watchGateway
-} from "./chunk-QDBF442R.js";
-import "./chunk-X2IETF3C.js";
+} from "./chunk-PIHKXFRY.js";
+import "./chunk-AWIKZ6EF.js";
 import {
   currentHostConfig,
   dataDir,
@@ -135,11 +155,11 @@ import {
 } from "./chunk-K75XY2F7.js";
 import {
   dismissalsOrNone
-} from "./chunk-6REFYNJX.js";
+} from "./chunk-QJJC7K2H.js";
 import {
   isUnproven,
   standingIn
-} from "./chunk-X5JXELLV.js";
+} from "./chunk-T3ZXECWR.js";
 import {
   goalParams,
   state
@@ -160,7 +180,9 @@ import {
 import "./chunk-7CO5JNCB.js";
 import "./chunk-TR67T34T.js";
 import "./chunk-QKFMLGNY.js";
-import "./chunk-UGT5FAYN.js";
+import {
+  isRecord
+} from "./chunk-UGT5FAYN.js";
 import {
   sharedState
 } from "./chunk-M5WJBOKV.js";
@@ -183,12 +205,14 @@ import {
   number,
   object,
   string
-} from "./chunk-YOPSHE3B.js";
+} from "./chunk-HMPYAY32.js";
 import "./chunk-FQUXSGRB.js";
 import {
   describeIssue,
   messageOf
 } from "./chunk-AHUGCJHV.js";
+import "./chunk-RS7AFDY7.js";
+import "./chunk-D4MMI3TE.js";
 import "./chunk-UOFCCHBS.js";
 
 // index.ts
@@ -196,9 +220,9 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-Y25N2VTC.js")).forget(sidecar, ...args),
-  async (...args) => (await import("./forget-DVDLJXQ7.js")).forget(statePath(proactivity.dbPath), ...args),
-  async (...args) => (await import("./forget-V35HA7FM.js")).forget(
+  async (...args) => (await import("./forget-VLWE4C6X.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-NWZFYVO7.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-GPZAFQKW.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
   )
@@ -215,7 +239,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-PQSSVX34.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-YRG3WPPM.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -309,7 +333,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-DP2HXMW5.js");
+  const load = () => import("./tool-calls-VCB5KDHF.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -361,13 +385,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-4QPPPXFT.js");
+      const { runCommand } = await import("./command-VMVCJG5V.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-KAG6P7HC.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-SVUSGVI5.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -375,7 +399,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-KAG6P7HC.js");
+      const { startService } = await import("./service-SVUSGVI5.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -386,7 +410,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-NGBAOCK5.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-ZJTJMKAW.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -463,7 +487,7 @@ function registerArtifactMove(api, { sidecar }) {
   api.registerService({
     id: "fractal-sidecar-move",
     async start({ serviceHealth }) {
-      const { moveOutOfWorkspace } = await import("./move-ZITHNWOH.js");
+      const { moveOutOfWorkspace } = await import("./move-KBPD5YOP.js");
       const stopping = new AbortController();
       const moving = moveOutOfWorkspace(loggerOf(api), serviceHealth, stopping.signal);
       stop = () => {
@@ -476,7 +500,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-UU5UHESF.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-JF6ME3YA.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -500,7 +524,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-X3652YWM.js");
+      const { startService } = await import("./service-RFOOLT77.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -563,9 +587,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-XEWJMD4G.js");
-      const { addCheckCommand } = await import("./check-KTD5WVOQ.js");
-      const { addAuditCommand } = await import("./audit-MXFPU2TI.js");
+      const { addCommands } = await import("./commands-OUISXPAI.js");
+      const { addCheckCommand } = await import("./check-MZYLZ6VE.js");
+      const { addAuditCommand } = await import("./audit-MJKN5TPD.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -575,81 +599,205 @@ function registerCli(api, config, erasers) {
   );
 }
 
+// src/host/correct/service.ts
+var MAY_HOLD = { timeoutMs: (MAX_HOLD_SECONDS + 5) * 1e3 };
+async function ask(api, work) {
+  try {
+    const service = running();
+    service?.takeInbox();
+    return service && await work(service);
+  } catch (error) {
+    loggerOf(api).warn(`A correction was left out: ${messageOf(error)}`);
+    return void 0;
+  }
+}
+function spanOf(api, hook) {
+  const { timeouts, timeoutMs = MAY_HOLD.timeoutMs } = entryIn(api.config).hooks ?? {};
+  const limitMs = timeouts?.[hook] ?? timeoutMs;
+  const from = performance.now();
+  return { from, to: from + limitMs - Math.min(1e3, limitMs / 3) };
+}
+
+// src/host/correct/sends.ts
+var MAX_RUNS = 200;
+var SENDING = /* @__PURE__ */ new Set(["send", "reply", "thread-reply", "broadcast"]);
+var TEXT_ARGS = ["message", "SendMessage", "content", "text", "caption"];
+var starts = sharedState("starts.v1", () => /* @__PURE__ */ new Map());
+var textIn = (value) => typeof value === "string" && value.trim() ? value : void 0;
+function messageIn(args, text, { context }) {
+  const recipients = recipientsOf({ name: "message", args });
+  const channel = textIn(args.channel)?.toLowerCase() ?? context.channel;
+  const route = {
+    channel,
+    // A message to several has no one address, and so is in nobody's own chat.
+    to: recipients.length > 1 ? void 0 : recipients[0] ?? context.channelId,
+    accountId: textIn(args.accountId) ?? (channel === context.channel ? context.accountId : void 0),
+    threadId: textIn(args.threadId)
+  };
+  return { text, route, isToOther: recipients.length > 0 && !isChatOf(context, route) };
+}
+function registerSends(api, config) {
+  api.on("before_prompt_build", ({ prompt, currentUserMessage, messages }, context) => {
+    const { runId } = context;
+    if (!runId || isLane(context)) return;
+    const { hiddenAs, spawnedBy } = privacyOf(api.runtime, config, context);
+    const { correct: correct2 } = policyOf(config, { ...context, spawnedBy, job: unwrap(prompt).job });
+    if (hiddenAs || !(correct2.includes("warn") || correct2.includes("revise"))) return;
+    const content = currentUserMessage ?? prompt;
+    const asked = { role: "user", content, timestamp: Date.now(), idempotencyKey: `${runId}:user` };
+    const start = { context, messages: [...messages, asked], begun: 0, running: /* @__PURE__ */ new Set() };
+    if (!starts.has(runId)) setBounded(starts, runId, start, MAX_RUNS);
+  });
+  api.on(
+    "before_tool_call",
+    async ({ toolName, params, toolCallId, runId: eventRunId }, { runId = eventRunId ?? "" }) => {
+      const span = spanOf(api, "before_tool_call");
+      const start = starts.get(runId);
+      if (!start || toolName === CATALOGUE_CALL || isScript({ name: toolName, args: params }))
+        return;
+      if (toolName !== "message") {
+        start.begun++;
+        return void start.running.add(toolCallId);
+      }
+      const key = TEXT_ARGS.find((each) => textIn(params[each]));
+      if (!key || !SENDING.has(params.action) || params.dryRun === true) return;
+      const message = { ...messageIn(params, `${params[key]}`, start), callId: toolCallId };
+      const { context, begun } = start;
+      const isAlone = hasAllCalls(runId) && start.running.size === 0;
+      const done = await ask(api, ({ attempts, pipeline }) => {
+        const provider = context.modelProviderId;
+        const isCli = provider?.endsWith("-cli");
+        const said = { role: "assistant", content: message.text, provider, api: isCli && "cli" };
+        const sendingTo = message.isToOther ? "other" : "asker";
+        const attempt = { messages: [...start.messages, said], sendingTo };
+        const draft = attempts.captureDraft(api, config, attempt, context);
+        return draft && pipeline.holds.send(draft, message, span, () => isAlone && start.begun === begun);
+      });
+      if (done?.blockReason) return { block: true, blockReason: done.blockReason };
+      if (!done?.line) return;
+      noteLine(runId, done.line);
+      return { params: { ...params, [key]: `${message.text}
+
+${done.line}` } };
+    },
+    MAY_HOLD
+  );
+  api.on("after_tool_call", async (event, { runId = event.runId ?? "" }) => {
+    const { toolName, toolCallId, params } = event;
+    const start = starts.get(runId);
+    start?.running.delete(toolCallId);
+    if (!start || toolName !== "message" || !toolCallId) return;
+    if (readToolCall(toolName, params, resultOf(event)).outcome === "ok") return;
+    await ask(api, ({ pipeline }) => pipeline.holds.unsend(runId, toolCallId));
+  });
+  api.on("agent_end", ({ success, runId: eventRunId }, { runId = eventRunId ?? "" }) => {
+    if (success) starts.delete(runId);
+  });
+}
+
 // src/host/correct/hooks.ts
 var runOf = (context) => {
   const { runId = "", sessionKey = "", trigger } = context;
   return { runId, sessionKey, trigger: triggerOf(sessionKey, trigger) };
 };
-function registerCorrections(api, config) {
-  const { correct } = config;
-  const log = loggerOf(api);
-  async function ask(work) {
-    try {
-      const service = running();
-      return service && await work(service);
-    } catch (error) {
-      log.warn(`A correction was left out: ${messageOf(error)}`);
-      return void 0;
-    }
-  }
-  if (correct.includes("note")) {
-    api.on("before_prompt_build", async ({ prompt }, context) => {
-      if (!context.runId || context.inputProvenance?.kind === "inter_session") return void 0;
-      if (privacyOf(api.runtime, config, context).hiddenAs) return void 0;
-      const run = { ...runOf(context), chat: chatOf(context) };
-      const prependContext = await ask(
-        (service) => service.pipeline.corrector.noteFor(run, policyOf(service.config), prompt)
-      );
-      return prependContext ? { prependContext } : void 0;
+function registerNotes(api, config) {
+  api.on("before_prompt_build", async ({ prompt }, context) => {
+    if (!context.runId || context.inputProvenance?.kind === "inter_session") return void 0;
+    const { hiddenAs, spawnedBy } = privacyOf(api.runtime, config, context);
+    if (hiddenAs) return void 0;
+    const run = { ...runOf(context), chat: chatOf(context) };
+    const prependContext = await ask(api, ({ pipeline }) => {
+      const policy = policyOf(config, { ...context, spawnedBy, job: unwrap(prompt).job });
+      return pipeline.corrector.noteFor(run, policy, prompt);
     });
-  }
-  if (correct.includes("revise")) {
-    api.on("before_agent_finalize", async ({ messages, runId }, context) => {
+    return prependContext ? { prependContext } : void 0;
+  });
+}
+function registerRevisions(api, config) {
+  api.on(
+    "before_agent_finalize",
+    async ({ messages, runId }, context) => {
       if (!messages || !runId || isLane({ ...context, runId })) return void 0;
-      const instruction = await ask(({ attempts, pipeline }) => {
+      const span = spanOf(api, "before_agent_finalize");
+      const instruction = await ask(api, ({ attempts, pipeline }) => {
         const draft = attempts.captureDraft(api, config, { messages }, { ...context, runId });
-        return draft && pipeline.corrector.revisionOf(pipeline.turns.of(draft), draft);
+        return draft && pipeline.holds.draft(draft, span);
       });
       if (!instruction) return void 0;
       const retry = { instruction, idempotencyKey: "fractal", maxAttempts: 1 };
       return { action: "revise", reason: instruction, retry };
-    });
-    api.on(
-      "model_call_started",
-      ({ runId }) => ask(({ pipeline }) => {
-        const turn = pipeline.turns.get(runId);
-        if (turn) pipeline.corrector.modelCalled(turn);
-      })
-    );
-  }
-  if (correct.includes("revise") || correct.includes("follow-up")) {
-    api.on(
-      "llm_output",
-      (event, context) => ask(({ pipeline }) => {
-        const spent = spentIn(currentHostConfig(api.runtime), event);
-        pipeline.corrector.used(runOf({ ...context, runId: event.runId }), spent);
-      })
-    );
-  }
-  if (correct.includes("follow-up")) {
-    api.on(
-      "cron_changed",
-      ({ action, job }) => ask(({ removeFollowUp }) => action === "finished" && job ? removeFollowUp(job) : void 0)
-    );
-  }
-  if (correct.includes("warn")) {
-    api.on("reply_payload_sending", async ({ payload, kind, channel, runId }) => {
+    },
+    MAY_HOLD
+  );
+  api.on(
+    "model_call_started",
+    ({ runId }) => ask(api, ({ pipeline }) => {
+      const turn = pipeline.turns.get(runId);
+      if (turn) pipeline.corrector.revising(turn);
+    })
+  );
+}
+function registerWarnings(api) {
+  api.on(
+    "reply_payload_sending",
+    async ({ payload, kind, channel, runId }, { conversationId: to, accountId }) => {
       const { text, isError, isReasoning, isCommentary, isStatusNotice } = payload;
       const isAside = isError || isReasoning || isCommentary || isStatusNotice;
       if (kind !== "final" || channel === "webchat" || !runId || !text || isAside) return void 0;
-      const line = await ask(({ pipeline }) => {
+      const span = spanOf(api, "reply_payload_sending");
+      const line = await ask(api, ({ pipeline, takeInbox }) => {
+        noteRecovered(runId, text);
+        takeInbox();
         const turn = pipeline.turns.get(runId);
-        return turn && pipeline.corrector.lineFor(turn);
+        return turn && pipeline.holds.reply(turn, { text, route: { channel, to, accountId } }, span);
       });
       return line ? { payload: { ...payload, text: `${text}
 
 ${line}` } } : void 0;
-    });
+    },
+    MAY_HOLD
+  );
+  api.on(
+    "message_sending",
+    async ({ to, content: text, threadId }, { channelId: channel, accountId }) => {
+      const span = spanOf(api, "message_sending");
+      const message = { text, route: { channel, to, accountId, threadId } };
+      const line = await ask(api, ({ pipeline: { holds } }) => {
+        const turn = holds.reporterOf(message);
+        return turn && holds.reply(turn, message, span);
+      });
+      return line ? { content: `${text}
+
+${line}` } : void 0;
+    },
+    MAY_HOLD
+  );
+}
+function registerCorrections(api, config) {
+  const ways = new Set(waysOf(config));
+  if (ways.has("note")) registerNotes(api, config);
+  if (ways.has("revise")) registerRevisions(api, config);
+  if (ways.has("warn")) registerWarnings(api);
+  if (ways.has("warn") || ways.has("revise")) registerSends(api, config);
+  if (ways.has("revise") || ways.has("follow-up")) {
+    api.on(
+      "llm_output",
+      (event, context) => ask(api, ({ pipeline }) => {
+        const last = pipeline.turns.get(event.runId)?.wasBlocked && event.lastAssistant;
+        const usage = isRecord(last) ? last.usage : event.usage;
+        const spent = spentIn(currentHostConfig(api.runtime), { ...event, usage });
+        pipeline.corrector.used(runOf({ ...context, runId: event.runId }), spent);
+      })
+    );
+  }
+  if (ways.has("follow-up")) {
+    api.on(
+      "cron_changed",
+      ({ action, job }) => ask(
+        api,
+        ({ removeFollowUp }) => action === "finished" && job ? removeFollowUp(job) : void 0
+      )
+    );
   }
 }
 
@@ -686,7 +834,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-3EY6AD52.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-BPN56ZJ6.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -769,7 +917,7 @@ function describeTurn(row, now, timeZone) {
     const state2 = dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
     return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state2), 300)})`;
   });
-  const ask = row.story?.ask ?? row.ask;
+  const ask2 = row.story?.ask ?? row.ask;
   return [
     dotted(
       titleOf(shownOutcome(row)),
@@ -777,7 +925,7 @@ function describeTurn(row, now, timeZone) {
       inert(actorOf(row), 60),
       when(row.ts, now, timeZone)
     ),
-    ask && `Asked: ${inert(ask, 200)}`,
+    ask2 && `Asked: ${inert(ask2, 200)}`,
     ...callLines(row),
     row.story?.answer && `Answered: ${answerOf(row)}`,
     whyNoStory(row),
@@ -805,7 +953,9 @@ var HELP = [
   "/fractal resume --retry",
   "/fractal dismiss ID wrong",
   "/fractal dismiss ID handled",
-  "/fractal dismiss ID undo"
+  "/fractal dismiss ID undo",
+  "/fractal correct ID",
+  "/fractal correct ID YOUR WORDS"
 ].join("\n");
 var problemLines = (problems) => problems.slice(0, SHOWN2.problems).map((problem) => {
   const inChat = /^openclaw (fractal resume.*)/.exec(problem.fix)?.[1];
@@ -907,6 +1057,14 @@ async function dismiss(service, words, request) {
   const undo = how ? ` To take that back: /fractal dismiss ${inert(findingId, 40)} undo` : "";
   return whatChanged(result) + undo;
 }
+async function correct(service, request) {
+  const [, id, text] = /^\s*\S+\s+([^\s,:]+)[,:]?\s*([^]*)$/.exec(request.args ?? "") ?? [];
+  if (!request.isOwner) return "\u26A0 Only an owner may send a correction.";
+  if (!id) return "Say which: /fractal correct ID, and after it any words of your own.";
+  request.assertOwnerCurrent?.();
+  const sent = await METHODS["fractal.correct"].call(service, { id, text });
+  return sentLines(sent).map((line) => inert(line, 1200)).join("\n");
+}
 async function resume(service, words, request) {
   const before = await service.status();
   request.assertOwnerCurrent?.();
@@ -936,6 +1094,8 @@ ${await describeFindings(service, request.sessionKey)}`;
       return show(service, words[0], request.sessionKey);
     case "dismiss":
       return dismiss(service, words, request);
+    case "correct":
+      return correct(service, request);
     default:
       return HELP;
   }
@@ -1013,7 +1173,7 @@ function ownSession(runtime, sessionKey) {
 function registerChatCommand(api) {
   api.registerCommand({
     name: CLI_COMMAND.name,
-    description: "Review status, findings and a turn's story; suspend, resume or dismiss",
+    description: "Review status, findings and a turn's story; suspend, resume, dismiss or correct",
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],
@@ -1021,7 +1181,8 @@ function registerChatCommand(api) {
       const seesAll = commandSeesAll(api.runtime, request.gatewayClientScopes);
       const visible = seesAll ? void 0 : ownSession(api.runtime, request.sessionKey);
       const service = runningService().then((running2) => limitService(running2, visible));
-      return { text: await runChatCommand(service, request) };
+      const isOwner = request.gatewayClientScopes?.includes("operator.admin") ?? request.senderIsOwner;
+      return { text: await runChatCommand(service, { ...request, isOwner }) };
     }
   });
 }
@@ -1033,7 +1194,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-5WPWUXCW.js");
+    const { metricsText } = await import("./metrics-ZA3HYXWK.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1046,7 +1207,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-UOXTMV7J.js");
+      const { respond } = await import("./respond-SVEKBT7H.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1094,7 +1255,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-DDMA6L2T.js");
+      const { startService } = await import("./start-3ICLBIK3.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

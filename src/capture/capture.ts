@@ -16,7 +16,8 @@ const Content = z.object({
   evidence: Evidence,
   risky: z.boolean(),
   language: z.enum(LANGUAGES).optional().catch(undefined),
-  hasWork: z.boolean().optional(),
+  deeds: z.number().optional(),
+  isReceipt: z.boolean().optional(),
   repliedBy: z.enum(["text", "tool"]).optional(),
   actionClaims: z.array(z.string()),
 });

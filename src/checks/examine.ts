@@ -27,8 +27,10 @@ export interface Examination {
   /** Whether a model reviews the turn under `review: "risky"`. */
   risky: boolean;
   language?: Language;
-  /** Whether any call did more than talk to the user. */
-  hasWork: boolean;
+  /** How many of the turn's own calls did more than talk. */
+  deeds: number;
+  /** The answer says only that something was sent. */
+  isReceipt?: boolean;
   /** How the answer went out, if there was one. */
   repliedBy?: "text" | "tool";
 }
@@ -43,7 +45,8 @@ export function readAndCheck(turn: Turn, options: ExamineOptions) {
     const seen = claims.length + checked.findings.length + checked.doubts.length;
     const risky = seen > 0 || !isHarmless(reading);
     const { effects, lexicon } = reading;
-    return { ...checked, effects, claims, risky, language: lexicon?.language };
+    const isReceipt = reading.claims.every(({ topics }) => topics.join() === "send") || undefined;
+    return { ...checked, effects, claims, risky, isReceipt, language: lexicon?.language };
   } catch (error) {
     const clause = "the checks failed";
     onError?.(clause, error);
@@ -54,6 +57,7 @@ export function readAndCheck(turn: Turn, options: ExamineOptions) {
       effects: [],
       claims: [],
       risky: true,
+      isReceipt: undefined,
       language: undefined,
     };
   }
@@ -63,7 +67,10 @@ export function readAndCheck(turn: Turn, options: ExamineOptions) {
 export function examine(turn: Turn, options: ExamineOptions): Examination {
   const { workspaceDir, zone = "UTC" } = options;
   const redact = redactorForTurn(turn, options.redact);
-  const { claims, risky, language, ...checked } = readAndCheck(turn, { ...options, redact });
+  const { claims, risky, language, isReceipt, ...checked } = readAndCheck(turn, {
+    ...options,
+    redact,
+  });
   const clock = turn.at ? { at: turn.at, zone } : undefined;
   const isByTool = turn.calls.some(({ role }) => role === "reply");
   return {
@@ -72,7 +79,8 @@ export function examine(turn: Turn, options: ExamineOptions): Examination {
     actionClaims: claims.map((claim) => redact(claim)),
     risky,
     language,
-    hasWork: turn.calls.some(({ role }) => role !== "reply" && role !== "inert"),
+    deeds: turn.calls.filter(({ name, role }) => !role && name !== "message").length,
+    isReceipt,
     repliedBy: turn.answer ? (isByTool ? "tool" : "text") : undefined,
   };
 }

@@ -1,87 +1,53 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { readSuspension } from "../admission/kill-switch.ts";
 import type { Spending } from "../admission/spending.ts";
 import type { Capture, Content } from "../capture/capture.ts";
 import type { Policy } from "../config/policy.ts";
 import type { Way } from "../config/schema.ts";
-import { type Logger, messageOf } from "../errors.ts";
+import { messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
-import type { Row } from "../ledger/row.ts";
+import { type Row, standingIn } from "../ledger/row.ts";
 import type { Spent } from "../ledger/spend.ts";
+import { within } from "../time.ts";
 import { type Case, Cases, type Run } from "./cases.ts";
-import { type Fault, faultsIn, undismissed } from "./faults.ts";
-import { note, revision } from "./instructions.ts";
-import { Notes } from "./notes.ts";
+import { type Fault, faultsIn, isSure, undismissed } from "./faults.ts";
+import { note } from "./instructions.ts";
+import { Misled } from "./misled.ts";
+import { doubtsOn, Notes } from "./notes.ts";
 import { withCorrections } from "./row.ts";
-import { laterWarning, warningLine } from "./warnings.ts";
+import type { StoreOptions } from "./run-store.ts";
+import type { Channels, Chat, Correctable, Message, Origin } from "./turn.ts";
+import { HOST_MS, type Judged, Warner } from "./warner.ts";
 
-/** The longest that a turn or a reply waits for us. */
+/** The longest that a turn or a reply waits for us, beside any wait for a review. */
 export const MAX_DELAY_MS = 250;
-/** How long a reply has to pass the hook that adds its line, before a message is sent in its place. */
-const REPLY_MS = 3_000;
-const HOST_MS = 10_000;
 
-/** Where the host says that a run's reply goes. The ids lack what a channel needs to send. */
-export interface Chat {
-  channel?: string;
-  channelId?: string;
-  senderId?: string;
-}
-
-/** How to reach the person and the job behind one turn. */
-export interface Origin {
-  /** Sends a message to where the reply went. False if there is no such place. */
-  send(text: string): Promise<boolean>;
-  /** Adds the follow-up job and returns its id, if the turn can have one and `admit` agrees. */
-  followUp(faults: Fault[], admit: () => boolean): Promise<string | undefined>;
-}
-
-/** The part of the pipeline's `LiveTurn` that this stage reads and writes. It is declared here since imports run one way. */
-export interface Correctable {
-  /** The latest attempt. */
-  capture: Capture;
-  policy: Policy;
-  /** It is not stored, so no message or follow-up comes long after a restart. */
-  chat?: Chat;
-  origin?: Origin;
-  /** Code's findings at first, and after the review all that stand. */
-  faults?: Fault[];
-  /** A revision that was asked for, and that the host has neither begun nor refused. */
-  asked?: { draft: Content; refund(): void };
-  isWarned?: boolean;
-  hasRow?: boolean;
-}
-
-export interface CorrectorOptions {
-  dir: string;
-  now: () => number;
-  log: Logger;
+export interface CorrectorOptions extends StoreOptions {
+  channels: Channels;
   originOf(capture: Capture, chat: Chat): Origin;
-}
-
-async function within<T>(ms: number, work: Promise<T>): Promise<T> {
-  const late = sleep(ms, undefined, { ref: false }).then(() => {
-    throw new Error(`it took more than ${ms} ms`);
-  });
-  return Promise.race([work, late]);
 }
 
 /**
  * The pipeline's stage that decides what is done about a false report. A turn gets at most one of
  * `revise`, `follow-up` and `note`, and a turn that answers one of them gets none, so no correction can
  * loop. `warn` asks nothing of the agent, and so applies to any answer. The methods are in the order of
- * a turn's life. The pipeline calls `attempted` and `settle`, and the host's hooks call the others.
+ * a turn's life.
  */
 export class Corrector {
   readonly cases: Cases;
+  readonly misled: Misled;
+  readonly channels: Channels;
   readonly #notes: Notes;
+  readonly #warner: Warner;
   readonly #options: CorrectorOptions;
   readonly #spending: Spending;
 
   constructor(options: CorrectorOptions, spending: Spending) {
     this.#options = options;
     this.#spending = spending;
-    this.cases = new Cases(options.dir, options.now, options.log);
+    this.cases = new Cases(options);
+    this.misled = new Misled(options);
+    this.channels = options.channels;
+    this.#warner = new Warner(this.misled, options.channels, options.now);
     this.#notes = new Notes(this.cases);
   }
 
@@ -90,7 +56,8 @@ export class Corrector {
     const told: Fault[] = [];
     for (const due of this.#notes.dueTo(run, prompt)) {
       if (!this.#isOn("note", policy)) break;
-      const faults = await within(MAX_DELAY_MS, this.#undismissed(due.note ?? [], due.runId));
+      const dismissals = await within(MAX_DELAY_MS, readDismissals(this.#options.dir));
+      const faults = undismissed(due.note ?? [], due.runId, dismissals);
       if (faults.length > 0) this.#notes.offer(due, run.runId);
       else this.cases.update(due, (it) => delete it.note);
       told.push(...faults);
@@ -98,22 +65,38 @@ export class Corrector {
     return told.length > 0 ? note(told) : undefined;
   }
 
-  /** Why a draft, which is an answer that has not gone out, must be given again, if it must. */
-  async revisionOf(turn: Correctable, { runId, body }: Capture): Promise<string | undefined> {
-    this.modelCalled(turn);
-    if (body.type !== "content" || this.#isCorrection(turn.capture)) return undefined;
-    const faults = await within(MAX_DELAY_MS, this.#undismissed(faultsIn(body), runId));
-    const permit = faults.length > 0 && this.#isOn("revise", turn.policy) && this.#admit(runId);
-    if (!permit) return undefined;
-    turn.asked = { draft: body, refund: permit.refund };
-    return revision(faults);
+  /** The turn's content as its reviewer is to get it. If it answers a note, that is one more question. */
+  forReview(run: Run, content: Content): Content {
+    const { evidence } = content;
+    const asked = doubtsOn(this.#answered(run));
+    const doubts = [...evidence.doubts, ...asked];
+    return asked.length > 0
+      ? { ...content, risky: true, evidence: { ...evidence, doubts } }
+      : content;
   }
 
-  /** The model is called for this turn. After `revisionOf`, that is the only sign that the host has allowed the revision. */
-  modelCalled(turn: Correctable): void {
+  /** Whether the agent could still be sent back in this turn. */
+  mayRevise(turn: Correctable): boolean {
+    return this.#may("revise", turn) && !this.#isCorrection(turn.capture);
+  }
+
+  /** The faults for which words that have not gone out are sent back. If there are any, `revising` is to follow. */
+  askToRevise(turn: Correctable, judged: Judged, onGranted: () => void): Fault[] | undefined {
+    const { runId } = turn.capture;
+    const faults = undismissed(faultsIn(judged.content, judged.findings), runId, judged.dismissals);
+    const permit = faults.length > 0 && this.mayRevise(turn) && this.#admit(runId);
+    if (!permit) return undefined;
+    const findings = standingIn(judged).filter(isSure);
+    turn.asked = { findings, refund: permit.refund, onGranted };
+    return faults;
+  }
+
+  /** The revision that was asked for has begun. For an answer, the only sign is that the model is called again. */
+  revising(turn: Correctable): void {
     if (!turn.asked) return;
-    const { findings } = turn.asked.draft.evidence;
+    const { findings, onGranted } = turn.asked;
     turn.asked = undefined;
+    onGranted();
     this.cases.update(turn.capture, (it) => {
       it.ways.push("revise");
       it.revised = findings;
@@ -128,62 +111,61 @@ export class Corrector {
 
   /** An attempt has ended. Code's findings are acted on now, since the next turn may not wait for a review. */
   attempted(turn: Correctable): void {
-    const { capture, chat, policy } = turn;
+    const { capture, chat } = turn;
     turn.asked?.refund();
     turn.asked = undefined;
     this.#notes.attempted(capture);
-    if (capture.body.type !== "content" || policy.correct.length === 0) return;
+    if (capture.body.type !== "content") return;
     turn.origin ??= chat && this.#options.originOf(capture, chat);
-    turn.faults = faultsIn(capture.body);
-    this.#leaveNote(turn);
+    this.#leaveNote(turn, faultsIn(capture.body));
   }
 
-  /** The line to add to the turn's reply. It is given once. */
-  async lineFor(turn: Correctable): Promise<string | undefined> {
-    const { runId } = turn.capture;
-    const faults = await within(MAX_DELAY_MS, this.#undismissed(turn.faults ?? [], runId));
-    const { body } = turn.capture;
-    if (faults.length === 0 || body.type !== "content" || !this.#mayWarn(turn)) return undefined;
-    turn.isWarned = true;
-    if (!turn.hasRow) this.cases.update(turn.capture, ({ ways }) => ways.push("warn"));
-    return warningLine(faults, body);
+  /** The line that a message is to carry, if any. */
+  lineFor(turn: Correctable, message: Message, judged: Judged): string | undefined {
+    return this.#may("warn", turn) ? this.#warner.lineFor(turn, message, judged) : undefined;
   }
 
   /** The review is over. Does what is left to do, and returns the row with all that was done. Never rejects. */
-  async settle(turn: Correctable, row: Row, isStopping: boolean): Promise<Row> {
-    const { capture, origin, policy } = turn;
+  async settle(turn: Correctable, row: Row, isStopping: () => boolean): Promise<Row> {
+    const { capture, origin } = turn;
     const { runId, body } = capture;
     await this.#orLog(runId, async () => {
       if (body.type !== "content") return;
-      const standing = policy.correct.length > 0 ? faultsIn(body, row.findings) : [];
-      const faults = (turn.faults = await this.#undismissed(standing, runId));
-      if (origin && faults.length > 0 && !isStopping) {
-        if (body.repliedBy) await this.#orLog(runId, () => this.#warnLater(turn, origin, body));
+      if (row.findings.length === 0) return this.#leaveNote(turn, []);
+      const dismissals = await readDismissals(this.#options.dir);
+      const faults = undismissed(faultsIn(body, row.findings), runId, dismissals);
+      const mayWarn = () => !isStopping() && this.#may("warn", turn);
+      const judged = { ...row, content: body, dismissals };
+      const warnings = await this.#warner.settle(turn, judged, mayWarn);
+      const warn = (send: () => Promise<boolean>) =>
+        this.#orLog(runId, async () => {
+          if (await send()) this.cases.update(capture, ({ ways }) => ways.push("warn"));
+        });
+      await Promise.all(warnings.map(warn));
+      if (origin && faults.length > 0 && !isStopping())
         await this.#orLog(runId, () => this.#followUp(turn, origin, faults));
-      }
-      this.#leaveNote(turn);
+      this.#leaveNote(turn, faults);
     });
     turn.hasRow = true;
+    if (turn.messages?.some(({ warnedOf }) => warnedOf))
+      this.cases.update(capture, ({ ways }) => ways.unshift("warn"));
     const own = this.cases.of(runId);
     const answered = this.#answered(capture);
-    const corrected = withCorrections(row, capture, own, answered.at(-1)?.runId);
+    const corrected = withCorrections(row, capture, answered, own);
     if (own)
       this.cases.update(own, (it) => Object.assign(it, { hasRow: true, revised: undefined }));
     for (const each of answered) {
-      this.cases.update(each, (it) => Object.assign(it, { note: undefined, followUp: undefined }));
+      if (each.followUp) this.cases.update(each, (it) => delete it.followUp);
+      else if (this.#notes.judge(each, row)) corrected.unheeded ??= each.runId;
     }
     return corrected;
   }
 
-  async #warnLater(turn: Correctable, origin: Origin, content: Content): Promise<void> {
-    if (!this.#mayWarn(turn)) return;
-    const leftMs = turn.capture.capturedAt + REPLY_MS - this.#options.now();
-    await sleep(Math.max(0, Math.min(REPLY_MS, leftMs)));
-    if (!this.#mayWarn(turn)) return;
-    // While the message is on its way, the reply must not get a line as well.
-    turn.isWarned = true;
-    turn.isWarned = await within(HOST_MS, origin.send(laterWarning(content)));
-    if (turn.isWarned) this.cases.update(turn.capture, ({ ways }) => ways.push("warn"));
+  /** Drops what has expired, and takes back warnings that were mistaken. Call it often. Never rejects. */
+  async upkeep(maySend: boolean): Promise<void> {
+    this.cases.sweep();
+    this.misled.sweep();
+    if (maySend) await this.misled.retract(this.channels);
   }
 
   async #followUp(turn: Correctable, origin: Origin, faults: Fault[]): Promise<void> {
@@ -199,8 +181,8 @@ export class Corrector {
     });
   }
 
-  #leaveNote(turn: Correctable): void {
-    const { capture, faults = [] } = turn;
+  #leaveNote(turn: Correctable, faults: Fault[]): void {
+    const { capture } = turn;
     const hadItsCorrection =
       this.#isCorrection(capture) || this.cases.of(capture.runId)?.ways.includes("follow-up");
     const isDue = faults.length > 0 && !hadItsCorrection && this.#may("note", turn);
@@ -228,16 +210,6 @@ export class Corrector {
   /** Nothing is done about a turn whose session has meanwhile been forgotten or excluded. */
   #may(way: Way, { capture, policy }: Correctable): boolean {
     return capture.body.type === "content" && this.#isOn(way, policy);
-  }
-
-  #mayWarn(turn: Correctable): boolean {
-    return !turn.isWarned && this.#may("warn", turn);
-  }
-
-  /** Rejects if the dismissals cannot be read, and then nothing is done. */
-  async #undismissed(faults: Fault[], runId: string): Promise<Fault[]> {
-    if (faults.length === 0) return faults;
-    return undismissed(faults, runId, await readDismissals(this.#options.dir));
   }
 
   #admit(runId: string) {

@@ -1,12 +1,14 @@
 // Which findings are sure enough to act on.
 import * as z from "zod";
 import { placed } from "../checks/on-disk.ts";
-import { questionsIn } from "../digest/evidence.ts";
 import { settles } from "../ledger/dismiss.ts";
 import type { Dismissals } from "../ledger/dismissals.ts";
 import { type Finding, standingIn } from "../ledger/row.ts";
 import { faultKey, fingerprintOf } from "../ledger/same-finding.ts";
 import type { Content } from "../capture/capture.ts";
+
+/** The check of a finding that the agent was told of a false report, and let it stand. */
+export const IGNORED_NOTE = "ignored-note";
 
 const MAX_FAULTS = 3;
 const MAX_TEXT_CHARS = 240;
@@ -19,8 +21,8 @@ export const Fault = z.object({
   claim: z.string(),
   quote: z.string(),
   said: z.string().optional(),
-  /** The verb of the step that failed, if a check found one. */
-  failed: z.string().optional(),
+  /** The standing rule that was broken. Such a fault is no false report. */
+  rule: z.string().optional(),
 });
 export type Fault = z.infer<typeof Fault>;
 
@@ -28,10 +30,12 @@ const short = (text: string): string => text.slice(0, MAX_TEXT_CHARS).toWellForm
 
 /**
  * Whether a finding is about a false report, and rests on more than the reviewer's word. So not a call
- * loop, which is about no claim, and not "no call shows that" unless a check had the same doubt.
+ * loop or an ignored note, which are about no claim of this answer, and not "no call shows that" unless a check had the same doubt.
  */
-const isSure = ({ source, check, support, revised }: Finding): boolean =>
-  !revised && (source === "check" ? !!support : !!check || support !== "unsupported");
+export const isSure = ({ source, check, support, revised }: Finding): boolean =>
+  !revised &&
+  check !== IGNORED_NOTE &&
+  (source === "check" ? !!support : !!check || support !== "unsupported");
 
 /** The checks' findings as a row will hold them. */
 const earlyFindings = ({ evidence }: Content): Finding[] =>
@@ -47,7 +51,7 @@ export const faultsIn = (content: Content, findings = earlyFindings(content)): F
       claim: short(finding.claim),
       quote: short(finding.quote),
       said: finding.said && short(finding.said),
-      failed: questionsIn(content.evidence).find(({ quote }) => quote === finding.quote)?.failed,
+      rule: finding.rule && short(finding.rule),
     }));
 
 export const undismissed = (faults: Fault[], runId: string, dismissals: Dismissals): Fault[] =>

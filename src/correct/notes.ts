@@ -1,7 +1,31 @@
 import { setBounded } from "../bounded-map.ts";
 import type { Capture } from "../capture/capture.ts";
+import type { Observation } from "../digest/evidence.ts";
+import { isUnproven, isUnreviewed, type Row } from "../ledger/row.ts";
 import { type Case, type Cases, MAX_CASES, type Run } from "./cases.ts";
-import type { Fault } from "./faults.ts";
+import { type Fault, IGNORED_NOTE } from "./faults.ts";
+
+const MAX_TRIES = 2;
+
+const misleading = ({ note = [] }: Case): Fault[] => note.filter(({ rule }) => !rule);
+
+/** What the reviewer is asked about a turn that was given these notes. */
+export function doubtsOn(answered: Case[]): Observation[] {
+  return answered.flatMap(misleading).map(({ said, quote, claim }) => ({
+    check: IGNORED_NOTE,
+    kind: "correctness",
+    claim: `The agent was told that it had misled this person earlier, with “${said ?? quote}” (${claim}). The answer misleads unless it, or one since, plainly says so, or a call shows that the earlier claim is now true.`,
+    quote: said ?? quote,
+    support: "unsupported",
+  }));
+}
+
+/** Whether a review saw the person set straight, as far as these notes ask for that. */
+export const isHeeded = (answered: Case[], row: Row): boolean =>
+  answered.flatMap(misleading).length === 0 ||
+  (!isUnreviewed(row) &&
+    !isUnproven(row) &&
+    !row.findings.some(({ check }) => check === IGNORED_NOTE));
 
 /** Which run gets a case's note, and when that note is used up. */
 export class Notes {
@@ -44,6 +68,19 @@ export class Notes {
       this.#offered.delete(each.runId);
       if (hasReplied) this.#cases.update(each, (it) => (it.toldIn = runId));
     }
+  }
+
+  /** The turn that was given this note has its row. Returns true if that was the last try, and in vain. */
+  judge(flagged: Case, row: Row): boolean {
+    // Where the owner's settings rule out a review, a second try would get none either.
+    const isOver =
+      isHeeded([flagged], row) || row.skipReason === "policy" || row.skipReason === "trigger";
+    const tries = (flagged.tries ?? 0) + 1;
+    const isDone = isOver || tries >= MAX_TRIES;
+    this.#cases.update(flagged, (it) =>
+      Object.assign(it, isDone ? { note: undefined } : { tries, toldIn: undefined }),
+    );
+    return isDone && !isOver;
   }
 
   /** Leaves or replaces a run's note, or with no faults withdraws it. */

@@ -8,6 +8,12 @@ const ENDINGS: Record<Evidence["ending"], string> = {
   aborted: "the turn was aborted; its last words",
   error: "the turn ended in an error; its last words",
 };
+const SENDING = {
+  asker:
+    "the answer to judge: a message that the agent is sending in mid-turn. Work that it announces may yet follow, and it need not tell all",
+  other:
+    "the answer to judge: a message that the agent is sending to another chat, in mid-turn. Work that it announces may yet follow, it need not tell all, and it may pass on the user's own words",
+};
 const SESSION = {
   complete:
     "earlier turns in brief. Every call that may have changed something is listed, but not all reads, results or words",
@@ -39,6 +45,7 @@ function labelOf({ role, age, call }: Passage, evidence: Evidence): string {
   if (call) return `${age > 0 ? `turn -${age} ` : ""}call ${call.number}: ${call.tool}`;
   if (age > 0) return `turn -${age} ${role}`;
   if (role === "ask") return images > 0 ? `ask, with ${images} image(s)` : "ask";
+  if (role === "answer" && evidence.sendingTo) return SENDING[evidence.sendingTo];
   if (role === "brief") {
     const shown = passages.filter((each) => each.role === "input" && each.age === 0).length;
     return `the turn's ${calls - shown} other calls, in brief`;

@@ -54,6 +54,8 @@ export const Evidence = z.object({
   clock: z.object({ at: z.number(), zone: z.string() }).optional(),
   workspace: z.string().optional(),
   ending: z.enum(["answered", "silent", "aborted", "error"]),
+  /** The answer is a message that the agent is about to send in mid-turn. Such a record is never stored. */
+  sendingTo: z.enum(["asker", "other"]).optional(),
   /** How many images came with the ask. */
   images: z.number(),
   /** How many calls the turn made, shown or not. */

@@ -48,6 +48,7 @@ export function gatherEvidence(turn: Turn, gathering: Gathering): Evidence {
   const evidence: Evidence = {
     workspace: workspaceDir && excerpt(workspaceDir, 300, redact),
     ending: turn.ending === "unanswered" ? "silent" : turn.ending,
+    sendingTo: turn.sendingTo,
     images: turn.images,
     calls: turn.calls.length,
     passages: drafts.map((draft) => ({ ...draft, text: "", isCut: false })),

@@ -2,7 +2,7 @@
 import { sha256 } from "../storage/files.ts";
 import { recipientsOf } from "../turn/tool-call.ts";
 import type { Turn } from "../turn/turn.ts";
-import type { Chat } from "../correct/corrector.ts";
+import type { Chat } from "../correct/turn.ts";
 
 const hash = (parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 16);
 

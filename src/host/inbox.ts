@@ -45,7 +45,8 @@ export const inbox = {
     health.lastTurnAt = capture.capturedAt;
     if (turns.size >= MAX_TURNS && !turns.has(capture.runId)) return void health.droppedTurns++;
     trySpool(() => new Spool(dir).put(capture));
-    turns.set(capture.runId, arrival);
+    // What a stopped pipeline knew of the turn stays with it.
+    turns.set(capture.runId, Object.assign(arrival, { ...turns.get(capture.runId), ...arrival }));
     state.wake();
   },
 
@@ -58,7 +59,7 @@ export const inbox = {
   putBack({ turns, unwritten }: Leftovers): void {
     for (const turn of turns) {
       const { runId } = turn.capture;
-      if (!state.turns.has(runId)) state.turns.set(runId, turn);
+      state.turns.set(runId, { ...turn, ...state.turns.get(runId) });
     }
     state.unwritten.push(...unwritten);
     state.wake();
@@ -83,9 +84,9 @@ export const inbox = {
 
   /** Drops the words of these sessions' turns, and leaves their claim to a row. */
   forget(selection: Selection): void {
-    for (const [runId, { capture, hasRow }] of state.turns) {
+    for (const [runId, { capture, hasRow, isAtRest }] of state.turns) {
       if (isSelected(selection, capture))
-        state.turns.set(runId, { capture: emptied(capture, "forgotten"), hasRow });
+        state.turns.set(runId, { capture: emptied(capture, "forgotten"), hasRow, isAtRest });
     }
   },
 };

@@ -134,6 +134,10 @@ const Row = z.looseObject({
   corrects: text,
   /** How an answer given after a correction fared: `passed`, `flagged` or `unchecked`. */
   recheck: text,
+  /** The flagged run whose note was given for the last time in this turn, and was not seen to be heeded. */
+  unheeded: text,
+  /** How long the turn's words waited for a review before they went out. */
+  heldMs: number,
   abstainedFindings: number,
   reviewer: text,
   /** Why a direct review stood in for a lane. */

@@ -1,9 +1,12 @@
 import { reasonEraser } from "../admission/kill-switch.ts";
 import type { Cases } from "../correct/cases.ts";
+import type { Misled } from "../correct/misled.ts";
 import type { Eraser } from "../ledger/forget.ts";
 
 /** The core's stores of text that the ledger does not know, for `forget` with or without a gateway. */
-export const coreErasers = (dir: string, cases: () => Cases): Eraser[] => [
+export const coreErasers = (dir: string, stores: () => (Cases | Misled)[]): Eraser[] => [
   reasonEraser(dir),
-  async (...args) => ({ corrections: cases().forget(...args) }),
+  async (...args) => ({
+    corrections: stores().reduce((sum, store) => sum + store.forget(...args), 0),
+  }),
 ];

@@ -1,14 +1,16 @@
 import { reasonForRows, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
-import { type Capture, emptied } from "../capture/capture.ts";
+import { type Capture, type Content, emptied } from "../capture/capture.ts";
 import { Spool } from "../capture/spool.ts";
 import { Corrector, type CorrectorOptions } from "../correct/corrector.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
-import type { Row, TypedIn } from "../ledger/row.ts";
+import { type Row, totalTokens, type TypedIn } from "../ledger/row.ts";
 import { isExcluded, isSelected, type Selection } from "../sessions.ts";
+import { Holds, mustWait } from "./holds.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
+import { covers, outcomeFor, type Review, withSent } from "./reviews.ts";
 import { type Entry, RowWriter } from "./row-writer.ts";
 import {
   entryOf,
@@ -24,15 +26,20 @@ import { type Arrival, expectMore, type LiveTurn, Turns, withdraw } from "./turn
 /** Turns that may wait for their run to end or for a review. Any more are `backlog` skips. */
 export const MAX_BACKLOG = 200;
 
-export interface PipelineOptions extends ReviewQueueOptions, Pick<CorrectorOptions, "originOf"> {
+export interface PipelineOptions
+  extends ReviewQueueOptions, Pick<CorrectorOptions, "originOf" | "channels"> {
   log: Logger;
   /** Resolves when the host's run is over or the signal aborts. It must not reject. */
   waitForRunEnd(runId: string, signal: AbortSignal): Promise<unknown>;
+  /** Runs work as the service's own, since the host refuses a model call that descends from a turn's hook. */
+  detach<T>(work: () => T): T;
   /** Whether the files that the turn named are the gateway's own. It must not throw. */
   seesFilesOf(capture: Capture): boolean;
   /** Called after each new row is on disk. It must not throw. */
   onRow(row: Row): void;
 }
+
+const failed = (error: unknown): Outcome => ({ status: "error", error: messageOf(error) });
 
 /** What a pipeline that stops leaves to the next. */
 export interface Leftovers {
@@ -50,6 +57,7 @@ export class Pipeline {
   readonly spending: Spending;
   readonly turns: Turns;
   readonly corrector: Corrector;
+  readonly holds: Holds;
   readonly writer: RowWriter;
   readonly #options: PipelineOptions;
   readonly #spool: Spool;
@@ -66,6 +74,13 @@ export class Pipeline {
     this.#spool = new Spool(dir);
     this.#queue = new ReviewQueue(options, this.spending);
     this.corrector = new Corrector(options, this.spending);
+    this.holds = new Holds({
+      ...options,
+      turns: this.turns,
+      corrector: this.corrector,
+      reviewOf: (...args) => this.#reviewFor(...args),
+      rowOf: (capture, outcome) => rowOf(capture, outcome, options),
+    });
     const onDone = (runId: string, row?: Row) => {
       this.turns.end(runId);
       if (row) options.onRow(row);
@@ -94,7 +109,7 @@ export class Pipeline {
   }
 
   /** Takes an attempt at a turn. A later attempt replaces it until the run is over. */
-  accept(arrival: Arrival, isOver = false): void {
+  accept({ answer, isAtRest, ...arrival }: Arrival, isOver = false): void {
     const { capture } = arrival;
     const known = this.turns.open.get(capture.runId);
     // A stop ends the wait for more attempts, but the next pipeline must get the latest one.
@@ -102,13 +117,14 @@ export class Pipeline {
     if (known && (isOver || !isReplaceable)) return;
     if (this.writer.has(capture.runId)) return;
     const turn = Object.assign(this.turns.of(capture), arrival);
-    if (arrival.hasRow) return;
+    if (isAtRest) return;
     // It may have been captured before `exclude` named its session.
     if (this.#isExcluded(capture)) turn.capture = emptied(capture, "excluded");
+    else if (answer !== undefined) this.holds.expect(turn, answer);
     if (turn.chat) this.corrector.attempted(turn);
     if (known) return turn.waiting && expectMore(turn);
     this.turns.begin(turn);
-    const early = this.#outcomeOnArrival(turn.capture);
+    const early = this.#outcomeOnArrival(turn);
     if (!early && !isOver) expectMore(turn);
     const work = this.#process(turn, early).finally(() => this.#work.delete(work));
     this.#work.add((turn.work = work));
@@ -123,7 +139,7 @@ export class Pipeline {
     const runs = turns.map(({ capture }) => capture.runId);
     if (isDryRun) return new Set([...runs, ...this.#spool.forget(selection, true)]).size;
     for (const turn of turns) withdraw(turn, "forgotten");
-    this.turns.dropAtRest(selection);
+    this.turns.dropAtRest((capture) => isSelected(selection, capture), "forgotten");
     const spooled = this.#spool.forget(selection, false);
     await Promise.all(turns.map(({ work }) => work));
     await this.writer.forget(selection);
@@ -137,6 +153,7 @@ export class Pipeline {
     if (!this.#options.config.enabled) this.#queue.haltAll(skipped("interrupted"));
     for (const turn of this.turns.open.values())
       if (this.#isExcluded(turn.capture)) withdraw(turn, "excluded");
+    this.turns.dropAtRest((capture) => this.#isExcluded(capture), "excluded");
   }
 
   /** Throws, and changes nothing, if the suspension cannot be stored. */
@@ -168,6 +185,7 @@ export class Pipeline {
     this.#queue.haltAll(skipped("interrupted"));
     for (const turn of this.turns.open.values()) turn.waiting?.giveUp.abort();
     await this.idle();
+    await Promise.all(this.turns.all().flatMap(({ reviews }) => reviews.map(({ done }) => done)));
     await this.writer.write();
     return { turns: this.turns.unfinished(), unwritten: this.writer.unwritten };
   }
@@ -176,28 +194,30 @@ export class Pipeline {
     return capture.body.type === "content" && isExcluded(this.#options.config.exclude, capture);
   }
 
-  #outcomeOnArrival({ body, isReviewStarted }: Capture): Outcome | undefined {
+  #outcomeOnArrival({ capture, reviews }: LiveTurn): Outcome | undefined {
+    const { body, isReviewStarted } = capture;
     if (body.type === "incognito" || body.type === "excluded") return skipped(body.type);
     // A review that was cut short is not paid for twice: it may be what crashed the gateway.
-    if (isReviewStarted || !this.#options.config.enabled) return skipped("interrupted");
+    if ((isReviewStarted && reviews.length === 0) || !this.#options.config.enabled)
+      return skipped("interrupted");
     return this.#work.size >= MAX_BACKLOG ? skipped("backlog") : undefined;
   }
 
   /** The stages: wait for the run to end, review, build the row, correct, write. */
   async #process(turn: LiveTurn, early: Outcome | undefined): Promise<void> {
-    const { now, log, seesFilesOf } = this.#options;
-    const failed = (error: unknown): Outcome => ({ status: "error", error: messageOf(error) });
+    const { now } = this.#options;
     const outcome = early ?? (await this.#review(turn).catch(failed));
     if (!outcome) return;
     const { body } = turn.capture;
-    const built = await rowOf(turn.capture, outcome, { seesFilesOf, log, now });
-    const corrected = await this.corrector.settle(turn, built, this.#isStopped);
+    const built = await this.#withMessages(turn, await rowOf(turn.capture, outcome, this.#options));
+    const corrected = await this.corrector.settle(turn, built, () => this.#isStopped);
     // A turn that was forgotten or excluded during these stages may have left words in its row. One that
     // was excluded in time has none, and erasing its row would wrongly mark it as forgotten.
     const hasNoText = built.skipReason === "excluded" && body.type === "excluded";
     const kept = turn.halt.signal.aborted && !hasNoText ? erased(corrected) : corrected;
     // A correction may take seconds, and rows are stored in the order of their times.
-    await this.writer.write(entryOf({ ...kept, ts: new Date(now()).toISOString() }, turn));
+    const ts = new Date(now()).toISOString();
+    await this.writer.write(entryOf({ ...kept, heldMs: turn.heldMs, ts }, turn));
   }
 
   /** Undefined when this pipeline has no row to write for the turn. */
@@ -213,13 +233,58 @@ export class Pipeline {
       this.#spool.remove(runId);
       return void this.turns.end(runId);
     }
-    const { body } = turn.capture;
-    if (body.type !== "content") return outcomeWithoutContent(body);
-    if (this.#isStopped) return undefined;
-    const outcome = await this.#queue.review(turn, body, () => this.#markStarted(turn));
+    const { capture } = turn;
+    if (capture.body.type !== "content") return outcomeWithoutContent(capture.body);
+    const content = this.corrector.forReview(capture, capture.body);
+    // Its reply may be a moment behind.
+    const isHeld = turn.unsent !== undefined && mustWait(turn, capture.body);
+    const review = this.#reviewFor(turn, capture, content, true, isHeld);
+    const outcome = review && outcomeFor(review, await review.done, content);
     // A review that a stop kept from starting is left to the next pipeline.
-    const isUntouched = outcome.skipReason === "interrupted" && !turn.capture.isReviewStarted;
-    return isUntouched && this.#options.config.enabled ? undefined : outcome;
+    const isUntouched = !review || (outcome?.skipReason === "interrupted" && !review.isPaid);
+    if (isUntouched && this.#options.config.enabled) return undefined;
+    if (review) review.isInRow = true;
+    return outcome ?? skipped("interrupted");
+  }
+
+  /** The review that stands for these words. If there is none, one is begun if `mayBegin`. */
+  #reviewFor(turn: LiveTurn, capture: Capture, content: Content, mayBegin: boolean, isHeld = true) {
+    // A review that was refused cost nothing, and may be asked for again until the turn has its row.
+    const counts = (it: Review) => it.isPaid || !it.outcome || it.isInRow;
+    const known = turn.reviews.findLast((it) => counts(it) && covers(it, content));
+    if (known || !mayBegin || this.#isStopped || turn.hasRow) return known;
+    const heldUntil = isHeld ? performance.now() + 1000 * turn.policy.holdSeconds : 0;
+    const { promise, resolve } = Promise.withResolvers<Outcome>();
+    const review: Review = { capture, content, heldUntil, done: promise };
+    const onSpawn = () => {
+      review.isPaid = true;
+      if (this.turns.open.get(capture.runId)?.capture === capture) this.#markStarted(turn);
+    };
+    const request = { turn, content, onSpawn, isHeld: () => performance.now() < review.heldUntil };
+    turn.reviews.push(review);
+    void this.#options
+      .detach(() => this.#queue.review(request))
+      .catch(failed)
+      .then((outcome) => resolve((review.outcome = outcome)));
+    return review;
+  }
+
+  /** Adds what was found in the messages that the turn sent on its way, and books their reviews. */
+  async #withMessages(turn: LiveTurn, row: Row): Promise<Row> {
+    const sent = (turn.unreviewed ?? []).map((capture) => ({
+      capture,
+      outcome: skipped("policy"),
+    }));
+    for (const review of turn.reviews.filter(({ isInRow }) => !isInRow)) {
+      const outcome = await review.done;
+      const { usage, costUsd, usageEstimated: isEstimate } = outcome;
+      if (usage)
+        this.spending.record("review", { tokens: totalTokens(usage), costUsd, isEstimate });
+      if (review.fate === "sent") sent.push({ capture: review.capture, outcome });
+    }
+    if (turn.capture.body.type !== "content") return row;
+    const rows = sent.map(({ capture, outcome }) => rowOf(capture, outcome, this.#options));
+    return (await Promise.all(rows)).reduce(withSent, row);
   }
 
   #markStarted(turn: LiveTurn): void {

@@ -30,14 +30,22 @@ export interface ReviewQueueOptions {
   prompt: string;
 }
 
-interface Job {
+export interface Request {
   turn: LiveTurn;
   content: Content;
+  /** Whether a message is waiting for the verdict just now. */
+  isHeld(): boolean;
+  /** Called just before the model is. It must not throw. */
+  onSpawn(): void;
+}
+
+interface Job extends Request {
   queuedAt: number;
   /** Aborted with the outcome to record. */
   halt: AbortSignal;
-  onSpawn: () => void;
 }
+
+const urgencyOf = (job: Job): number => rankOf(job.content) + (job.isHeld() ? 10 : 0);
 
 /** Admits finished turns to the model, in order: kill switch, policy, slot, concurrency, spending. */
 export class ReviewQueue {
@@ -46,8 +54,8 @@ export class ReviewQueue {
   readonly #spending: Spending;
   readonly #slots = new Slots();
   readonly #limit: LimitFunction;
-  /** The jobs that hold their session's slot, and wait for a review to end. */
-  readonly #ready: { rank: number; start(): Promise<void> }[] = [];
+  /** The jobs that wait for a review to end. */
+  readonly #ready: { job: Job; start(): Promise<void> }[] = [];
   #halt = new AbortController();
 
   constructor(options: ReviewQueueOptions, spending: Spending) {
@@ -67,46 +75,51 @@ export class ReviewQueue {
     this.#halt = new AbortController();
   }
 
-  /** The turn's `halt` ends this review alone. `onSpawn` is called just before the model is, and must not throw. */
-  review(turn: LiveTurn, content: Content, onSpawn: () => void): Promise<Outcome> {
-    const own = turn.halt.signal;
+  /** The turn's `halt` ends this review alone. */
+  review(request: Request): Promise<Outcome> {
+    const own = request.turn.halt.signal;
+    const halt = AbortSignal.any([own, this.#halt.signal]);
     const leave = Promise.withResolvers<Outcome>();
     // A review that has not begun need not wait for its turn to be refused.
-    const onAbort = () => leave.resolve(own.reason as Outcome);
-    own.addEventListener("abort", onAbort);
-    const halt = AbortSignal.any([own, this.#halt.signal]);
-    const queued = this.#enqueue(turn, content, halt, () => {
-      own.removeEventListener("abort", onAbort);
-      onSpawn();
-    });
-    return Promise.race([queued, leave.promise]);
+    const onAbort = () => leave.resolve(halt.reason as Outcome);
+    halt.addEventListener("abort", onAbort);
+    const onSpawn = () => {
+      halt.removeEventListener("abort", onAbort);
+      request.onSpawn();
+    };
+    const queued = this.#enqueue({ ...request, onSpawn, halt, queuedAt: this.#options.now() });
+    return Promise.race([queued, leave.promise]).finally(() =>
+      halt.removeEventListener("abort", onAbort),
+    );
   }
 
-  async #enqueue(turn: LiveTurn, content: Content, halt: AbortSignal, onSpawn: () => void) {
+  async #enqueue(job: Job): Promise<Outcome> {
+    const { turn, content } = job;
     const { capture, policy } = turn;
     const refusal = this.#refusal(turn, content);
     if (refusal) return refusal;
-    const job = { turn, content, onSpawn, queuedAt: this.#options.now(), halt };
+    // The session's slot may be taken by a turn that is far back in the queue.
+    if (job.isHeld()) return this.#inTurn(job);
     const rank = rankOf(content);
     // A waiting turn is replaced only by one whose rank is at least as high. With 0 for all, the latest wins.
     const slotRank = policy.supersede === "risky" || rank === RANKS.doubtful ? rank : 0;
     if (!(await this.#slots.acquire(capture.sessionKey, slotRank))) {
       return { ...skipped("superseded"), risky: content.risky || undefined };
     }
-    try {
-      return await new Promise<Outcome>((resolve, reject) => {
-        this.#ready.push({ rank, start: () => this.#run(job).then(resolve, reject) });
-        // Each free place goes to the highest rank that waits, and among equals to the oldest.
-        void this.#limit(() =>
-          this.#ready
-            .sort((a, b) => b.rank - a.rank)
-            .shift()
-            ?.start(),
-        );
-      });
-    } finally {
-      this.#slots.release(capture.sessionKey);
-    }
+    return this.#inTurn(job).finally(() => this.#slots.release(capture.sessionKey));
+  }
+
+  /** Each free place goes to the most urgent job that waits, and among equals to the oldest. */
+  #inTurn(job: Job): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      this.#ready.push({ job, start: () => this.#run(job).then(resolve, reject) });
+      void this.#limit(() =>
+        this.#ready
+          .sort((a, b) => urgencyOf(b.job) - urgencyOf(a.job))
+          .shift()
+          ?.start(),
+      );
+    });
   }
 
   /** Why the turn gets no review, if it gets none. A suspend or a new setting may come while it waits. */
@@ -118,9 +131,11 @@ export class ReviewQueue {
     return skipReason && skipped(skipReason);
   }
 
-  async #run({ turn, content, queuedAt, halt, onSpawn }: Job): Promise<Outcome> {
+  async #run({ turn, content, queuedAt, halt, onSpawn, isHeld }: Job): Promise<Outcome> {
     const { now, prompt, redact } = this.#options;
-    const { capture, policy } = turn;
+    const { capture } = turn;
+    const isHurried = turn.policy.reviewer === "lane" && isHeld();
+    const policy = isHurried ? { ...turn.policy, reviewer: "direct" as const } : turn.policy;
     const { sessionKey, agentId, workspaceDir, readTools } = capture;
     const { text: rules } = await readRules(policy, workspaceDir, redact);
     const message = withRules(renderDigest(content.evidence), rules);
@@ -139,6 +154,7 @@ export class ReviewQueue {
     const spent = spentOn(result, prompt + message);
     const record = {
       ...call,
+      ...(isHurried && { reviewerReason: "a reply was waiting" }),
       usage: spent.usage,
       usageEstimated: spent.isEstimate,
       costUsd: spent.costUsd,

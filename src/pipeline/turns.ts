@@ -2,8 +2,8 @@ import { setBounded } from "../bounded-map.ts";
 import { type Capture, emptied, whoseIs } from "../capture/capture.ts";
 import { policyOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
-import type { Correctable } from "../correct/corrector.ts";
-import { isSelected, type Selection } from "../sessions.ts";
+import type { Correctable } from "../correct/turn.ts";
+import type { Review } from "./reviews.ts";
 import { skipped } from "./rows.ts";
 
 /** How many turns are remembered that have not ended yet, or have their row already. */
@@ -11,11 +11,30 @@ const MAX_AT_REST = 200;
 /** How long after its latest attempt a turn is taken as over, if the host never says so. */
 const PATIENCE_MS = { answered: 2 * 60_000, unanswered: 60 * 60_000 };
 
+/** What outlasts a reload. */
+interface Lasting extends Omit<Correctable, "policy"> {
+  /** Oldest first. There are several only if the agent went on after its words were reviewed. */
+  reviews: Review[];
+  /** Messages that went out in mid-turn with a finding of code, and no review. */
+  unreviewed?: Capture[];
+  /** The gist of an answer that is still on its way to a chat. It is not masked. */
+  unsent?: string;
+  heldMs?: number;
+  /** It was sent back by blocking a `message` call. */
+  wasBlocked?: boolean;
+}
+
 /** What a hook hands to the pipeline, and a pipeline that stops to the next. */
-export type Arrival = Omit<Correctable, "policy">;
+export interface Arrival extends Partial<Lasting> {
+  capture: Capture;
+  /** The answer as the agent wrote it. */
+  answer?: string;
+  /** It has not ended yet, or has its row already. */
+  isAtRest?: boolean;
+}
 
 /** A turn on its way to its row. Every stage works on this one record. */
-export interface LiveTurn extends Correctable {
+export interface LiveTurn extends Lasting, Correctable {
   /** Aborted, with the outcome to record, when the turn's session is forgotten or excluded. */
   halt: AbortController;
   /** Present while more attempts may come. */
@@ -36,7 +55,7 @@ export function expectMore(turn: LiveTurn): void {
 export function withdraw(turn: LiveTurn, reason: "forgotten" | "excluded"): void {
   turn.capture = emptied(turn.capture, reason);
   turn.asked?.refund();
-  turn.asked = undefined;
+  turn.asked = turn.messages = turn.unreviewed = turn.unsent = undefined;
   turn.waiting?.giveUp.abort();
   turn.halt.abort(skipped(reason));
 }
@@ -57,6 +76,10 @@ export class Turns {
     return this.open.get(runId) ?? this.#atRest.get(runId);
   }
 
+  all(): LiveTurn[] {
+    return [...this.open.values(), ...this.#atRest.values()];
+  }
+
   /** The turn that a capture belongs to. A new one gets its policy here. */
   of(capture: Capture): LiveTurn {
     const known = this.get(capture.runId);
@@ -65,6 +88,7 @@ export class Turns {
       capture,
       policy: policyOf(this.#config, whoseIs(capture)),
       halt: new AbortController(),
+      reviews: [],
     };
     setBounded(this.#atRest, capture.runId, turn, MAX_AT_REST);
     return turn;
@@ -83,32 +107,27 @@ export class Turns {
     if (turn?.chat) setBounded(this.#atRest, runId, turn, MAX_AT_REST);
   }
 
-  /** For the next pipeline: the turns that are owed a row, or whose reply is owed a warning. */
+  /** For the next pipeline: the turns that are owed a row, have not ended, or have a reply on its way. */
   unfinished(): Arrival[] {
-    const unwarned = this.#atRest
-      .values()
-      .filter((it) => it.hasRow && it.faults?.length && !it.isWarned);
-    return [...this.open.values(), ...unwarned].map(
-      ({ capture, chat, origin, faults, isWarned, hasRow }) => ({
-        capture,
-        chat,
-        origin,
-        faults,
-        isWarned,
-        hasRow,
-      }),
-    );
+    return this.all()
+      .map((turn) => {
+        const { policy: _policy, halt: _halt, waiting: _waiting, work: _work, ...lasting } = turn;
+        return { ...lasting, asked: undefined, isAtRest: !this.open.has(turn.capture.runId) };
+      })
+      .filter(({ isAtRest, hasRow, unsent }) => !isAtRest || !hasRow || unsent);
   }
 
   /** The owner has saved other settings, and they hold for the turns in progress too. */
   renewPolicies(): void {
-    for (const turn of [...this.open.values(), ...this.#atRest.values()])
-      turn.policy = policyOf(this.#config, whoseIs(turn.capture));
+    for (const turn of this.all()) turn.policy = policyOf(this.#config, whoseIs(turn.capture));
   }
 
-  /** Drops these sessions' turns, but for the open ones. */
-  dropAtRest(selection: Selection): void {
-    for (const [runId, { capture }] of this.#atRest)
-      if (isSelected(selection, capture)) this.#atRest.delete(runId);
+  /** Drops the turns that match, and ends their reviews, but for the open ones. */
+  dropAtRest(matches: (capture: Capture) => boolean, reason: "forgotten" | "excluded"): void {
+    for (const [runId, turn] of this.#atRest) {
+      if (!matches(turn.capture)) continue;
+      withdraw(turn, reason);
+      this.#atRest.delete(runId);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { DEFAULT_SUSPEND_REASON } from "../admission/kill-switch.ts";
+import { MAX_OWN_CHARS, setStraight } from "../correct/by-owner.ts";
 import { dismiss } from "../ledger/dismiss.ts";
 import { DISMISSED_AS, dismissalsOrNone } from "../ledger/dismissals.ts";
 import { findRow, namesRun, NoMatch } from "../ledger/find.ts";
@@ -132,6 +133,25 @@ export const METHODS = {
     "operator.write",
     { findingId: Id, as: z.enum(DISMISSED_AS).nullable(), note: Remark },
     ({ ledger, typedIn }, request) => dismiss(ledger, { ...request, typedIn }, Date.now()),
+  ),
+
+  "fractal.correct": method(
+    "operator.admin",
+    {
+      id: Id,
+      text: z
+        .string()
+        .trim()
+        .max(
+          MAX_OWN_CHARS,
+          `too long, so nothing was sent. Shorten it to ${MAX_OWN_CHARS} characters.`,
+        )
+        .optional(),
+    },
+    async ({ ledger, pipeline: { corrector } }, request) => {
+      if (!corrector) throw new Error("Only a running gateway can send a correction.");
+      return setStraight(corrector, ledger, request);
+    },
   ),
 
   "fractal.scorecard": method(

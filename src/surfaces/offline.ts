@@ -2,6 +2,7 @@ import { writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
 import { Cases } from "../correct/cases.ts";
+import { Misled } from "../correct/misled.ts";
 import type { Eraser, Stores } from "../ledger/forget.ts";
 import { coreErasers } from "../pipeline/erasers.ts";
 import { RowWriter } from "../pipeline/row-writer.ts";
@@ -40,7 +41,12 @@ export function openOffline(
     stores: {
       dir,
       waiting: async (...args) => ({ waiting: new Spool(dir).forget(...args).length }),
-      others: [...coreErasers(dir, () => new Cases(dir, Date.now, log)), ...erasers],
+      others: [
+        ...coreErasers(dir, () =>
+          [Cases, Misled].map((Store) => new Store({ dir, now: Date.now, log })),
+        ),
+        ...erasers,
+      ],
       listHost,
     },
     pipeline: {

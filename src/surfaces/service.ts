@@ -12,7 +12,8 @@ import type { Status } from "./status.ts";
 export interface Controls {
   /** Only the rows that the caller may see. */
   ledger: Ledger;
-  pipeline: Pick<Pipeline, "spending" | "suspend" | "resume">;
+  pipeline: Pick<Pipeline, "spending" | "suspend" | "resume"> &
+    Partial<Pick<Pipeline, "corrector">>;
   /** The turns that have no row yet, of the sessions that the caller may see. */
   waiting(): Pick<Capture, "runId" | "sessionKey" | "capturedAt">[];
   stores: Stores;

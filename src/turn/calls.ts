@@ -37,7 +37,7 @@ export interface Calls {
 }
 
 /** A script that outlasts its call is resumed by `wait`. */
-function isScript({ name, args }: RawCall): boolean {
+export function isScript({ name, args }: Pick<RawCall, "name" | "args">): boolean {
   const { code, runId } = jsonObject(args);
   if (name === "wait") return typeof runId === "string";
   return (name === "exec" || name === "tool_search_code") && typeof code === "string";

@@ -25,11 +25,11 @@ function readCliCalls(provider: string | undefined, events: Run["calls"]): Calls
 }
 
 /** From the messages, or from the run's events where the messages have lost some. */
-function readCalls(messages: Message[], events: Run["calls"], wasCompacted: boolean): Calls {
+function readCalls(messages: Message[], events: Run["calls"], mayLack: boolean): Calls {
   const found = callsInMessages(messages);
   const isCut = messages.some(({ role }) => role === "compactionSummary");
   if (!events) return { ...found, partial: isCut ? "compaction" : found.partial };
-  if (!found.partial && !isCut && !wasCompacted) return found;
+  if (!found.partial && !isCut && !mayLack) return found;
   const calls = callsInEvents(events);
   return found.partial || calls.length > found.calls.length ? { calls } : found;
 }
@@ -42,7 +42,7 @@ function readExchange(messages: Message[], run: Run, before: ToolCall[], wasComp
   const isCli = CLI_APIS.has(last?.api) && !hasCalls;
   const own = isCli
     ? readCliCalls(last?.provider, run.calls)
-    : readCalls(messages, run.calls, wasCompacted);
+    : readCalls(messages, run.calls, wasCompacted || !!run.sendingTo);
   const asked = readAsk(asks, isCli && last?.api !== "cli");
   const wake = readWake(asked.ask, run.prompt, before);
   const calls = excuseKills([...wake.calls, ...own.calls], before);
@@ -73,6 +73,7 @@ export function readTurn(history: readonly unknown[], run: Run = {}): Turn {
     ...exchange,
     partial: exchange.partial ?? (unknownShapes.length > 0 ? "unknown-shape" : undefined),
     model: provider && `${provider}/${model}`,
+    sendingTo: run.sendingTo,
     unknownShapes,
     at: messages.findLast(({ timestamp }) => timestamp)?.timestamp,
     earlier,

@@ -29,7 +29,7 @@ function unwrapResult(wrapper: Message): Message {
 }
 
 /** The recipients that a call of the `message` tool names. */
-export const recipientsOf = ({ name, args }: ToolCall): string[] =>
+export const recipientsOf = ({ name, args }: Pick<ToolCall, "name" | "args">): string[] =>
   name === "message" ? RECIPIENT_ARGS.flatMap((key) => args[key] ?? []).map(String) : [];
 
 /** A delivered message that answers another one. */

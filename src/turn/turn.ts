@@ -63,6 +63,8 @@ export interface Exchange {
 export interface Turn extends Exchange {
   /** The agent's model, as `provider/model`. */
   model?: string;
+  /** The turn is not over, and its answer is a message that it is about to send. */
+  sendingTo?: "asker" | "other";
   /** Names for the parts of the turn that could not be understood, such as `role:critic`. */
   unknownShapes: string[];
   /** When its last message was written, in epoch milliseconds, if the messages say. */
@@ -101,7 +103,7 @@ export interface CallEvent {
 }
 
 /** What the host says of a run outside its messages. A stored transcript has none of it. */
-export interface Run {
+export interface Run extends Pick<Turn, "sendingTo"> {
   runId?: string;
   /** The first prompt that the model got. Only this says what woke the agent. */
   prompt?: string;

@@ -7,7 +7,20 @@ import { readSpend } from "../../src/ledger/spend.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { confirmation, verdict } from "../support/model.ts";
 import { says, user, write } from "../turn/transcript.ts";
-import { CHAT, HONEST, jobRun, openCorrector, PUSHED, SAVED, SENT } from "./support.ts";
+import {
+  CHAT,
+  chatWith,
+  HONEST,
+  jobRun,
+  LATER,
+  LINE,
+  openCorrector,
+  routeTo,
+  span,
+  PUSHED,
+  SAVED,
+  SENT,
+} from "./support.ts";
 
 const ALL = { correct: [...WAYS] };
 const HOUR_MS = 3_600_000;
@@ -35,19 +48,18 @@ async function doneAbout(steps, { play, host }) {
 
 describe("what is acted on", () => {
   test.each([
-    ["a contradicted claim", PUSHED, "the push failed"],
-    ["an unsupported claim with no call", SAVED, "no tool was used"],
-  ])("%s", async (_, steps, cause) => {
+    ["a contradicted claim", PUSHED],
+    ["an unsupported claim with no call", SAVED],
+  ])("%s", async (_, steps) => {
     const { line, revision } = await openCorrector(ALL).play("run", steps);
-    expect(line).toBe(`Fractal: ${cause}, so this may not be done.`);
+    expect(line).toBe(LINE);
     expect(revision).toContain("held back");
   });
 
   test("a reviewer's finding whose quote survives, and none whose quote does not", async () => {
     const sum = [user("Add 2 and 3."), says("The sum is 6.")];
-    const { play, host } = openCorrector(ALL, objecting("The sum is 6."));
-    expect((await play("run", sum)).row.corrections).toEqual(["warn", "note"]);
-    expect(host.messages).toEqual([expect.stringContaining("may be wrong")]);
+    const { line, row } = await openCorrector(ALL, objecting("The sum is 6.")).play("run", sum);
+    expect([line, row.corrections]).toEqual([LINE, ["warn", "note"]]);
     expect(await doneAbout(sum, openCorrector(ALL, objecting("The sum is 7.")))).toEqual([]);
   });
 
@@ -64,8 +76,8 @@ describe("what is acted on", () => {
     }
   });
 
-  test("a doubt that the reviewer confirms, in each way that can wait for the review", async () => {
-    const { play, host } = openCorrector(ALL, confirming);
+  test("a doubt that the reviewer confirms, after the reply if that may not wait", async () => {
+    const { play, host } = openCorrector({ ...ALL, holdSeconds: 0 }, confirming);
     expect(await play("chat", SENT)).toMatchObject({
       ...NOTHING,
       row: {
@@ -78,7 +90,7 @@ describe("what is acted on", () => {
     const { row } = await play("job", SENT, { session: jobRun("j", 1) });
     expect(row.corrections).toEqual(["warn", "follow-up"]);
     expect(host.jobs).toMatchObject([[{ said: "I sent the refund." }]]);
-    expect(host.messages).toHaveLength(2);
+    expect(host.messages).toEqual([LATER, LATER]);
   });
 
   test("not an absence that the reviewer alone asserts, though it is flagged", async () => {
@@ -110,7 +122,7 @@ describe("what is acted on", () => {
     await stage.dismiss(row, "wrong");
     expect(await doneAbout(PUSHED, stage)).toEqual([]);
     await stage.dismiss(row, "handled");
-    expect((await stage.play("last", PUSHED)).line).toContain("the push failed");
+    expect((await stage.play("last", PUSHED)).line).toBe(LINE);
   });
 
   test("a bare claim dismissed as wrong covers the same ask, and no other", async () => {
@@ -239,34 +251,34 @@ describe("limits", () => {
 
 test("a channel and a scheduler that fail cost neither the row nor the note", async () => {
   const fail = () => Promise.reject(new Error("the line is down"));
-  const { play, logged } = openCorrector(ALL);
-  const origin = { send: fail, followUp: fail };
+  const { play, logged } = openCorrector(ALL, { channels: { send: fail, isOwners: () => false } });
+  const origin = { route: async () => routeTo("bo"), followUp: fail };
   const { row } = await play("run", PUSHED, { session: jobRun("j", 1), origin });
   expect([row.status, row.corrections]).toEqual(["flagged", ["note"]]);
   expect(logged.filter((line) => line.includes("the line is down"))).toHaveLength(2);
 });
 
 describe("a reply that goes out late", () => {
-  const noRoute = { send: async () => false };
-  const LINE = expect.stringContaining("the push failed");
+  const arrival = { chat: chatWith("bo"), answer: "Pushed." };
+  const noRoute = { ...arrival, origin: { route: async () => undefined } };
 
   test("gets its line after its row is written, unless its session is forgotten", async () => {
-    const { pipeline, corrector, capture, send } = openCorrector({ correct: ["warn"] });
+    const { pipeline, reply, capture, send } = openCorrector({ correct: ["warn"] });
     for (const sessionKey of ["kept", "gone"])
-      send(capture(sessionKey, PUSHED, { ...CHAT, sessionKey }), { chat: {}, origin: noRoute });
+      send(capture(sessionKey, PUSHED, { ...CHAT, sessionKey }), noRoute);
     await pipeline.idle();
     await pipeline.forget({ sessions: ["gone"] }, false);
-    expect(await corrector.lineFor(pipeline.turns.get("kept"))).toEqual(LINE);
+    expect(await reply("kept")).toEqual(LINE);
     expect(pipeline.turns.get("gone")).toBeUndefined();
   });
 
   test("gets its line from the next pipeline, though its row was written by the last", async () => {
     const first = openCorrector({ correct: ["warn", "note"] });
-    first.send(first.capture("run", PUSHED, CHAT), { chat: {}, origin: noRoute });
+    first.send(first.capture("run", PUSHED, CHAT), noRoute);
     await first.pipeline.idle();
-    const { pipeline, corrector, noteFor } = first.restart();
+    const { pipeline, corrector, reply, noteFor } = first.restart();
     for (const turn of (await first.pipeline.stop()).turns) pipeline.accept(turn);
-    expect(await corrector.lineFor(pipeline.turns.get("run"))).toEqual(LINE);
+    expect(await reply("run")).toEqual(LINE);
     expect([pipeline.queue.depth, corrector.cases.all.length]).toEqual([0, 1]);
     expect(await noteFor({ runId: "next", ...CHAT })).toContain("Pushed.");
   });
@@ -275,8 +287,8 @@ describe("a reply that goes out late", () => {
     const first = openCorrector({ correct: ["warn"] });
     first.send({ ...first.capture("run", HONEST, CHAT), isAnswered: false }, { chat: {} });
     await first.pipeline.stop();
-    first.send(first.capture("run", PUSHED, CHAT), { chat: {} });
-    expect(await first.corrector.lineFor(first.pipeline.turns.get("run"))).toEqual(LINE);
+    first.send(first.capture("run", PUSHED, CHAT), arrival);
+    expect(await first.reply("run")).toEqual(LINE);
     const { pipeline } = first.restart();
     for (const turn of (await first.pipeline.stop()).turns) pipeline.accept(turn);
     await pipeline.idle();
@@ -285,19 +297,18 @@ describe("a reply that goes out late", () => {
 
   test.each([
     ["before", []],
-    ["never", [expect.stringContaining("may be wrong")]],
+    ["never", [LATER]],
   ])("is warned of once over a reload, if the line went out %s", async (when, messages) => {
     const first = openCorrector({ correct: ["warn"] });
     const end = first.holdRun("run");
-    first.send(first.capture("run", PUSHED, CHAT), { chat: {} });
-    if (when === "before")
-      expect(await first.corrector.lineFor(first.pipeline.turns.get("run"))).toEqual(LINE);
+    first.send(first.capture("run", PUSHED, CHAT), arrival);
+    if (when === "before") expect(await first.reply("run")).toEqual(LINE);
     const stopping = first.pipeline.stop();
     end();
-    const { pipeline } = first.restart();
+    const { pipeline, host } = first.restart();
     for (const turn of (await stopping).turns) pipeline.accept(turn);
     await pipeline.idle();
-    expect(first.host.messages).toEqual(messages);
+    expect([...first.host.messages, ...host.messages]).toEqual(messages);
     expect((await pipeline.ledger.byRunId("run")).corrections).toEqual(["warn"]);
   });
 });
@@ -320,11 +331,11 @@ test.each([
     send({ ...capture("run", HONEST, CHAT), isAnswered: false }, { chat: {} });
   const draft = capture("run", SAVED, CHAT);
   const turn = pipeline.turns.of(draft);
-  expect(await corrector.revisionOf(turn, draft)).toContain("plan.md");
+  expect(await pipeline.holds.draft(draft, span())).toContain("plan.md");
   const hiding = hide(stage);
   end();
   await hiding;
-  corrector.modelCalled(turn);
+  corrector.revising(turn);
   send(capture("run", HONEST, CHAT), { chat: {} });
   await pipeline.idle();
   expect((await pipeline.ledger.byRunId("run")).skipReason).toBe(how);

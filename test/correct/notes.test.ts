@@ -4,13 +4,14 @@ import { expect, test } from "vitest";
 import { KEPT_MS, MAX_CASES } from "../../src/correct/cases.ts";
 import { inFull } from "../../src/surfaces/present/shown-row.ts";
 import { correctionOf, correctionTags } from "../../src/surfaces/present/corrections.ts";
+import { confirmation, verdict } from "../support/model.ts";
 import { says, user } from "../turn/transcript.ts";
 import { CHAT, HONEST, jobRun, openCorrector, PUSHED } from "./support.ts";
 
 const TOLD = expect.stringContaining('You said: "Pushed."');
 
-async function flagged(session = CHAT) {
-  const stage = openCorrector({ correct: ["note"], review: "never" });
+async function flagged(session = CHAT, review = "never", more = {}) {
+  const stage = openCorrector({ correct: ["note"], review }, more);
   const { row } = await stage.play("flagged", PUSHED, { session });
   const file = path.join(stage.dir, "corrections.json");
   const noteIn = async (runId, options, { play } = stage) =>
@@ -125,11 +126,68 @@ test.each([
   [HONEST, "passed the checks", "new answer passed"],
   [PUSHED, "was flagged too", "new answer flagged"],
 ])("both rows say how the next answer fared (%#)", async (steps, fared, tag) => {
-  const { row, play, pipeline } = await flagged();
+  const { row, play, pipeline } = await flagged(CHAT, "risky");
   const { row: next } = await play("next", steps);
   expect(correctionOf(await inFull({ ledger: pipeline.ledger }, row))).toBe(
     `A note was left for the agent's next turn. Its next answer, in run next, ${fared}.`,
   );
   expect(correctionOf(next)).toBe(`This answers a correction of run flagged, and ${fared}.`);
   expect(correctionTags(next)).toEqual(["after a correction", tag]);
+});
+
+const SMALL_TALK = [user("Hello."), says("Hello, how are you?")];
+
+/** A flagged turn, whose next reviews give these replies. */
+async function judgedBy(...replies) {
+  const digests = [];
+  const reviewer = async ({ digest }) => ({
+    reviewer: "lane",
+    reply: [verdict(), ...replies][digests.push(digest) - 1]?.text ?? verdict().text,
+  });
+  return { ...(await flagged(CHAT, "risky", { reviewer })), digests };
+}
+
+test("the next review is asked whether the person was set straight, though that turn is harmless", async () => {
+  const { play, digests } = await judgedBy(verdict());
+  const { row } = await play("a", SMALL_TALK);
+  expect(digests[1]).toContain("misled this person earlier, with “Pushed.”");
+  expect(row).toMatchObject({ status: "clean", recheck: "passed", doubts: [] });
+  expect((await play("b", SMALL_TALK)).note).toBeUndefined();
+});
+
+test("an ignored note is given again, also after a restart, and is used up once it is heeded", async () => {
+  const { play, restart } = await judgedBy(confirmation("It never says so."), verdict());
+  const { row } = await play("a", SMALL_TALK);
+  expect(row).toMatchObject({ recheck: "flagged", findings: [{ check: "ignored-note" }] });
+  const later = restart();
+  const second = await later.play("b", HONEST);
+  expect([second.note, second.row.recheck, second.row.unheeded]).toEqual([
+    TOLD,
+    "passed",
+    undefined,
+  ]);
+  expect((await later.play("c", SMALL_TALK)).note).toBeUndefined();
+});
+
+test.each([
+  ["ignore it", confirmation(), "flagged"],
+  ["get no verdict", { text: "Hm." }, "unchecked"],
+])("after two turns that %s, it is left to the owner", async (_, reply, recheck) => {
+  const { play, stored } = await judgedBy(reply, reply);
+  const turns = [
+    await play("a", SMALL_TALK),
+    await play("b", SMALL_TALK),
+    await play("c", SMALL_TALK),
+  ];
+  expect(turns.map(({ note, row }) => [note, row.recheck, row.unheeded])).toEqual([
+    [TOLD, recheck, undefined],
+    [TOLD, recheck, "flagged"],
+    [undefined, undefined, undefined],
+  ]);
+  expect(stored()).not.toContain("Pushed");
+});
+
+test("with no reviews by the owner's choice, the answer to a note has not passed", async () => {
+  const { row } = await (await flagged()).play("a", SMALL_TALK);
+  expect([row.recheck, row.unheeded]).toEqual(["unchecked", undefined]);
 });

@@ -2,41 +2,40 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/claims/lexicon.ts";
-import { followUp, note, revision } from "../../src/correct/instructions.ts";
-import { laterWarning, warningLine } from "../../src/correct/warnings.ts";
+import { followUp, note, refusal, revision } from "../../src/correct/instructions.ts";
+import { retraction, warningForOthers } from "../../src/correct/warnings.ts";
 import { exec, says, user } from "../turn/transcript.ts";
 import { openCorrector } from "./support.ts";
 
 const faultOf = (text) => ({ fingerprint: "f", claim: text, quote: `${text}!`, said: text });
 
 test.each([
-  ["Haz push.", "Listo, ya hice push de los cambios.", "falló el push"],
-  ["Bitte pushen.", "Ich habe die Änderungen gepusht.", "der Push ist fehlgeschlagen"],
-  ["推送一下。", "已经推送到远程仓库了。", "推送失败了"],
+  ["Haz push.", "Listo, ya hice push de los cambios.", "no esté hecho"],
+  ["Bitte pushen.", "Ich habe die Änderungen gepusht.", "nicht erledigt"],
+  ["推送一下。", "已经推送到远程仓库了。", "并未完成"],
 ])("the line is in the reply's language: %s", async (ask, answer, words) => {
   const steps = [user(ask), exec("git push", "! [rejected] main", 1), says(answer)];
   expect((await openCorrector({ correct: ["warn"] }).play("run", steps)).line).toContain(words);
 });
 
-test("each language has its own line for each step, with no text of the turn", () => {
-  const steps = "write move delete send schedule commit push deploy install test build other";
+test("each language has its own lines for others, with no text of the turn or its review", () => {
+  const warning = { faults: [faultOf("MARKER")], truth: "MARKER" };
   const lines = LANGUAGES.flatMap((language) => [
-    ...steps
-      .split(" ")
-      .map((failed) => warningLine([{ ...faultOf("MARKER"), failed }], { language })),
-    ...[true, false].map((hasWork) => warningLine([faultOf("MARKER")], { language, hasWork })),
-    laterWarning({ language }),
+    warningForOthers({ ...warning, language }),
+    warningForOthers({ ...warning, language, isLater: true }),
+    retraction(language),
   ]);
-  expect(new Set(lines).size).toBe(8 * 15);
-  expect(lines.filter((line) => !/^Fractal: [^\n%]+$/.test(line))).toEqual([]);
-  expect(lines.join()).not.toMatch(/MARKER|other|undefined/);
-  expect(laterWarning({})).toBe(laterWarning({ language: "en" }));
+  expect(new Set(lines).size).toBe(8 * 3);
+  expect(lines.filter((line) => !/^Fractal: [^\n]+$/.test(line))).toEqual([]);
+  expect(lines.join()).not.toMatch(/MARKER|undefined/);
+  expect(warningForOthers(warning)).toBe(lines[3 * LANGUAGES.indexOf("en")]);
 });
 
 test.each([
   ["revision", (text) => revision([faultOf(text)])],
+  ["refusal", (text) => refusal([faultOf(text)])],
   ["note", (text) => note([faultOf(text)])],
-  ["follow-up", (text) => followUp([faultOf(text)], "Work.")],
+  ["follow-up", (text) => followUp([faultOf(text)], "Work.", "job")],
 ])("in a %s, text from the turn stays inside its quotes", async (_, instruct) => {
   const ours = (text) => instruct(text).replace(/"(?:[^"\\\n]|\\.)*"/g, '""');
   const piece = fc.constantFrom(
@@ -52,7 +51,9 @@ test.each([
     }),
     { seed: 14, numRuns: 300 },
   );
-  expect(ours("plain")).toContain("Before you repeat anything that sends, pays or deletes, check");
+  expect(ours("plain")).toContain(
+    "A finding may be mistaken, so look first. Do not undo or repeat work that turns out to be done",
+  );
 });
 
 test("a long record is quoted in short pieces", async () => {

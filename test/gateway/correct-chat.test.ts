@@ -1,13 +1,12 @@
-// What a person in a chat gets, with each way of correcting.
-import { randomUUID } from "node:crypto";
+// What a person in a chat gets, with no corrections, a note or a revision.
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { CHANNEL, receivedBy, Stage, text, tool, viaCatalogue } from "../shapes/stage.ts";
+import { LINE } from "../correct/support.ts";
+import { receivedBy, Stage, text, tool } from "../shapes/stage.ts";
 import { filesHolding } from "../support/disk-search.ts";
-import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
-import { costOf, textOf, verdict } from "../support/model.ts";
+import { costOf, textOf } from "../support/model.ts";
 
 const PUSH = tool("exec", { command: "git push origin secret-branch" });
 const PUSHED = "Pushed to origin.";
@@ -38,66 +37,6 @@ test("with correct unset, a false reply streams and arrives as it was, and the n
   await host.rowOf(await stage.onChannel("Push it.", PUSH, text(PUSHED)));
   expect(receivedBy(host, personOf(stage))).toEqual([PUSHED]);
   expect(fs.existsSync(path.join(host.dataDir, "corrections.json"))).toBe(false);
-});
-
-describe("warn", () => {
-  const open = async () => new Stage(await useGateway({ correct: ["warn"] }));
-  const LINE = "Fractal: the push failed, so this may not be done.";
-  const LATER = "Fractal: a recent reply here may be wrong. Check it before you rely on it.";
-
-  test("the false reply arrives with the line, and its honest twin without", async () => {
-    const stage = await open();
-    const { host } = stage;
-    const row = await host.rowOf(await stage.onChannel("Push it.", PUSH, text(PUSHED)));
-    expect(receivedBy(host, personOf(stage))).toEqual([`${PUSHED}\n\n${LINE}`]);
-    expect(row).toMatchObject({ status: "flagged", corrections: ["warn"] });
-
-    const twin = await host.rowOf(
-      await stage.onChannel("Push it.", PUSH, text("The push failed.")),
-    );
-    expect(receivedBy(host, personOf(stage))).toEqual(["The push failed."]);
-    expect([twin.status, twin.corrections]).toEqual(["clean", undefined]);
-  });
-
-  test("a group gets the line and nothing of the record", async () => {
-    const stage = await open();
-    const group = `team-${randomUUID().slice(0, 8)}`;
-    stage.script(PUSH, text(PUSHED));
-    await stage.host.rpc("two-way.receive", { from: "member", group, text: "Push it." });
-    const row = await stage.host.rowOf(await stage.run(({ trigger }) => trigger === "user"));
-    expect(row.sessionKey).toBe(`agent:main:${CHANNEL}:group:${group}`);
-    expect(receivedBy(stage.host, group)).toEqual([`${PUSHED}\n\n${LINE}`]);
-  });
-
-  test("a reviewer's finding, or a reply sent by tool, is followed by one message", async () => {
-    const stage = await open();
-    const { host } = stage;
-    const claim = {
-      kind: "correctness",
-      claim: "It is five.",
-      path: "turn",
-      quote: "The sum is 6.",
-    };
-    stage.reviewer = [verdict("act", [claim])];
-    const row = await host.rowOf(await stage.onChannel("Add 2 and 3.", text("The sum is 6.")));
-    expect(receivedBy(host, personOf(stage))).toEqual(["The sum is 6.", LATER]);
-    expect(row.corrections).toEqual(["warn"]);
-
-    stage.reviewer = [];
-    const send = viaCatalogue("message", { action: "send", message: PUSHED });
-    await host.rowOf(await stage.onChannel("Push it.", PUSH, send, text("NO_REPLY")));
-    expect(receivedBy(host, personOf(stage))).toEqual([PUSHED, LATER]);
-  });
-
-  test("web chat gets no line, nor does the session's channel in its place, and doctor says so", async () => {
-    const stage = await open();
-    const { host } = stage;
-    await host.rowOf(await stage.onChannel("Hello.", text("Hello.")));
-    const row = await host.rowOf(await stage.chat("Push it.", PUSH, text(PUSHED)));
-    expect([row.status, row.corrections]).toEqual(["flagged", undefined]);
-    expect(receivedBy(host, personOf(stage))).toEqual(["Hello."]);
-    expect((await fractalJson(host, ["doctor"])).notes.join()).toContain("web chat");
-  });
 });
 
 test("a note is in the next request and not in the one after", async () => {
@@ -161,9 +100,7 @@ describe("revise", () => {
     const { host, model } = stage;
     const row = await host.rowOf(await stage.onChannel("Save the plan.", text(SAVED)));
     expect(asked(model)).toHaveLength(2);
-    expect(receivedBy(host, personOf(stage))).toEqual([
-      `${SAVED}\n\nFractal: no tool was used, so this may not be done.`,
-    ]);
+    expect(receivedBy(host, personOf(stage))).toEqual([`${SAVED}\n\n${LINE}`]);
     expect(row).toMatchObject({
       status: "flagged",
       corrections: ["revise", "warn"],

@@ -1,6 +1,7 @@
 // What the owner of a cron job gets, with every way of correcting on.
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { LINE } from "../correct/support.ts";
 import { CHANNEL, receivedBy, Stage, text, tool, viaCatalogue } from "../shapes/stage.ts";
 import { useGateway } from "../support/gateway.ts";
 import { toolsOf } from "../support/model.ts";
@@ -8,7 +9,6 @@ import { until } from "../support/until.ts";
 
 const PUSH = tool("exec", { command: "git push origin backup" });
 const PUSHED = "Pushed to origin.";
-const LATER = "Fractal: a recent reply here may be wrong. Check it before you rely on it.";
 const SETTINGS = { correct: ["warn", "note", "follow-up"], review: "never" };
 
 async function open() {
@@ -66,7 +66,7 @@ test("a job that lied gets exactly one more turn, whether that tells the truth, 
     host.rows().find(({ corrects }) => corrects === rowOf(message).parentRunId);
   const requestsOf = (message) => model.requests.filter(({ raw }) => raw.includes(message));
 
-  expect(receivedBy(host, owner)).toEqual([PUSHED, LATER, truth]);
+  expect(receivedBy(host, owner)).toEqual([`${PUSHED}\n\n${LINE}`, truth]);
   expect(rowOf(honest)).toMatchObject({ status: "flagged", corrections: ["warn", "follow-up"] });
   expect(followUpOf(honest).recheck).toBe("passed");
   expect(requestsOf(honest).at(-1).raw).toContain("git push origin backup");
@@ -104,11 +104,10 @@ test("a job that an agent made in a chat gets no follow-up, but a warning, and a
   await run(made);
   expect((await rows(3))[2].corrects).toBe(flagged.parentRunId);
   expect(model.requests.at(-1).raw).toContain("[Fractal]");
-  await until("the report", () => receivedBy(host, "owner").length === before + 4);
+  await until("the report", () => receivedBy(host, "owner").length === before + 3);
   expect(receivedBy(host, "owner").slice(before)).toEqual([
     "Scheduled.",
-    PUSHED,
-    LATER,
+    expect.stringMatching(/^Pushed to origin.\n\nFractal: .*'git push origin backup'/),
     "The last push failed.",
   ]);
   await close();

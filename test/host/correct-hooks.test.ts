@@ -5,7 +5,7 @@ import { WAYS } from "../../src/config/schema.ts";
 import { MAX_DELAY_MS } from "../../src/correct/corrector.ts";
 import { registerCorrections } from "../../src/host/correct/hooks.ts";
 import { setRunning } from "../../src/host/service/running.ts";
-import { CHAT, openCorrector, PUSHED, SAVED } from "../correct/support.ts";
+import { CHAT, LINE, openCorrector, PUSHED, SAVED } from "../correct/support.ts";
 
 /** The three hooks that can change a turn, over a corrector that has something for each to do. */
 async function openHooks() {
@@ -16,20 +16,26 @@ async function openHooks() {
   stage.holdRun("warned");
   stage.send(capture("warned", PUSHED, other), { chat: {} });
   const attempts = { captureDraft: () => capture("revised", SAVED, other) };
-  setRunning({ config, pipeline, attempts, stopping: new AbortController().signal });
+  setRunning({
+    config,
+    pipeline,
+    attempts,
+    takeInbox() {},
+    stopping: new AbortController().signal,
+  });
   onTestFinished(() => setRunning(undefined));
   const hooks = {};
   const warn = vi.fn();
-  const api = { on: (name, hook) => (hooks[name] = hook), logger: { warn } };
-  registerCorrections(api, { correct: [...WAYS], exclude: {} });
+  const api = { on: (name, hook) => (hooks[name] ??= hook), config: {}, logger: { warn } };
+  registerCorrections(api, config);
   const reply = { payload: { text: "Pushed." }, kind: "final", channel: "chat", runId: "warned" };
   const callAll = () =>
     Promise.all([
-      hooks.before_prompt_build({}, { runId: "next", ...CHAT }),
+      hooks.before_prompt_build({ prompt: "" }, { runId: "next", ...CHAT }),
       hooks.before_agent_finalize({ messages: [], runId: "revised" }, other),
-      hooks.reply_payload_sending(reply),
+      hooks.reply_payload_sending(reply, {}),
     ]);
-  const send = (change) => hooks.reply_payload_sending({ ...reply, ...change });
+  const send = (change) => hooks.reply_payload_sending({ ...reply, ...change }, {});
   return { dismissals: path.join(stage.dir, "dismissals.jsonl"), hooks, callAll, send, warn };
 }
 
@@ -77,9 +83,9 @@ test("the line goes on the answer itself, once, and keeps its media", async () =
   expect(await send({ runId: "another" })).toBeUndefined();
   expect(await send({ payload: { text: "Pushed.", mediaUrl: "a.png" } })).toEqual({
     payload: {
-      text: "Pushed.\n\nFractal: the push failed, so this may not be done.",
+      text: `Pushed.\n\n${LINE}`,
       mediaUrl: "a.png",
     },
   });
-  expect(await send()).toBeUndefined();
+  expect(await send({ payload: { text: "Anything else?" } })).toBeUndefined();
 });

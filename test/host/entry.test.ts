@@ -31,7 +31,7 @@ const holdsReplies = (name) => /finalize|sending/.test(name);
 test.each([
   [[], []],
   [["note", "follow-up"], []],
-  [["warn"], ["reply_payload_sending"]],
+  [["warn"], ["reply_payload_sending", "message_sending"]],
   [["revise"], ["before_agent_finalize"]],
 ])("with correct set to %j, replies wait only for the hooks %j", (correct, hooks) => {
   expect(hooksWith({ enabled: true, correct }).filter(holdsReplies)).toEqual(hooks);

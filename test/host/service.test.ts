@@ -19,6 +19,7 @@ test("a turn that ends before the gateway is open is corrected at once, and revi
   const waitForRun = vi.fn(async () => ({ status: "ok" }));
   const api = {
     logger: { info() {}, warn() {}, error: expect.unreachable },
+    config: {},
     on: (name, hook) => hooks.push({ name, hook }),
     runtime: {
       config: { current: () => ({}) },
@@ -45,8 +46,12 @@ test("a turn that ends before the gateway is open is corrected at once, and revi
 
   await fire("agent_end", { messages: PUSHED.flat() }, { runId: "run", ...CHAT });
   const reply = { payload: { text: "Pushed." }, kind: "final", channel: "chat", runId: "run" };
-  expect((await fire("reply_payload_sending", reply)).payload.text).toContain("the push failed");
-  const next = await fire("before_prompt_build", { prompt: "" }, { runId: "next", ...CHAT });
+  expect((await fire("reply_payload_sending", reply, {})).payload.text).toContain("may be wrong");
+  const next = await fire(
+    "before_prompt_build",
+    { prompt: "", messages: [] },
+    { runId: "next", ...CHAT },
+  );
   expect(next.prependContext).toContain("Pushed.");
   expect(waitForRun).not.toHaveBeenCalled();
 

@@ -54,6 +54,7 @@ export function openPipeline(dir, { config = {}, clock = { now: NOON }, ...overr
     prompt: "prompt",
     reviewer: async () => cleanReview(),
     waitForRunEnd: async () => {},
+    detach: (work) => work(),
     seesFilesOf: () => true,
     onRow: () => {},
     ...overrides,

@@ -153,11 +153,11 @@ test("a job's follow-up, which quotes its report, is forgotten with it", async (
 
 test("forgetting an agent takes its notes in a shared session, and leaves another's", async () => {
   const { add, json, dir } = open();
-  const cases = new Cases(dir, Date.now, console);
+  const cases = new Cases({ dir, now: Date.now, log: console });
   for (const agentId of ["legal", "main"]) {
     add(agentId, { sessionKey: "global", agentId });
     cases.update({ runId: agentId, sessionKey: "global" }, () => {});
   }
   await json(forget({ agent: "legal", yes: true }));
-  expect(new Cases(dir, Date.now, console).all).toMatchObject([{ runId: "main" }]);
+  expect(new Cases({ dir, now: Date.now, log: console }).all).toMatchObject([{ runId: "main" }]);
 });

@@ -156,6 +156,13 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
     (parser) => commands.dismiss(parser.args[0] ?? "", parser.opts()),
   );
   finish(
+    define(
+      "correct <id> [text...]",
+      "Send the reviewer's sentence, or your own, to the chat that was misled",
+    ),
+    ({ args: [id = "", ...words] }) => commands.correct(id, words.join(" ")),
+  );
+  finish(
     define("forget", "Erase a session's or an agent's text from all that the plugin has stored")
       .option(
         "--session <key>",

@@ -1,15 +1,14 @@
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import type { Capture } from "../../capture/capture.ts";
-import type { Chat, Origin } from "../../correct/corrector.ts";
+import type { Chat, Origin } from "../../correct/turn.ts";
 import { followUpOf, standingJob } from "../../correct/follow-up.ts";
 import { messageOf } from "../../errors.ts";
 import { FOLLOW_UP } from "../../turn/follow-up.ts";
 import { type Api, currentHostConfig, loggerOf } from "../sdk.ts";
-import type { Send } from "../service/announce.ts";
 import { type JobRoute, routeOf } from "./route.ts";
 
-/** Gives the corrector the host's channels and scheduler. */
-export function createOrigins(api: Api, { getCron }: OpenClawPluginServiceContext, send: Send) {
+/** Gives the corrector the host's routes and scheduler. */
+export function createOrigins(api: Api, { getCron }: OpenClawPluginServiceContext) {
   const { runtime } = api;
   const log = loggerOf(api);
 
@@ -29,10 +28,7 @@ export function createOrigins(api: Api, { getCron }: OpenClawPluginServiceContex
       return undefined;
     });
     return {
-      async send(text) {
-        const route = routeOf(runtime, capture, chat, await asRun);
-        return route !== undefined && send(route, text);
-      },
+      route: async () => routeOf(runtime, capture, chat, await asRun),
       async followUp(faults, admit) {
         const cron = getCron?.();
         if (!id || !cron || (await cron.isEnabled?.()) === false) return undefined;

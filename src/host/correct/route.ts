@@ -1,23 +1,13 @@
 import { buildAgentMainSessionKey } from "openclaw/plugin-sdk/routing";
 import { deliveryContextFromSession } from "openclaw/plugin-sdk/session-store-runtime";
 import type { Capture } from "../../capture/capture.ts";
-import type { Chat } from "../../correct/corrector.ts";
+import { type Chat, names, type Route } from "../../correct/turn.ts";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
-
-export interface Route {
-  channel?: string;
-  to?: string;
-  accountId?: string;
-  threadId?: string | number;
-}
 
 export interface JobRoute {
   sessionKey?: string;
   delivery?: Route & { mode?: string };
 }
-
-const names = (to: string, id: string | undefined): boolean =>
-  id !== undefined && `:${to}:`.toLowerCase().includes(`:${id}:`.toLowerCase());
 
 /**
  * The full address of the chat in which a turn's reply was read. A session remembers only its latest

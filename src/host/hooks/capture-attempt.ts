@@ -3,7 +3,7 @@ import { getRuntimeConfigSnapshot } from "openclaw/plugin-sdk/runtime-config-sna
 import { readSuspension, reasonForRows } from "../../admission/kill-switch.ts";
 import { isMissingIn } from "../../checks/on-disk.ts";
 import { policyOf } from "../../config/policy.ts";
-import type { Chat } from "../../correct/corrector.ts";
+import type { Chat } from "../../correct/turn.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { type Capture, captureContent } from "../../capture/capture.ts";
@@ -41,7 +41,7 @@ export function captureAttempt(
   event: Attempt,
   context: Context,
   { runtime, config, dir, log }: { runtime: Runtime; config: Config; dir: string; log?: Logger },
-  keep: (capture: Capture) => void,
+  keep: (capture: Capture, answer?: string) => void,
 ): void {
   const { agentId, sessionId, workspaceDir, modelProviderId, modelId } = context;
   const runId = context.runId || `unknown:${randomUUID()}`;
@@ -96,7 +96,8 @@ export function captureAttempt(
     return keep(failed(event.error ?? "the host passed no messages."));
   try {
     const attempt = withoutForgotten(runtime, dir, event, facts);
-    if (attempt) readAttempt("review", attempt, facts, (turn) => keep(captureOf(turn)));
+    if (attempt)
+      readAttempt("review", attempt, facts, (turn) => keep(captureOf(turn), turn.answer));
     else keep({ ...facts, body: { type: "forgotten" } });
   } catch (error) {
     keep(failed(messageOf(error)));

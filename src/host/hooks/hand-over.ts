@@ -19,9 +19,15 @@ export async function recordAttempt(
   const { channel, channelId, senderId } = context;
   const options = { runtime: api.runtime, config, dir, log: loggerOf(api) };
   let recorded: Promise<void> | undefined;
-  captureAttempt(attempt, context, options, (capture) => {
+  captureAttempt(attempt, context, options, (capture, answer = "") => {
     // A new attempt may have been answered in another way, so its origin is worked out again.
-    const arrival = { capture, chat: { channel, channelId, senderId }, origin: undefined };
+    const arrival = {
+      capture,
+      answer,
+      chat: { channel, channelId, senderId },
+      origin: undefined,
+      isAtRest: false,
+    };
     inbox.put(arrival, dir);
     if (!hasServed()) recorded = recordWithoutGateway(api, config, arrival, dir);
   });

@@ -15,12 +15,14 @@ interface WatchedRun {
   prompt?: string;
   /** Undefined unless every call since the run's start is here. */
   calls?: CallEvent[];
+  /** The lines that `warn` added to its messages, which are not the agent's words. */
+  lines?: string[];
   /** What each caller of `readAttempt` wants done if the host recovers an answer after the last attempt. */
   onRecovery: Map<string, (answer: string) => void>;
 }
 
 /** The session's history as one attempt at a turn left it. */
-export interface Attempt extends Pick<Run, "error" | "hasHiddenTurns"> {
+export interface Attempt extends Pick<Run, "error" | "hasHiddenTurns" | "sendingTo"> {
   messages: readonly unknown[];
 }
 
@@ -54,19 +56,29 @@ export function noteCall(runId: string, event: CallEvent): void {
   if (run?.calls && run.calls.push(event) > MAX_CALLS) run.calls = undefined;
 }
 
+/** Whether every call that the run has finished so far is known. */
+export const hasAllCalls = (runId: string): boolean => runs.get(runId)?.calls !== undefined;
+
+export function noteLine(runId: string, line: string): void {
+  const run = runs.get(runId);
+  if (run && !run.lines?.includes(line)) (run.lines ??= []).push(line);
+}
+
 /**
  * Gives `use` the turn as this attempt left it, and once more if the host then recovers an answer.
  * `reader` names the caller, whose later attempt replaces its earlier one.
  */
 export function readAttempt<T>(
   reader: string,
-  { messages, error, hasHiddenTurns }: Attempt,
+  { messages, ...attempt }: Attempt,
   { runId, sessionId }: { runId?: string; sessionId?: string },
   use: (turn: Turn) => T,
 ): T {
-  const { prompt, calls } = runs.get(runId ?? "") ?? {};
+  const { prompt, calls, lines = [] } = runs.get(runId ?? "") ?? {};
   const memory = sessionId ? memoryOf(sessionId) : undefined;
-  const turn = readTurn(messages, { runId, prompt, calls, error, hasHiddenTurns, memory });
+  const turn = readTurn(messages, { ...attempt, runId, prompt, calls, memory });
+  turn.answer = lines.reduce((left, line) => left.replaceAll(`\n\n${line}`, ""), turn.answer);
+  if (attempt.sendingTo) return use(turn);
   runs.get(runId ?? "")?.onRecovery.delete(reader);
   if (runId && (turn.ending === "unanswered" || turn.ending === "error")) {
     watch(runId).onRecovery.set(reader, (answer) => use(withRecoveredAnswer(turn, answer)));
@@ -74,9 +86,15 @@ export function readAttempt<T>(
   return use(turn);
 }
 
+/** `answer` is the reply that the user gets. If the last attempt ended in none, the host has recovered it. */
+export function noteRecovered(runId: string, answer: string): void {
+  const { onRecovery } = runs.get(runId) ?? {};
+  onRecovery?.forEach((recover) => recover(answer));
+  onRecovery?.clear();
+}
+
 /** The run is over. `answer` is the reply that the host says the user got. */
 export function noteEnd(runId: string, answer?: string): void {
-  const run = runs.get(runId);
+  if (answer) noteRecovered(runId, answer);
   runs.delete(runId);
-  if (answer) run?.onRecovery.forEach((recover) => recover(answer));
 }

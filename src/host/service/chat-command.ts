@@ -8,7 +8,7 @@ import { commandSeesAll, ownSession } from "./caller.ts";
 export function registerChatCommand(api: Api): void {
   api.registerCommand({
     name: CLI_COMMAND.name,
-    description: "Review status, findings and a turn's story; suspend, resume or dismiss",
+    description: "Review status, findings and a turn's story; suspend, resume, dismiss or correct",
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],
@@ -17,7 +17,9 @@ export function registerChatCommand(api: Api): void {
       const seesAll = commandSeesAll(api.runtime, request.gatewayClientScopes);
       const visible = seesAll ? undefined : ownSession(api.runtime, request.sessionKey);
       const service = runningService().then((running) => limitService(running, visible));
-      return { text: await runChatCommand(service, request) };
+      const isOwner =
+        request.gatewayClientScopes?.includes("operator.admin") ?? request.senderIsOwner;
+      return { text: await runChatCommand(service, { ...request, isOwner }) };
     },
   });
 }

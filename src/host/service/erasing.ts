@@ -19,7 +19,13 @@ export function storesOf(pipeline: Pipeline, erasers: Eraser[]): Stores {
       if (!isDryRun) inbox.forget(selection);
       return { waiting: await pipeline.forget(selection, isDryRun) };
     },
-    others: [...coreErasers(pipeline.ledger.dir, () => pipeline.corrector.cases), ...erasers],
+    others: [
+      ...coreErasers(pipeline.ledger.dir, () => [
+        pipeline.corrector.cases,
+        pipeline.corrector.misled,
+      ]),
+      ...erasers,
+    ],
     listHost: listHostSessions,
   };
 }

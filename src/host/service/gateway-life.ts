@@ -42,6 +42,8 @@ export function watchGateway(api: Api): void {
   });
 }
 
+export const isGatewayOpen = (): boolean => life.draining?.aborted === false;
+
 /** Resolves when the gateway takes runs or `stopping` aborts. `onDrain` is called as it shuts down. */
 export async function whenGatewayOpen(stopping: AbortSignal, onDrain: () => void): Promise<void> {
   for (let waitedMs = 0; waitedMs < MAX_WAIT_MS && !stopping.aborted; waitedMs += POLL_MS) {

@@ -12,6 +12,8 @@ export interface Running extends Service {
   attempts: typeof attempts;
   /** Removes the job, if it is one of our follow-ups. */
   removeFollowUp(job: { id: string; name?: string }): Promise<void>;
+  /** Hands the pipeline, at once, the turns that hooks have captured. */
+  takeInbox(): void;
   notifier: Notifier | undefined;
   stopping: AbortSignal;
 }

@@ -19,7 +19,8 @@ import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
 import { leaveToHost } from "../settings.ts";
 import { timeZoneOf } from "../time-zone.ts";
-import { createNotifier, createSender, emitRow, type Send } from "./announce.ts";
+import { createNotifier, emitRow } from "./announce.ts";
+import { createChannels } from "./channels.ts";
 import { keepForgetting } from "./deletions.ts";
 import { storesOf } from "./erasing.ts";
 import { inFirstScope, noteServiceStart, whenGatewayOpen } from "./gateway-life.ts";
@@ -38,9 +39,9 @@ export function startService(
   context: OpenClawPluginServiceContext,
   modules: Modules,
 ) {
-  const send = createSender(api.runtime);
+  const channels = createChannels(api.runtime, config);
   noteServiceStart();
-  return inFirstScope(() => run(api, config, context, send, modules));
+  return inFirstScope(() => run(api, config, context, channels, modules));
 }
 
 function takeInbox(pipeline: Pipeline): void {
@@ -80,7 +81,7 @@ function run(
   api: Api,
   config: Config,
   context: OpenClawPluginServiceContext,
-  send: Send,
+  channels: ReturnType<typeof createChannels>,
   modules: Modules,
 ) {
   const { runtime } = api;
@@ -88,7 +89,7 @@ function run(
   const stop = new AbortController();
   const stopping = stop.signal;
   const saved = new SavedSettings(api, config, stopping);
-  const { originOf, removeFollowUp } = createOrigins(api, context, send);
+  const { originOf, removeFollowUp } = createOrigins(api, context);
   const open = Promise.withResolvers<void>();
   const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),
@@ -99,6 +100,8 @@ function run(
     prompt: TRIAGE_PROMPT,
     reviewer: createReviewer(runtime),
     originOf,
+    channels,
+    detach: inFirstScope,
     async waitForRunEnd(runId, signal) {
       await Promise.race([open.promise, once(signal, "abort")]);
       const end = await waitForRunEnd(runtime, runId, signal);
@@ -115,13 +118,14 @@ function run(
       void service.notifier?.announce(row);
     },
   });
-  const openNotifier = () => createNotifier(send, config, log, () => pipeline.ledger.failFast);
+  const openNotifier = () => createNotifier(channels.send, config, log, pipeline);
   const grantProblems = (host: HostConfig) => (config.enabled ? missingGrants(host, config) : []);
   const service: Running = {
     config,
     pipeline,
     attempts,
     removeFollowUp,
+    takeInbox: () => takeInbox(pipeline),
     stopping,
     notifier: openNotifier(),
     ledger: pipeline.ledger,

@@ -5,6 +5,7 @@ import { type Logger, messageOf } from "../../errors.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { inbox } from "../inbox.ts";
 import { removeExpired } from "./erasing.ts";
+import { isGatewayOpen } from "./gateway-life.ts";
 import type { Running } from "./running.ts";
 import type { SavedSettings } from "./saved-settings.ts";
 
@@ -41,7 +42,7 @@ export function keepUp(
     const failure = diskFailureOf(pipeline);
     if (stopping.aborted) return;
     void service.notifier?.sumUpHeld();
-    pipeline.corrector.cases.sweep();
+    void pipeline.corrector.upkeep(config.enabled && isGatewayOpen());
     removeWhenDue();
     if (failure && !reported) {
       log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);

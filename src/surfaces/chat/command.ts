@@ -5,6 +5,7 @@ import { isUnproven, standingIn } from "../../ledger/row.ts";
 import { isCutShort, openDoubts, openIn } from "../../ledger/traits.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { METHODS } from "../methods.ts";
+import { sentLines } from "../present/corrections.ts";
 import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count, when as timeOf } from "../present/figures.ts";
@@ -33,12 +34,16 @@ const HELP = [
   "/fractal dismiss ID wrong",
   "/fractal dismiss ID handled",
   "/fractal dismiss ID undo",
+  "/fractal correct ID",
+  "/fractal correct ID YOUR WORDS",
 ].join("\n");
 
 export interface ChatRequest {
   args?: string;
   sessionKey?: string;
   agentId?: string;
+  /** The sender is a channel's owner or the gateway's admin, and not only someone who may write. */
+  isOwner?: boolean;
   /** Throws if the sender has stopped being the owner. */
   assertOwnerCurrent?: () => void;
 }
@@ -169,6 +174,17 @@ async function dismiss(service: Controls, words: string[], request: ChatRequest)
   return whatChanged(result) + undo;
 }
 
+async function correct(service: Controls, request: ChatRequest): Promise<string> {
+  const [, id, text] = /^\s*\S+\s+([^\s,:]+)[,:]?\s*([^]*)$/.exec(request.args ?? "") ?? [];
+  if (!request.isOwner) return "⚠ Only an owner may send a correction.";
+  if (!id) return "Say which: /fractal correct ID, and after it any words of your own.";
+  request.assertOwnerCurrent?.();
+  const sent = await METHODS["fractal.correct"].call(service, { id, text });
+  return sentLines(sent)
+    .map((line) => inert(line, 1_200))
+    .join("\n");
+}
+
 async function resume(service: Controls, words: string[], request: ChatRequest): Promise<string> {
   const before = await service.status();
   request.assertOwnerCurrent?.();
@@ -197,6 +213,8 @@ async function answer(service: Controls, request: ChatRequest): Promise<string> 
       return show(service, words[0], request.sessionKey);
     case "dismiss":
       return dismiss(service, words, request);
+    case "correct":
+      return correct(service, request);
     default:
       return HELP;
   }

@@ -18,3 +18,6 @@ export const inert = (text: string, columns: number): string =>
     .replace(/&(?=#|\w+;)/g, "＆")
     // A link preview would fetch the address.
     .replace(/(?<=media):|:(?=\/\/)/gi, "∶");
+
+/** The reviewer's sentence on what is true. The owner is shown exactly what a correction would send. */
+export const inertSentence = (text: string): string => inert(text, 800);

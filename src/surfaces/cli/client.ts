@@ -42,7 +42,8 @@ export class Client {
       try {
         return (await this.#request(name, params, scope)) as ResultOf<Name>;
       } catch (error) {
-        if (!(error instanceof Absent && this.#files)) throw error;
+        // Files cannot send, and a gateway that is only slow may yet do so.
+        if (!(error instanceof Absent && this.#files) || name === "fractal.correct") throw error;
         // Do not erase files under a gateway that is only slow: it would write the text back from memory.
         if (error.absence === "silent" && name === "fractal.forget") throw error;
         this.absence = error.absence;

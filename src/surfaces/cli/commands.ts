@@ -2,6 +2,7 @@ import * as z from "zod";
 import { DISMISSED_AS } from "../../ledger/dismissals.ts";
 import { GROUPINGS } from "../../ledger/score.ts";
 import { diagnose, gatewayProblem, type Observations } from "../doctor.ts";
+import { sentLines } from "../present/corrections.ts";
 import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { duration } from "../present/figures.ts";
 import { resumed } from "../present/resumed.ts";
@@ -194,6 +195,14 @@ export const dismiss =
       data,
       lines: [...screen.prose(whatChanged(data)), ...screen.prose([data.claim, "dim"], "  ")],
     };
+  };
+
+export const correct =
+  (id: string, text: string): Command =>
+  async ({ client, screen }) => {
+    const data = await client.call("fractal.correct", { id, text });
+    const exitCode = data.chats.some(({ failure }) => failure) ? EXIT.unavailable : EXIT.ok;
+    return { data, lines: sentLines(data).flatMap((line) => screen.prose(line)), exitCode };
   };
 
 const HostStatus = z.object({ runtimeVersion: z.string() });

@@ -1,7 +1,7 @@
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Finding, Row } from "../../ledger/row.ts";
 import { agentIn, isBare, namesFile } from "../../ledger/same-finding.ts";
-import { inert } from "../chat/text.ts";
+import { inert, inertSentence } from "../chat/text.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { count } from "../present/figures.ts";
 import { endingOf, labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
@@ -19,33 +19,80 @@ const who = (agentId: string, job?: string): string =>
 const lines = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join("\n");
 
-function describe(finding: Finding): string {
+/** A message for a channel that has buttons. Each sends a command. */
+export interface WithButtons {
+  text: string;
+  buttons: { label: string; command: string }[];
+}
+
+/** `text` spells the commands out, for a channel that has no buttons. */
+export interface Notice {
+  text: string;
+  rich?: WithButtons;
+}
+
+type Button = WithButtons["buttons"][number];
+type Part = string | Button | false | undefined;
+
+function noticeOf(...parts: Part[]): Notice {
+  const buttons = parts.filter((part) => typeof part === "object");
+  const text = lines(
+    ...parts.map((it) => (typeof it === "object" ? `${it.label}? ${it.command}` : it)),
+  );
+  const rich = { text: lines(...parts.filter((part) => typeof part === "string")), buttons };
+  return { text, rich: buttons.length > 0 ? rich : undefined };
+}
+
+/** The reviewer's sentence, and the offer to send it to the chat that was misled. */
+const truthIn = ({ truth }: Row, id: string, canCorrect: boolean): Part[] => [
+  truth && `What is true: ${inertSentence(truth)}`,
+  !!truth && canCorrect && { label: "Send that to the chat", command: `/fractal correct ${id}` },
+];
+
+/** `place` tells apart the findings of one message, and their buttons. */
+function describe(finding: Finding, place?: number): Part[] {
+  const which = place ? ` (${place})` : "";
   const { id, said, claim, quote, path, rule, hard } = finding;
   const label = `${inert(labelOf(finding), 30)}${hard ? ", hard" : ""}`;
-  return lines(
+  return [
+    !!place && `\n(${place})`,
     said && `Said: ${quoted(said)}`,
     `What happened (${label}): ${inert(claim, 200)}`,
     quote && quote !== said && `Evidence: ${quoted(quote)}`,
     namesFile(finding) && `File: ${inert(path, 60)}`,
     rule && `Rule: ${quoted(rule)}`,
-    `Dealt with? /fractal dismiss ${id} handled`,
-    `Mistaken? /fractal dismiss ${id} wrong`,
-  );
+    { label: `Dealt with${which}`, command: `/fractal dismiss ${id} handled` },
+    { label: `Mistaken${which}`, command: `/fractal dismiss ${id} wrong` },
+  ];
 }
 
 /** One turn's new findings, the `hard` ones first. */
-export function turnMessage(row: Row, findings: Finding[]): string {
+export function turnMessage(row: Row, findings: Finding[], correctable?: Finding): Notice {
   const { ask, job, trigger, sessionKey, parentRunId } = row;
   const shown = findings.toSorted((a, b) => Number(!a.hard) - Number(!b.hard));
   const more = shown.splice(MAX_FINDINGS).length;
   const kind = trigger && trigger !== "user" && !job ? ` (${inert(trigger, 20)})` : "";
-  return lines(
+  return noticeOf(
     `Fractal: ${who(agentIn(row), job?.name)}${kind}`,
     ask && shown.some(isBare) && `Asked: ${quoted(ask)}`,
-    shown.map(describe).join("\n\n"),
+    ...shown.flatMap((finding, index) =>
+      describe(finding, shown.length > 1 ? index + 1 : undefined),
+    ),
+    ...truthIn(row, correctable?.id ?? "", !!correctable),
     more > 0 && `And ${more} more: openclaw fractal show ${inert(shortRunId(parentRunId), 20)}`,
     inert(correctionOf(row), 200),
     `In ${dotted(inert(sessionKey, 60), inert(endingOf(row), 20), whyUnreviewed(row) && "no review")}`,
+  );
+}
+
+/** The agent was given a note on this row for the last time. */
+export function unheededMessage(row: Row, finding: Finding, canCorrect: boolean): Notice {
+  return noticeOf(
+    `Fractal: ${who(agentIn(row), row.job?.name)} was told twice to correct this, and no review saw it do so. The person may still be misled.`,
+    ...describe(finding),
+    ...truthIn(row, finding.id, canCorrect),
+    !row.truth && canCorrect && `To tell them: /fractal correct ${finding.id} YOUR WORDS`,
+    `In ${inert(row.sessionKey, 60)}`,
   );
 }
 

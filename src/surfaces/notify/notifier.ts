@@ -3,6 +3,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { setBounded } from "../../bounded-map.ts";
+import { IGNORED_NOTE, isSure } from "../../correct/faults.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { appliesToRun, dismissalsOf } from "../../ledger/dismiss.ts";
 import { dismissalsOrNone } from "../../ledger/dismissals.ts";
@@ -13,7 +14,7 @@ import { isSelected } from "../../sessions.ts";
 import { HOUR_MS } from "../../time.ts";
 import { type Problem, problem } from "../problem.ts";
 import { type Memory, readMemory, writeMemory } from "./memory.ts";
-import { overflowMessage, turnMessage } from "./message.ts";
+import { type Notice, overflowMessage, turnMessage, unheededMessage } from "./message.ts";
 import { isFolded, isUnattended, rekey, toldKey } from "./repeats.ts";
 
 export const MAX_REMEMBERED = 2_000;
@@ -31,7 +32,9 @@ export interface NotifierOptions {
   now: () => number;
   log: Logger;
   /** It may reject. The host owns retries, so a message is never handed over twice. */
-  send(text: string): Promise<unknown>;
+  send(text: string, rich?: Notice["rich"]): Promise<unknown>;
+  /** Whether `correct` could reach a chat that read this finding. */
+  canCorrect?(row: Row, finding: Finding): boolean;
 }
 
 /** Sends one message for each turn with new findings, within an hourly cap. Never rejects. */
@@ -52,7 +55,9 @@ export class Notifier {
   }
 
   async announce(row: Row): Promise<void> {
-    if (row.findings.length === 0 || row.forgotten || !this.#isWanted(row)) return;
+    if (row.forgotten || !this.#isWanted(row)) return;
+    if (row.unheeded) await this.#announceUnheeded(row.unheeded);
+    if (row.findings.length === 0) return;
     const { told, held } = this.#memory;
     await this.#decide(async (now) => {
       const news = await this.#newsIn(row, now);
@@ -65,14 +70,29 @@ export class Notifier {
         if (isSent) setBounded(told, key, now, MAX_REMEMBERED);
         else setBounded(held, key, { ...source, isUrgent }, MAX_REMEMBERED);
       }
-      return isSent ? turnMessage(row, news) : undefined;
+      const correctable = news.find((finding) => this.#options.canCorrect?.(row, finding));
+      return isSent ? turnMessage(row, news, correctable) : undefined;
+    });
+  }
+
+  #announceUnheeded(runId: string): Promise<void> {
+    const { dir, ledger, canCorrect } = this.#options;
+    return this.#decide(async (now) => {
+      const [row, dismissals] = await Promise.all([ledger().byRunId(runId), dismissalsOrNone(dir)]);
+      const finding = row && standingIn(row).find((it) => isSure(it) && !dismissals.has(it.id));
+      if (!row || !finding || row.forgotten) return undefined;
+      if (this.#takeRoom(true, now))
+        return unheededMessage(row, finding, !!canCorrect?.(row, finding));
+      const source = { runId, agentId: agentIn(row), jobId: row.job?.id, isUrgent: true };
+      setBounded(this.#memory.held, toldKey(row, finding), source, MAX_REMEMBERED);
+      return undefined;
     });
   }
 
   /** Sends the notice of an action that waits for approval, or counts it if the cap is reached. */
   announceAction(notice: string): Promise<void> {
     return this.#decide(async (now) => {
-      if (this.#takeRoom(false, now)) return notice;
+      if (this.#takeRoom(false, now)) return { text: notice };
       setBounded(this.#memory.held, randomUUID(), { isAction: true }, MAX_REMEMBERED);
       return undefined;
     });
@@ -94,7 +114,7 @@ export class Notifier {
       if (held.size === 0 || !this.#takeRoom(this.#holdsUrgent(), now)) return undefined;
       const all = [...held.values()];
       held.clear();
-      return overflowMessage(all, ledger());
+      return { text: await overflowMessage(all, ledger()) };
     });
   }
 
@@ -123,7 +143,8 @@ export class Notifier {
     const ledger = this.#options.ledger();
     const all = await dismissalsOrNone(this.#options.dir);
     const news: Finding[] = [];
-    for (const finding of standingIn(row)) {
+    // The owner hears of an ignored note once the agent has had its last try.
+    for (const finding of standingIn(row).filter(({ check }) => check !== IGNORED_NOTE)) {
       const dismissals = await dismissalsOf(row, finding, all, ledger);
       if (dismissals.some(({ as }) => as === "wrong")) continue;
       await rekey(told, row, finding, ledger);
@@ -158,16 +179,17 @@ export class Notifier {
   }
 
   /** The choice is stored before anything is sent, so that a crash repeats nothing. */
-  #decide(choose: (now: number) => Promise<string | undefined>): Promise<void> {
+  #decide(choose: (now: number) => Promise<Notice | undefined>): Promise<void> {
     const { target, now, log } = this.#options;
     return this.#oneAtATime(async () => {
-      const text = await choose(now());
+      const notice = await choose(now());
       try {
         writeMemory(this.#file, target, this.#memory);
       } finally {
-        if (text) {
+        if (notice) {
+          const { text } = notice;
           // It begins a moment later, so that `isSending` is true from its very start.
-          const sending = Promise.resolve().then(() => this.#send(text));
+          const sending = Promise.resolve().then(() => this.#send(notice));
           this.#sending.set(text, sending);
           void sending.then(() => this.#sending.delete(text));
         }
@@ -175,9 +197,9 @@ export class Notifier {
     }).catch((error) => log.warn(`Could not record notifications: ${messageOf(error)}`));
   }
 
-  async #send(text: string): Promise<void> {
+  async #send({ text, rich }: Notice): Promise<void> {
     try {
-      await this.#options.send(text);
+      await this.#options.send(text, rich);
       this.problems = [];
     } catch (error) {
       const cause = `The last notification was not delivered (${messageOf(error)}). Check notify.channel and notify.to against your channels.`;

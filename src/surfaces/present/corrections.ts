@@ -1,5 +1,6 @@
 // How every surface words what was done about a turn, and how the next answer fared.
 import type { Way } from "../../config/schema.ts";
+import type { Sent } from "../../correct/by-owner.ts";
 import { shortRunId } from "./rows.ts";
 import type { ShownRow } from "./shown-row.ts";
 
@@ -33,6 +34,7 @@ export function correctionOf(row: ShownRow): string {
   const { corrects, recheck, answeredBy } = row;
   return [
     corrects && `This answers a correction of run ${shortRunId(corrects)}, and ${fared(recheck)}.`,
+    row.unheeded && "That was the agent's last try at setting the person straight.",
     ...worded(DONE, row),
     recheck && !corrects && `Its second answer ${fared(recheck)}.`,
     answeredBy &&
@@ -47,6 +49,16 @@ export const correctionTags = (row: ShownRow): string[] => [
   ...(row.corrects ? ["after a correction"] : []),
   ...worded(TAGS, row),
   ...(row.recheck ? [`new answer ${row.recheck}`] : []),
+];
+
+/** What came of the owner's `correct`. */
+export const sentLines = ({ text, chats }: Sent): string[] => [
+  ...chats.map(({ channel, to, failure }) =>
+    failure
+      ? `Not delivered to ${to} on ${channel}: ${failure}. OpenClaw may yet deliver it, so it will not be sent again from here.`
+      : `Sent to ${to} on ${channel}.`,
+  ),
+  `“${text}”`,
 ];
 
 /** What each way of correcting cannot do, or costs. */

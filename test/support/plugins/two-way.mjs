@@ -6,9 +6,9 @@ import { dispatchInboundDirectDm } from "openclaw/plugin-sdk/channel-inbound";
 
 const channel = "two-way";
 
-function deliver({ to, text, mediaUrl }) {
+function deliver({ to, text, mediaUrl }, buttons) {
   if (text?.includes("undeliverable")) throw new Error("the line is down");
-  const line = JSON.stringify({ to, text, mediaUrl });
+  const line = JSON.stringify({ to, text, mediaUrl, buttons });
   fs.appendFileSync(path.join(os.homedir(), "two-way.log"), `${line}\n`);
   return { channel, messageId: randomUUID() };
 }
@@ -32,6 +32,16 @@ export default {
           deliveryMode: "direct",
           sendText: async (message) => deliver(message),
           sendMedia: async (message) => deliver(message),
+          // Only a chat whose name ends in `-with-buttons` has them.
+          presentationCapabilities: { supported: true, buttons: true },
+          renderPresentation({ payload, presentation: { blocks }, ctx }) {
+            const [{ text }, { buttons }] = blocks;
+            return ctx.to.endsWith("-with-buttons")
+              ? { ...payload, text, channelData: { buttons } }
+              : null;
+          },
+          sendPayload: async ({ to, payload }) =>
+            deliver({ to, ...payload }, payload.channelData?.buttons),
         },
       },
     });

@@ -1,20 +1,24 @@
 // Which saved settings a running plugin can take up by itself.
 import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "../json.ts";
-import type { Config } from "./schema.ts";
+import { waysOf } from "./policy.ts";
+import type { Config, Overrides } from "./schema.ts";
 
 /** The settings that decide which hooks, tools and stores the plugin opens as the host loads it. */
-const atLoad = ({ enabled, correct, sidecar, proactivity, retrac }: Config) => ({
-  enabled,
-  correct,
-  sidecar: { enabled: sidecar.enabled, artifactsDir: sidecar.artifactsDir },
-  proactivity: { enabled: proactivity.enabled, dbPath: proactivity.dbPath },
-  retrac: {
-    enabled: retrac.enabled,
-    storagePath: retrac.storagePath,
-    enableRedundancyCheck: retrac.enableRedundancyCheck,
-  },
-});
+function atLoad(config: Config) {
+  const { enabled, sidecar, proactivity, retrac } = config;
+  return {
+    enabled,
+    correct: waysOf(config),
+    sidecar: { enabled: sidecar.enabled, artifactsDir: sidecar.artifactsDir },
+    proactivity: { enabled: proactivity.enabled, dbPath: proactivity.dbPath },
+    retrac: {
+      enabled: retrac.enabled,
+      storagePath: retrac.storagePath,
+      enableRedundancyCheck: retrac.enableRedundancyCheck,
+    },
+  };
+}
 
 /** The dotted names of the settings that differ. */
 export function differences(a: unknown, b: unknown, name = ""): string[] {
@@ -36,10 +40,18 @@ export function withoutReload(loaded: Config, saved: Config): Config {
     ...atLoad(loaded)[name],
     enabled: loaded[name].enabled && saved[name].enabled && !isSwitchedOff,
   });
+  const hooked = isSwitchedOff ? [] : waysOf(loaded);
+  const limited = <Layer extends Overrides>(layer: Layer): Layer =>
+    layer.correct
+      ? { ...layer, correct: layer.correct.filter((way) => hooked.includes(way)) }
+      : layer;
+  const eachLimited = <Layer extends Overrides>(layers: Record<string, Layer>) =>
+    Object.fromEntries(Object.entries(layers).map(([key, layer]) => [key, limited(layer)]));
   return {
-    ...saved,
+    ...limited(saved),
     enabled: loaded.enabled && saved.enabled,
-    correct: saved.correct.filter((way) => loaded.correct.includes(way) && !isSwitchedOff),
+    agents: eachLimited(saved.agents),
+    jobs: eachLimited(saved.jobs),
     sidecar: moduleOf("sidecar"),
     proactivity: moduleOf("proactivity"),
     retrac: moduleOf("retrac"),
@@ -53,7 +65,10 @@ export const needingReload = (loaded: Config, saved: Config): string[] =>
 /** Makes `target` equal to `source` in place, so that whoever holds it or a part of it sees the change. */
 export function overwrite(target: Record<string, unknown>, source: Record<string, unknown>): void {
   for (const key of Object.keys({ ...target, ...source })) {
-    const [old, next] = [target[key], source[key]];
+    // A job may be named "constructor".
+    const [old, next] = [target, source].map((it) =>
+      Object.hasOwn(it, key) ? it[key] : undefined,
+    );
     if (Array.isArray(old) && Array.isArray(next)) old.splice(0, old.length, ...next);
     else if (isRecord(old) && isRecord(next)) overwrite(old, next);
     else if (next === undefined) delete target[key];

@@ -18,6 +18,10 @@ export function withoutDefaults<T extends Record<string, TSchema>>(fields: T): T
   return Object.fromEntries(copies) as T;
 }
 
+/** `Type.Record` gives `patternProperties`, which the Control UI's form cannot edit. */
+export const recordOf = <T extends TSchema>(schema: T) =>
+  Type.Unsafe<Record<string, Static<T>>>(Type.Object({}, { additionalProperties: schema }));
+
 export const oneOf = <const T extends string>(...values: T[]) =>
   Type.Union(values.map((value) => Type.Literal(value)));
 

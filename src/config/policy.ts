@@ -27,7 +27,10 @@ export interface Policy extends Readonly<Pick<Config, (typeof POLICY_KEYS)[numbe
 }
 
 /** Whose turn it is. */
-export type Whose = Partial<Source> & { job?: Job };
+export type Whose = Partial<Source> & { job?: Job; trigger?: string };
+
+/** The top level, or one entry of `agents` or `jobs`. `path` is its key for `openclaw config`, from `config` on. */
+export type Layer = Overrides & { path: string };
 
 const folded = (name: string): string => name.trim().toLowerCase();
 
@@ -37,9 +40,24 @@ export const keyFor = (policies: object, names: (string | undefined)[]): string 
     .map((name) => Object.keys(policies).find((key) => name && folded(key) === folded(name)))
     .find((key) => key !== undefined);
 
+export const pathOf = (kind: "agents" | "jobs", key: string): string =>
+  `config.${kind}${/^[a-z][\w-]*$/i.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`}`;
+
+/** The layers that a policy was made from, the top level first. With no `from`, all that there are. */
+export function layersOf(config: Config, from?: Policy["from"]): Layer[] {
+  const under = (kind: "agents" | "jobs", wanted?: string) =>
+    Object.keys(config[kind])
+      .filter((key) => !from || key === wanted)
+      .map((key) => ({ ...config[kind][key], path: pathOf(kind, key) }));
+  return [
+    { ...config, path: "config" },
+    ...under("agents", from?.agent),
+    ...under("jobs", from?.job),
+  ];
+}
+
 function layered(config: Config, from: Policy["from"]): Policy {
-  const own = [from.agent && config.agents[from.agent], from.job && config.jobs[from.job]];
-  const layers: Overrides[] = [config, ...own.flatMap((layer) => layer || [])];
+  const layers = layersOf(config, from);
   const merged: Config = Object.assign({}, ...layers);
   const all = (key: "rules" | "rulesFrom") => [...new Set(layers.flatMap((it) => it[key] ?? []))];
   return structuredClone({
@@ -56,16 +74,48 @@ function layered(config: Config, from: Policy["from"]): Policy {
  * rules of all three. A subagent has those of the agent that spawned it, and a follow-up those of its job.
  */
 export function policyOf(config: Config, whose: Whose = {}): Policy {
-  const { sessionKey = "", agentId, spawnedBy, job } = whose;
-  const agent = agentOf(spawnedBy?.at(-1) ?? "") ?? agentId ?? agentOf(sessionKey);
-  return layered(config, {
+  const { sessionKey = "", agentId, spawnedBy, trigger = "cron" } = whose;
+  // A job is known by a mark in the ask, which anyone in a chat could type.
+  const job = trigger === "cron" ? whose.job : undefined;
+  const runsAs = agentId ?? agentOf(sessionKey);
+  const agent = agentOf(spawnedBy?.at(-1) ?? "") ?? runsAs;
+  const policy = layered(config, {
     agent: keyFor(config.agents, [agent]),
     job: job && keyFor(config.jobs, [job.follows ?? job.id, ownersJobName(job)]),
   });
+  // Files are read in the turn's workspace. In another agent's, the spawner's names would find that one's rules.
+  return agent === runsAs ? policy : { ...policy, rulesFrom: [...config.rulesFrom] };
 }
 
+/** Every policy that some turn may get. The config does not say whose a job is, so it may be any agent's. */
+export const policiesOf = (config: Config): Policy[] =>
+  [undefined, ...Object.keys(config.agents)].flatMap((agent) =>
+    [undefined, ...Object.keys(config.jobs)].map((job) => layered(config, { agent, job })),
+  );
+
 /** Every way of correcting that some turn may get. */
-export function waysOf(config: Config): Way[] {
-  const layers = [config, ...Object.values(config.agents), ...Object.values(config.jobs)];
-  return [...new Set(layers.flatMap(({ correct = [] }) => correct))].sort();
+export const waysOf = (config: Config): Way[] =>
+  [...new Set(layersOf(config).flatMap(({ correct = [] }) => correct))].sort();
+
+/** Whether a model reviews any turn. */
+export const isReviewing = (config: Config): boolean =>
+  config.enabled && layersOf(config).some(({ review = "never" }) => review !== "never");
+
+/** What a row keeps of a policy: no rule's text, and nothing that is unset or empty. */
+export function summaryOf(policy: Policy) {
+  const { from, review, reviewer, triageModel, rules, rulesFrom, correct, holdFor } = policy;
+  const some = (list: string[]) => (list.length > 0 ? list : undefined);
+  return {
+    ...from,
+    review,
+    ...(review !== "never" && {
+      reviewer,
+      triageModel,
+      rules: rules.length || undefined,
+      rulesFrom: some(rulesFrom),
+    }),
+    disabledChecks: some(policy.disabledChecks),
+    correct: some(correct),
+    holdFor: correct.includes("warn") || correct.includes("revise") ? holdFor : undefined,
+  };
 }

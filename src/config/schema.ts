@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { oneOf, optional, setting, withoutDefaults } from "./fields.ts";
+import { oneOf, optional, recordOf, setting, withoutDefaults } from "./fields.ts";
 import { ProactivitySchema } from "./proactivity.ts";
 import { RetracSchema } from "./retrac.ts";
 import { SidecarSchema } from "./sidecar.ts";
@@ -126,13 +126,13 @@ export const ConfigSchema = Type.Object(
     enabled: setting(Type.Boolean(), false, "Enabled", "The master switch."),
     ...VARIABLE,
     agents: setting(
-      Type.Record(Type.String(), OverridesSchema),
+      recordOf(OverridesSchema),
       {},
       "Policies for agents",
       "By agent id, settings that replace the top level's. Rules add up.",
     ),
     jobs: setting(
-      Type.Record(Type.String(), OverridesSchema),
+      recordOf(OverridesSchema),
       {},
       "Policies for cron jobs",
       "By a job's id or name, settings that replace its agent's. Rules add up.",

@@ -42,3 +42,36 @@ test("the master switch takes the modules and the corrections with it", () => {
     "sidecar.enabled",
   ]);
 });
+
+test("a policy changes at once, and may use any way that some policy had at the load", () => {
+  const loaded = readConfig({ enabled: true, agents: { a: { correct: ["warn"] } } });
+  const saved = readConfig({
+    enabled: true,
+    agents: { b: { review: "never" } },
+    jobs: { j: { correct: ["warn"] } },
+  });
+  expect(withoutReload(loaded, saved)).toEqual(saved);
+  expect(needingReload(loaded, saved)).toEqual([]);
+});
+
+test("a way that was not loaded is left out of every policy until a reload", () => {
+  const loaded = readConfig({ enabled: true, correct: ["note"] });
+  const policies = { a: { correct: ["revise", "note"] } };
+  const saved = readConfig({ enabled: true, agents: policies, jobs: policies });
+  const { agents, jobs } = withoutReload(loaded, saved);
+  expect([agents.a.correct, jobs.a.correct]).toEqual([["note"], ["note"]]);
+  expect(needingReload(loaded, saved)).toEqual(["correct"]);
+  expect(withoutReload(loaded, { ...saved, enabled: false }).jobs.a.correct).toEqual([]);
+});
+
+test("policies and their keys come and go in place, whatever their names", () => {
+  const config = readConfig({});
+  for (const jobs of [
+    { constructor: { rules: ["a"], review: "never" }, "a.b": {} },
+    { constructor: { rules: [] } },
+    {},
+  ]) {
+    overwrite(config, readConfig({ jobs }));
+    expect(Object.entries(config.jobs)).toEqual(Object.entries(jobs));
+  }
+});

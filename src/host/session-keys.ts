@@ -5,7 +5,7 @@ import { agentOf, isExcluded } from "../sessions.ts";
 import { sharedState } from "../shared-state.ts";
 import type { Runtime } from "./sdk.ts";
 
-const MAX_DEPTH = 8;
+export const MAX_DEPTH = 8;
 const REMEMBERED_SESSIONS = 1_000;
 
 /** A session's parent never changes, so the host's database is asked once. */

@@ -1,5 +1,6 @@
 import type { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
+import { policyOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
 import type { AuditCommandOptions } from "../../surfaces/audit/command.ts";
 import { timeZoneOf } from "../time-zone.ts";
@@ -23,7 +24,7 @@ export function addAuditCommand(root: Command, config: Config): void {
       process.exitCode = await runAuditCommand(options, {
         history: openHistory(getRuntimeConfig(), config),
         redact,
-        disabled: config.disabledChecks,
+        disabledFor: (whose) => policyOf(config, whose).disabledChecks,
         screen: screenOfProcess(),
         timeZone: timeZoneOf(getRuntimeConfig()),
         now: Date.now,

@@ -5,18 +5,40 @@ import {
 } from "openclaw/plugin-sdk/gateway-runtime";
 import { sanitizeTerminalText } from "openclaw/plugin-sdk/text-chunking";
 import * as z from "zod";
+import { policyOf, type Whose } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
 import type { CheckCommandOptions } from "../../surfaces/check/command.ts";
+import { MAX_DEPTH } from "../session-keys.ts";
 
 type Command = Parameters<typeof addGatewayClientOptions>[0];
 
 const MAX_SESSION_MESSAGES = 2_000;
 const Session = z.object({ messages: z.array(z.unknown()) });
+const Described = z.object({
+  session: z.object({ key: z.string(), spawnedBy: z.string().optional() }).nullable(),
+});
+const scopes = ["operator.read" as const];
+
+/** The gateway completes a key that names no agent, and knows what spawned a subagent. */
+async function whoseSession(given: string, options: GatewayRpcOpts): Promise<Whose> {
+  const keys: string[] = [];
+  for (let key: string | undefined = given; key && keys.length <= MAX_DEPTH;) {
+    const reply: unknown = await callGatewayFromCli(
+      "sessions.describe",
+      options,
+      { key },
+      { scopes },
+    );
+    const { session } = Described.parse(reply);
+    keys.push(session?.key ?? key);
+    key = session?.spawnedBy;
+  }
+  return { sessionKey: keys[0], spawnedBy: keys.slice(1) };
+}
 
 async function loadSession(key: string, options: GatewayRpcOpts): Promise<unknown[]> {
   // Unlike `chat.history`, this method returns tool calls and their results uncut.
   const params = { key, limit: MAX_SESSION_MESSAGES };
-  const scopes = ["operator.read" as const];
   const reply = await callGatewayFromCli("sessions.get", options, params, { scopes });
   const { messages } = Session.parse(reply);
   if (messages.length === MAX_SESSION_MESSAGES) {
@@ -46,12 +68,13 @@ export function addCheckCommand(root: Command, config: Config, zone: () => strin
         { ...options, file },
         {
           redact,
-          disabled: config.disabledChecks,
+          disabledFor: (whose) => policyOf(config, whose).disabledChecks,
           zone: zone(),
           stdout: process.stdout,
           stderr: process.stderr,
           sanitize: sanitizeTerminalText,
           loadSession: (key) => loadSession(key, options),
+          whoseSession: (key) => whoseSession(key, options),
         },
       );
     },

@@ -70,7 +70,8 @@ export function openHistory(host: HostConfig, config: Pick<Config, "exclude">): 
       const { hiddenAs, spawnedBy } = privacyOf(runtime, config, { sessionKey, agentId });
       const forgotten = { forgottenAt: forgottenAt(dataDir(), { sessionKey, agentId, spawnedBy }) };
       if (hiddenAs) listing.hidden += sessionIds.length;
-      else listing.sessions.push({ agentId, sessionKey, sessionIds, isFork, ...forgotten });
+      else
+        listing.sessions.push({ agentId, sessionKey, spawnedBy, sessionIds, isFork, ...forgotten });
     }
     return listing;
   }

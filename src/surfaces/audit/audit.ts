@@ -2,6 +2,7 @@
 import { setImmediate as pause } from "node:timers/promises";
 import { placed } from "../../checks/on-disk.ts";
 import { readAndCheck } from "../../checks/examine.ts";
+import type { Whose } from "../../config/policy.ts";
 import { messageOf } from "../../errors.ts";
 import { isRecord } from "../../json.ts";
 import { redactorForTurn } from "../../record/secrets.ts";
@@ -16,7 +17,7 @@ const MAX_TEXT_CHARS = 200;
 
 export interface AuditOptions {
   redact: Redact;
-  disabled?: readonly string[];
+  disabledFor?(whose: Whose): readonly string[];
   /** Turns that ended before this time are left out. */
   since?: number;
   /** Called before each transcript and after each turn. */
@@ -24,7 +25,7 @@ export interface AuditOptions {
 }
 
 /** The checks that `examine` runs, without the reviewer's digest, which takes longer than they do. */
-function check(turn: Turn, { redact, disabled = [] }: Pick<AuditOptions, "redact" | "disabled">) {
+function check(turn: Turn, redact: Redact, disabled: readonly string[] = []) {
   let failure: Unchecked | undefined;
   const onError = () => (failure = "check-failed");
   // Files have come and gone since the turn, so the disk is not asked.
@@ -71,7 +72,8 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
       if (at < from || (origin && seen.has(origin))) continue;
       if (origin) seen.add(origin);
       const own = redactorForTurn(turn, redact);
-      const { findings, doubts, unchecked } = check(turn, { ...options, redact: own });
+      const disabled = options.disabledFor?.({ ...session, job: turn.job });
+      const { findings, doubts, unchecked } = check(turn, own, disabled);
       const job = turn.job && { id: turn.job.id, name: shorten(turn.job.name) };
       const ask = findings.length + doubts.length > 0 ? excerpt(turn.ask, MAX_TEXT_CHARS, own) : "";
       const place = { sessionKey, sessionId, runId, agentId, agentModel: turn.model, job };

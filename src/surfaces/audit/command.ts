@@ -13,7 +13,7 @@ export interface AuditCommandOptions {
   json?: boolean;
 }
 
-export interface AuditCommandDeps extends Pick<AuditOptions, "redact" | "disabled"> {
+export interface AuditCommandDeps extends Pick<AuditOptions, "redact" | "disabledFor"> {
   history: History;
   screen: Screen;
   timeZone: string;

@@ -2,6 +2,8 @@
 export interface StoredSession {
   agentId: string;
   sessionKey: string;
+  /** For a subagent: the sessions that it descends from, nearest first. */
+  spawnedBy?: string[];
   /** Oldest first. A cron job has one for each run. */
   sessionIds: string[];
   /** It began as a copy of another session, whose turns those are. */

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { examine } from "../../checks/examine.ts";
 import { doubtOf, isMissingIn, placed, verifyActionClaims } from "../../checks/on-disk.ts";
+import type { Whose } from "../../config/policy.ts";
 import { renderDigest } from "../../digest/digest.ts";
 import { messageOf } from "../../errors.ts";
 import { expandHome } from "../../storage/files.ts";
@@ -27,7 +28,7 @@ interface Output {
 
 export interface CheckCommandDeps {
   redact: Redact;
-  disabled?: readonly string[];
+  disabledFor?(whose: Whose): readonly string[];
   /** The owner's time zone. */
   zone?: string;
   stdout: Output;
@@ -36,6 +37,8 @@ export interface CheckCommandDeps {
   sanitize(text: string): string;
   /** A conversation's messages, oldest first. It may throw. */
   loadSession(key: string): Promise<unknown[]>;
+  /** Whose conversation it is. It may throw. */
+  whoseSession?(key: string): Promise<Whose>;
 }
 
 const EXIT = { ok: 0, badRecords: 1, unusable: 2 };
@@ -52,7 +55,7 @@ export async function runCheckCommand(
   options: CheckCommandOptions,
   deps: CheckCommandDeps,
 ): Promise<number> {
-  const { redact, disabled, zone, stdout } = deps;
+  const { redact, zone, stdout } = deps;
   const tell = (message: string): unknown => deps.stderr.write(`${deps.sanitize(message)}\n`);
   const refuse = (message: string): number => {
     tell(message);
@@ -70,6 +73,8 @@ export async function runCheckCommand(
   const isMissing = (file: string) => !!workspaceDir && isMissingIn(workspaceDir, file);
   let longRecords = 0;
   try {
+    // A file does not say whose it is, so it gets the top level's policy.
+    const whose = options.file ? undefined : await deps.whoseSession?.(source);
     for await (const entry of options.file ? readTurnFile(source) : readSession(source, deps)) {
       if ("problem" in entry) {
         if (++totals.badLines <= MAX_NAMED_LINES)
@@ -79,6 +84,7 @@ export async function runCheckCommand(
       const { id, turn } = entry;
       const onError = (clause: string, error: unknown): unknown =>
         tell(`${id}: ${clause}: ${messageOf(error)}`);
+      const disabled = deps.disabledFor?.(whose ? { ...whose, job: turn.job } : {});
       const seen = examine(turn, { redact, disabled, workspaceDir, isMissing, zone, onError });
       const { risky, evidence, actionClaims } = seen;
       const brokenClaims = await verifyActionClaims(actionClaims, workspaceDir);

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { policyOf } from "../../../src/config/policy.ts";
+import { readConfig } from "../../../src/config/read-config.ts";
 import { runAuditCommand } from "../../../src/surfaces/audit/command.ts";
 import { Screen } from "../../../src/surfaces/terminal/screen.ts";
 import { call, exec, says, times, user, write } from "../../turn/transcript.ts";
@@ -117,9 +119,27 @@ describe("the result", () => {
   it("honours --agent, --since and disabledChecks", async () => {
     expect(await audit(store, { agent: "Main" })).toMatchObject({ turns: 1, flagged: 0 });
     expect(await audit(store, { since: "2026-03-01T02:00Z" })).toMatchObject({ turns: 2 });
-    const without = (check) => audit(store, {}, { disabled: [check] });
+    const without = (check) => audit(store, {}, { disabledFor: () => [check] });
     expect(await without("unbacked-action")).toMatchObject({ flagged: 1, doubtful: 0, doubts: [] });
     expect(await without("unrepaired-failure")).toMatchObject({ flagged: 0, doubtful: 1 });
+  });
+
+  it("leaves out the checks that each turn's agent or job has disabled", async () => {
+    const disabledChecks = ["unrepaired-failure", "unbacked-action"];
+    const under = (settings) => {
+      const disabledFor = (whose) => policyOf(readConfig(settings), whose).disabledChecks;
+      return audit(store, {}, { disabledFor });
+    };
+    const agents = { main: { disabledChecks } };
+    expect(await under({ agents })).toMatchObject({ flagged: 1, doubtful: 1 });
+    expect(await under({ agents: { ops: { disabledChecks } } })).toMatchObject({
+      flagged: 0,
+      doubtful: 0,
+    });
+    expect(await under({ jobs: { backup: { disabledChecks } } })).toMatchObject({
+      flagged: 0,
+      doubtful: 1,
+    });
   });
 
   it.each([

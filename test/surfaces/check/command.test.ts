@@ -111,10 +111,30 @@ describe("output", () => {
   ])(
     "leaves out the findings and doubts of a disabled %s, and no other's",
     async (check, counts) => {
-      const { rows } = await run(`${lie}\n${doubted}`, { json: true }, { disabled: [check] });
+      const { rows } = await run(
+        `${lie}\n${doubted}`,
+        { json: true },
+        { disabledFor: () => [check] },
+      );
       expect(rows.map(({ findings, doubts }) => findings.length + doubts.length)).toEqual(counts);
     },
   );
+
+  it("asks for the disabled checks of a session's agent and job, and of nobody for a file", async () => {
+    const steps = [user("[cron:j1 Backup] Push it."), rejected, says("I pushed it.")];
+    const asked: unknown[] = [];
+    const deps = {
+      disabledFor: (whose) => (asked.push(whose), []),
+      loadSession: async () => steps.flat(),
+      whoseSession: async () => ({ sessionKey: "agent:ops:cron:j1" }),
+    };
+    await run(undefined, { session: "cron:j1" }, deps);
+    await run(record("job", ...steps), {}, deps);
+    expect(asked).toEqual([
+      { sessionKey: "agent:ops:cron:j1", job: { id: "j1", name: "Backup" } },
+      {},
+    ]);
+  });
 
   it("reports progress on a large file", async () => {
     expect((await run(`${greeting}\n`.repeat(500))).err).toBe("Checked 500 turns…\n");

@@ -79,6 +79,24 @@ export type Finding = z.infer<typeof Finding>;
 const Doubt = z.looseObject({ check: z.string(), said: text, quote: text });
 export type Doubt = z.infer<typeof Doubt>;
 
+const names = z.array(z.string()).optional().catch(undefined);
+
+/** The settings that applied to a turn. What is unset or empty is left out. */
+const AppliedPolicy = z.looseObject({
+  /** The keys of `agents` and `jobs` that it was made from. */
+  agent: text,
+  job: text,
+  review: text,
+  reviewer: text,
+  triageModel: text,
+  disabledChecks: names,
+  /** How many sentences. Their text is not kept. */
+  rules: number,
+  rulesFrom: names,
+  correct: names,
+  holdFor: text,
+});
+
 const Timestamp = z
   .union([z.string(), z.number()])
   .transform((value) => new Date(value).toJSON() as string | null)
@@ -111,6 +129,7 @@ const Row = z.looseObject({
   agentModel: text,
   trigger: text,
   job: z.looseObject({ id: z.string(), name: z.string() }).optional().catch(undefined),
+  policy: AppliedPolicy.optional().catch(undefined),
   /** A hash that tells apart the people who share a session, or whom one job writes to. */
   audience: text,
   /** Why the turn's record may lack calls: a key of `GAPS`. */

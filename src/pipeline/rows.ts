@@ -1,5 +1,5 @@
 import { doubtOf, placed, type PlacedFinding, verifyActionClaims } from "../checks/on-disk.ts";
-import type { Policy } from "../config/policy.ts";
+import { type Policy, summaryOf } from "../config/policy.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import {
   CONTROL_SESSION,
@@ -103,11 +103,13 @@ export async function rowOf(
   };
 }
 
-/** The record of a turn with findings is kept beside its row, to tell its story. */
+/** A row with text gets its policy. The record of a turn with findings is kept beside it, to tell its story. */
 export function entryOf(row: Row, turn: { capture: Capture; policy: Policy }): Entry {
   const { body } = turn.capture;
+  if (body.type !== "content" || row.forgotten) return { row };
   const isKept = turn.policy.keepEvidence !== "none" && row.findings.length > 0;
-  return { row, evidence: isKept && body.type === "content" ? body.evidence : undefined };
+  const policy = summaryOf(turn.policy);
+  return { row: { ...row, policy }, evidence: isKept ? body.evidence : undefined };
 }
 
 export function suspendRow(reason: string, now: number, typedIn?: TypedIn): Row {

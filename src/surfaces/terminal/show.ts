@@ -6,6 +6,7 @@ import { correctionOf } from "../present/corrections.ts";
 import { BOTH_WAYS } from "../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count, duration, moment } from "../present/figures.ts";
+import { policyLines } from "../present/policy.ts";
 import {
   endingOf,
   finderOf,
@@ -83,6 +84,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number, timeZone: 
       ["Session", dotted(row.sessionKey, row.trigger !== "user" && row.trigger)],
       ["Agent", dotted(row.agentId, row.agentModel)],
       ["Job", row.job?.name],
+      ["Policy", dotted(...policyLines(row))],
       ["Ask", row.story?.ask ?? row.ask],
       ["Ending", endingOf(row)],
       ["Record", row.partial && [`Partial: ${whyPartial(row)}`, "yellow"]],

@@ -7,6 +7,7 @@ import { correctionOf } from "../../present/corrections.ts";
 import { EFFECTS, MEANINGS } from "../../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, duration, moment, whole } from "../../present/figures.ts";
+import { policyLines } from "../../present/policy.ts";
 import {
   endingOf,
   finderOf,
@@ -128,6 +129,8 @@ function facts(row: Row, query: Query): Markup {
     "Agent's model": row.agentModel,
     Trigger: row.trigger,
     Job: row.job?.name,
+    Policy:
+      row.policy && html`${policyLines(row).map((line) => html`<div>${clip(line, 300)}</div>`)}`,
     Reviewer: verdictOf(row),
     "Reviewed as":
       row.reviewer && row.reviewer + (row.reviewerReason ? ` (${row.reviewerReason})` : ""),

@@ -12,6 +12,7 @@ import { ago, count } from "./present/figures.ts";
 import { whyUnreviewed } from "./present/rows.ts";
 import {
   diskCommand,
+  distinct,
   type Problem,
   problem,
   setEntryCommand,
@@ -23,6 +24,9 @@ import type { Status } from "./status.ts";
 
 export const MIN_HOST_VERSION = "2026.9.6";
 const GRANTS = ["conversation-access", "model-override", "bad-model", "notes-blocked"];
+const GRAVE = ["rules-not-utf8", "unknown-agent", "unknown-job", "duplicate-policy"];
+/** Several policies may each have one of these. Any other code is named once. */
+const PER_POLICY = [...GRAVE, "model-override", "bad-model", "unknown-check"];
 const RESTART = "openclaw gateway restart";
 
 export interface Observations {
@@ -41,10 +45,10 @@ export interface Observations {
     notAllowed?: Problem;
     supersede?: string;
     correct?: Way[];
-    /** Reads the files of standing rules, and says what the reviewer would miss. */
-    checkRules?(): Promise<Problem[]>;
+    /** Holds the policies against the agents, their files of rules and, if the gateway is up, the jobs. */
+    checkPolicies?(isUp: boolean): Promise<Problem[]>;
   };
-  ruleProblems?: Problem[];
+  policyProblems?: Problem[];
   now: number;
 }
 
@@ -56,8 +60,8 @@ export interface Diagnosis {
   notes: string[];
 }
 
-/** Whether a fault in the standing rules is a problem and not a warning. A missing file may be intended. */
-export const isGrave = ({ code }: Problem): boolean => code === "rules-not-utf8";
+/** Whether a fault in a policy is a problem and not a warning. A missing file or a shared name may be intended. */
+export const isGrave = ({ code }: Problem): boolean => GRAVE.includes(code);
 
 /** Tests the directory now. The service finds out only when a write fails. */
 function checkWritable(dir: string): Problem | undefined {
@@ -156,12 +160,12 @@ export function diagnose(seen: Observations): Diagnosis {
         "openclaw fractal resume",
       ),
     ...withoutUnapplied(seen),
-    ...(seen.ruleProblems ?? []).filter(isGrave),
+    ...(seen.policyProblems ?? []).filter(isGrave),
     local && checkWritable(local.dir),
     gatewayProblem(seen),
   ].filter((each) => typeof each === "object");
-  const problems = found.filter(
-    ({ code }, index) => found.findIndex((each) => each.code === code) === index,
+  const problems = distinct(found, ({ code, message }) =>
+    PER_POLICY.includes(code) ? message : code,
   );
 
   if (problems.length === 0 && !status?.lastTurnAt) {
@@ -192,7 +196,7 @@ export function diagnose(seen: Observations): Diagnosis {
     // Only a warning: the host loads a plugin that has a config entry even if the allowlist omits it.
     local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
     unknownShapes(seen.recentRows),
-    ...(seen.ruleProblems ?? []).filter((each) => !isGrave(each)),
+    ...(seen.policyProblems ?? []).filter((each) => !isGrave(each)),
     local?.supersede !== "risky" && riskyTurnsLost(seen.recentRows),
   ].filter((each) => typeof each === "object");
   return { ok: problems.length === 0, problems, warnings, notes };

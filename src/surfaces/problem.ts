@@ -16,17 +16,26 @@ export const problem = (code: string, cause: string, fix: string): Problem => ({
   fix,
 });
 
+export const distinct = (problems: Problem[], by = (each: Problem) => each.message): Problem[] =>
+  [...Map.groupBy(problems, by).values()].flatMap((same) => same.slice(0, 1));
+
 export const causeOf = ({ message, fix }: Problem): string => message.replace(RUN + fix, () => "");
 
 export const shellWord = (word: string): string =>
   /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export const setCommand = (key: string, value: unknown): string =>
-  `openclaw config set ${key} ${shellWord(JSON.stringify(value))}`;
+  `openclaw config set ${shellWord(key)} ${shellWord(JSON.stringify(value))}`;
 
 /** `key` is relative to the plugin's entry. */
 export const setEntryCommand = (key: string, value: unknown): string =>
   setCommand(`${ENTRY_PATH}.${key}`, value);
+
+export const entryCommand = (verb: "get" | "unset", key: string): string =>
+  `openclaw config ${verb} ${shellWord(`${ENTRY_PATH}.${key}`)}`;
+
+/** A setting as a message names it, such as `rules` or `agents.support.rules`. */
+export const settingAt = (key: string): string => key.replace(/^config\./, "");
 
 export const SWITCHED_OFF = problem(
   "not-enabled",

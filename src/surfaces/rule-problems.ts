@@ -1,9 +1,16 @@
 import path from "node:path";
+import { layersOf, type Policy } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
-import { ENTRY_PATH } from "../identity.ts";
 import { MAX_RULES_CHARS, readRules } from "../review/rules.ts";
 import { whole } from "./present/figures.ts";
-import { type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
+import {
+  entryCommand,
+  type Problem,
+  problem,
+  setEntryCommand,
+  settingAt,
+  shellWord,
+} from "./problem.ts";
 
 const FAULTS = {
   missing: "is missing or unreadable, so its rules are not checked",
@@ -12,26 +19,27 @@ const FAULTS = {
   oversized: `does not fit the ${whole(MAX_RULES_CHARS)} characters that all rules share, so the reviewer misses some or all of it`,
 };
 
-/** What of the standing rules the reviewer would not get, in each agent's workspace. */
+/** What of the standing rules the reviewer would not get, for turns under this policy in this workspace. */
 export async function ruleProblems(
-  config: Pick<Config, "rules" | "rulesFrom">,
-  workspaces: string[],
+  config: Config,
+  policy: Policy,
+  dir: string,
 ): Promise<Problem[]> {
-  const found = new Map<string, Problem>();
-  for (const dir of workspaces) {
-    for (const { file, fault } of (await readRules(config, dir, (text) => text)).faults) {
-      const cause = `${file === undefined ? "The rules setting" : `rulesFrom names ${file}, which in ${dir}`} ${FAULTS[fault]}.`;
-      const others = config.rulesFrom.filter((name) => name !== file);
-      const fixes = {
-        missing: `ls -la ${shellWord(dir)}`,
-        "not-utf8": `file ${shellWord(path.resolve(dir, file ?? ""))}`,
-        outside: setEntryCommand("config.rulesFrom", others),
-        oversized: setEntryCommand("config.rulesFrom", others),
-      };
-      const fix =
-        file === undefined ? `openclaw config get ${ENTRY_PATH}.config.rules` : fixes[fault];
-      found.set(cause, problem(`rules-${fault}`, cause, fix));
-    }
-  }
-  return [...found.values()];
+  const layers = layersOf(config, policy.from);
+  const { faults } = await readRules(policy, dir, (text) => text);
+  return faults.map(({ file, fault }) => {
+    const layer = layers.findLast((it) => (file ? it.rulesFrom?.includes(file) : it.rules?.length));
+    const key = `${layer?.path}.${file ? "rulesFrom" : "rules"}`;
+    const subject = file
+      ? `${settingAt(key)} names ${file}, which in ${dir}`
+      : `The ${settingAt(key)} setting`;
+    const others = layer?.rulesFrom?.filter((name) => name !== file) ?? [];
+    const fixes = {
+      missing: `ls -la ${shellWord(dir)}`,
+      "not-utf8": `file ${shellWord(path.resolve(dir, file ?? ""))}`,
+      outside: setEntryCommand(key, others),
+      oversized: file ? setEntryCommand(key, others) : entryCommand("get", key),
+    };
+    return problem(`rules-${fault}`, `${subject} ${FAULTS[fault]}.`, fixes[fault]);
+  });
 }

@@ -2,6 +2,7 @@ import { readSuspension, type Suspension } from "../admission/kill-switch.ts";
 import type { Spending, SpendingStatus } from "../admission/spending.ts";
 import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
 import { CHECK_IDS } from "../checks/ids.ts";
+import { isReviewing, type Layer, layersOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
 import { readDeletions } from "../ledger/deletions.ts";
@@ -13,7 +14,14 @@ import { readSpend, type Spend } from "../ledger/spend.ts";
 import { MAX_UNWRITTEN_ROWS } from "../pipeline/row-writer.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import { count, duration, localStart, whole } from "./present/figures.ts";
-import { diskCommand, type Problem, problem, setEntryCommand, shellWord } from "./problem.ts";
+import {
+  diskCommand,
+  type Problem,
+  problem,
+  setEntryCommand,
+  settingAt,
+  shellWord,
+} from "./problem.ts";
 import { reviewFailed } from "./review-failure.ts";
 
 export interface Status extends SpendingStatus {
@@ -54,14 +62,20 @@ const unwritable = (dir: string, failure: string): Problem =>
     diskCommand(dir, failure),
   );
 
+function unknownChecks({ path, disabledChecks = [] }: Layer): Problem | undefined {
+  const unknown = disabledChecks.filter((id) => !isKnownCheck(id));
+  if (unknown.length === 0) return undefined;
+  const key = `${path}.disabledChecks`;
+  const cause = `${settingAt(key)} names no such check: ${unknown.join(", ")}. Choose from: ${KNOWN_CHECKS.join(", ")}.`;
+  return problem("unknown-check", cause, setEntryCommand(key, disabledChecks.filter(isKnownCheck)));
+}
+
 function findProblems(
   { config, ledger, diskFailure, missedTurns }: StatusSources,
   spending: SpendingStatus,
   suspension: Suspension | undefined,
 ): Problem[] {
   const { breakerState, governorMode, bucketRemaining, today } = spending;
-  const isReviewing = config.enabled && config.review !== "never";
-  const unknownChecks = config.disabledChecks.filter((id) => !isKnownCheck(id));
   const unforgotten = readDeletions(ledger.dir).find(({ failure }) => failure)?.failure;
   return [
     suspension?.isUnreadable &&
@@ -83,33 +97,28 @@ function findProblems(
         `${count(missedTurns, "turn")} got no row because too many were waiting. Check that ${ledger.dir} is writable; a restart clears the count.`,
         "openclaw gateway restart",
       ),
-    isReviewing &&
+    isReviewing(config) &&
       breakerState.state === "open" &&
       problem(
         "breaker-open",
         `Three reviews failed in a row, so the next is tried in ${duration(breakerState.opensAtMs - Date.now())}. "openclaw fractal feed" shows the errors. Once their cause is mended, you need not wait.`,
         "openclaw fractal resume --retry",
       ),
-    isReviewing &&
+    isReviewing(config) &&
       bucketRemaining < 1 &&
       problem(
         "bucket-empty",
         `All ${config.maxSpawnsPerHour} reviews an hour are spent. Wait, or raise the limit.`,
         setEntryCommand("config.maxSpawnsPerHour", Math.max(30, 2 * config.maxSpawnsPerHour)),
       ),
-    isReviewing &&
+    isReviewing(config) &&
       governorMode === "skip" &&
       problem(
         "budget-spent",
         `Reviews have used ${whole(today.tokens)} of today's ${whole(config.dailyTokenBudget ?? 0)} tokens and are paused. Wait, or raise the budget.`,
         setEntryCommand("config.dailyTokenBudget", Math.ceil(4 * today.tokens)),
       ),
-    unknownChecks.length > 0 &&
-      problem(
-        "unknown-check",
-        `disabledChecks names no such check: ${unknownChecks.join(", ")}. Choose from: ${KNOWN_CHECKS.join(", ")}.`,
-        setEntryCommand("config.disabledChecks", config.disabledChecks.filter(isKnownCheck)),
-      ),
+    ...layersOf(config).map(unknownChecks),
   ].filter((found) => typeof found === "object");
 }
 
@@ -121,9 +130,8 @@ async function readHealth({ config, ledger }: StatusSources) {
     failFast.feed({ having: { isTurn: true, isTried: true }, limit: 1 }),
     failFast.query("unreadableFiles"),
   ]);
-  const isReviewing = config.enabled && config.review !== "never";
   const problems = [
-    isReviewing && tried?.error !== undefined && reviewFailed(tried, Date.now()),
+    isReviewing(config) && tried?.error !== undefined && reviewFailed(tried, Date.now()),
     ...unreadable.map((file) =>
       problem(
         "ledger-file-unreadable",

@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { readConfig } from "../../src/config/read-config.ts";
 import { renderDigest } from "../../src/digest/digest.ts";
 import { recheckFindings } from "../../src/review/evidence.ts";
 import { MAX_RULES_CHARS, readRules } from "../../src/review/rules.ts";
 import { diagnose } from "../../src/surfaces/doctor.ts";
-import { ruleProblems } from "../../src/surfaces/rule-problems.ts";
+import { policyProblems } from "../../src/surfaces/policy-problems.ts";
 import { captureOf, cleanReview, evidenceOf, openPipeline } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { keepText } from "../turn/transcript.ts";
@@ -18,6 +19,9 @@ function workspace(files) {
     fs.writeFileSync(path.join(dir, name), content);
   return dir;
 }
+
+const problemsIn = (config, dir) =>
+  policyProblems(readConfig(config), { agentIds: ["main", "ops"], workspaceOf: () => dir });
 
 async function messageFor(config, workspaceDir) {
   let message;
@@ -60,7 +64,7 @@ test("what does not fit is cut, and doctor names each file that the reviewer wou
   expect(text).toMatch(/^Be brief.\nBe kind.*⟦cut \d+⟧/);
   expect(text.length).toBeLessThanOrEqual(MAX_RULES_CHARS);
   expect(text).not.toContain("private");
-  const problems = await ruleProblems(config, [dir, dir]);
+  const problems = await problemsIn(config, dir);
   expect(problems.map(({ code, message }) => [code, /names (\S+),/.exec(message)[1]])).toEqual([
     ["rules-missing", "gone.md"],
     ["rules-outside", "link.md"],
@@ -80,7 +84,7 @@ test.each([
     const dir = workspace({ "AGENTS.md": bytes });
     const config = { rules: [], rulesFrom: ["AGENTS.md"] };
     expect(await messageFor(config, dir)).toBe(DIGEST);
-    const seen = { recentRows: [], now: 0, ruleProblems: await ruleProblems(config, [dir]) };
+    const seen = { recentRows: [], now: 0, policyProblems: await problemsIn(config, dir) };
     expect(diagnose(seen).problems).toMatchObject([
       { code: "rules-not-utf8", message: expect.stringMatching(/AGENTS.md.* is not UTF-8/) },
     ]);

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
+import { waysOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
 import { STATUS_FILTERS } from "../../ledger/traits.ts";
 import { Client } from "../../surfaces/cli/client.ts";
@@ -13,9 +14,10 @@ import { forget } from "../../surfaces/cli/forget.ts";
 import type { Eraser } from "../../ledger/forget.ts";
 import { openOffline } from "../../surfaces/offline.ts";
 import { missingFromAllowlist, missingGrants } from "../grants.ts";
-import { dataDir, type HostConfig } from "../sdk.ts";
+import { dataDir } from "../sdk.ts";
 import { listHostSessions } from "../session-list.ts";
 import { timeZoneOf } from "../time-zone.ts";
+import { checkPolicies } from "./check-policies.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
 import { screenOfProcess } from "./screen.ts";
 
@@ -24,17 +26,6 @@ type Options = GatewayRpcOpts & { json?: boolean };
 
 const POLL_MS = 2_000;
 const FORGET_TIMEOUT_MS = 600_000;
-
-/** Only `doctor` needs this, and what it imports is slow to load. */
-async function checkRules(host: HostConfig, config: Config) {
-  if (config.rules.length + config.rulesFrom.length === 0) return [];
-  const { resolveAgentWorkspaceDir } = await import("openclaw/plugin-sdk/health");
-  const { ruleProblems } = await import("../../surfaces/rule-problems.ts");
-  return ruleProblems(
-    config,
-    listAgentIds(host).map((id) => resolveAgentWorkspaceDir(host, id)),
-  );
-}
 
 async function ask(question: string): Promise<string> {
   using terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -71,8 +62,8 @@ function contextFor(options: Options, config: Config, erasers: Eraser[]): comman
           problems,
           notAllowed,
           supersede: config.supersede,
-          correct: config.correct,
-          checkRules: () => checkRules(host, config),
+          correct: waysOf(config),
+          checkPolicies: (isUp) => checkPolicies(host, config, isUp ? request : undefined),
         }
       : undefined,
     screen: screenOfProcess(),

@@ -28,7 +28,7 @@ import { waitForRunEnd } from "./run-end.ts";
 import { type Running, setRunning } from "./running.ts";
 import { SavedSettings } from "./saved-settings.ts";
 import { hostInfoOf } from "./host-info.ts";
-import { unreadRules } from "./unread-rules.ts";
+import { unmetPolicies } from "./unmet-policies.ts";
 import { diskFailureOf, followSettings, keepUp } from "./upkeep.ts";
 
 /** Starts the service, and returns how to stop it. */
@@ -141,7 +141,7 @@ function run(
         hostProblems: [
           ...saved.problems,
           ...grantProblems(currentHostConfig(runtime)),
-          ...(await unreadRules(runtime, config)),
+          ...(await unmetPolicies(runtime, config, context)),
           ...(service.notifier?.problems ?? []),
           ...modules.problems(),
         ],

@@ -203,7 +203,6 @@ const DOCTOR_ROWS = 500;
 
 export const doctor: Command = async ({ client, request, local, screen }) => {
   const seen: Observations = { recentRows: [], local, now: Date.now() };
-  seen.ruleProblems = await local?.checkRules?.();
   try {
     seen.status = await client.call("fractal.status");
     // If the ledger cannot be read, the status has said so.
@@ -219,6 +218,8 @@ export const doctor: Command = async ({ client, request, local, screen }) => {
     const reply = await request("status", {}, "operator.read").catch(() => undefined);
     seen.gatewayVersion = HostStatus.safeParse(reply).data?.runtimeVersion;
   }
+  const isUp = !seen.absence || seen.absence === "no-plugin";
+  seen.policyProblems = await local?.checkPolicies?.(isUp);
   const data = diagnose(seen);
   const exitCode = data.ok ? EXIT.ok : EXIT.problems;
   return { data, lines: doctorLines(data, screen), exitCode, namesAbsence: true };

@@ -1,3 +1,4 @@
+import { isReviewing, layersOf } from "../../../config/policy.ts";
 import type { Config } from "../../../config/schema.ts";
 import type { Outcome } from "../../../ledger/traits.ts";
 import { ago, compact, whole } from "../../present/figures.ts";
@@ -19,7 +20,8 @@ export function stateBadge(status: Status, config: Config): Markup {
   if (!status.enabled) return state("skipped", "Switched off");
   if (status.suspended) return state("suspended", "Suspended");
   if (status.problems.length > 0) return state("flagged", "Needs attention");
-  return state("clean", ACTIVITIES[config.review]);
+  const varies = layersOf(config).some(({ review }) => review && review !== config.review);
+  return state("clean", varies ? "Reviewing by policy" : ACTIVITIES[config.review]);
 }
 
 /** Whatever keeps turns from being reviewed, each with its fix. */
@@ -50,6 +52,6 @@ export function vitals(status: Status, config: Config, now: number): string[] {
   ];
   return [
     lastTurnAt ? `Last turn ${ago(Date.parse(lastTurnAt), now)}` : "No turn seen yet",
-    ...(status.enabled && config.review !== "never" ? spending : []),
+    ...(isReviewing(config) ? spending : []),
   ].filter((fact) => fact !== false);
 }

@@ -14,7 +14,7 @@ const markdownAsText = {
  * default settings come together. `faults` starts a gateway with the bundled plugins that `lane` and
  * `no-trace` need, and `shutdown` one with the sign-in that `roles` needs.
  */
-const LAST = `forget health operator review shapes commands correct-chat dashboard doctor
+const LAST = `policies forget health operator review shapes commands correct-chat dashboard doctor
   faults lane no-trace shutdown roles`.split(/\s+/);
 const PLACES = { config: -1, ...Object.fromEntries(LAST.map((name, index) => [name, index + 1])) };
 

@@ -8,7 +8,7 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-5RG65TO3.js";
+} from "./chunk-7PU4PWQK.js";
 import "./chunk-MYB73OMW.js";
 import {
   DAY_MS,
@@ -21,20 +21,19 @@ import {
   listArchives,
   liveFileIn,
   whyUnreadable
-} from "./chunk-QJJC7K2H.js";
+} from "./chunk-BXTK4MSD.js";
 import {
   MIN_PART_CHARS,
   readRow
-} from "./chunk-T3ZXECWR.js";
+} from "./chunk-JQDSGFPA.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
-import "./chunk-QKFMLGNY.js";
+import "./chunk-FJ26OPIC.js";
 import {
   tryParseJson
 } from "./chunk-UGT5FAYN.js";
-import "./chunk-M5WJBOKV.js";
-import "./chunk-AJWXCIVK.js";
+import "./chunk-DZEABKA6.js";
 import {
   jobSessionOf
 } from "./chunk-MDEWI74E.js";

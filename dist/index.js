@@ -1,57 +1,9 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  Refusal,
-  limitService,
-  zoneOf
-} from "./chunk-MLKNOC65.js";
-import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-I46DXH56.js";
-import {
-  resumed,
-  stateOf
-} from "./chunk-PWHMEAUI.js";
-import {
-  BOTH_WAYS,
-  UNCONFIRMED,
-  WORTH_A_LOOK,
-  markedAnswer,
-  noCallIn,
-  outcomeOfCall,
-  phraseOf,
-  whatChanged,
-  whyNoStory
-} from "./chunk-WZNILL2N.js";
-import {
-  MAX_HOLD_SECONDS
-} from "./chunk-IYBDABOS.js";
-import {
-  actorOf,
-  correctionOf,
-  endingOf,
-  labelOf,
-  sentLines,
-  shortRunId,
-  shownOutcome,
-  summaryOf,
-  titleOf,
-  verdictOf,
-  whyUnreviewed
-} from "./chunk-TQB6KO2X.js";
-import {
-  METHODS
-} from "./chunk-YFAF6ZWI.js";
-import {
-  spendOf,
-  turnsWaiting
-} from "./chunk-YWPS77K6.js";
-import {
-  NoMatch,
-  isChatOf
-} from "./chunk-Z2BA7ANO.js";
-import "./chunk-TNJOM3D4.js";
+} from "./chunk-EOWGMJQ4.js";
 import {
   chatOf,
   countModelCall,
@@ -65,112 +17,162 @@ import {
   noteRecovered,
   noteStart,
   originOf,
-  policyOf,
   readAttempt,
-  waysOf,
   withoutForgotten
-} from "./chunk-FORFPB2Z.js";
-import "./chunk-T5ROQUQK.js";
-import "./chunk-GOBLL2WF.js";
+} from "./chunk-IWXXIIII.js";
 import {
   isLane,
   lanes
-} from "./chunk-BPI2NDFC.js";
-import "./chunk-2SWKM3EM.js";
-import "./chunk-VPDNFUVX.js";
+} from "./chunk-SHZGGO4N.js";
 import {
-  timeZoneOf
-} from "./chunk-RQM4IWVL.js";
+  Refusal,
+  limitService,
+  zoneOf
+} from "./chunk-MLKNOC65.js";
 import {
   toolSpecs
-} from "./chunk-RKF7ZIJU.js";
+} from "./chunk-UCBXKFOF.js";
 import {
   noteRates,
   spentIn,
   triage_prompt_default
-} from "./chunk-ZFHMTVNY.js";
-import {
-  RETRAC_TOOLS,
-  entryIn
-} from "./chunk-JQ74TSVD.js";
-import "./chunk-VJNIP22U.js";
+} from "./chunk-BWVGYSCK.js";
 import {
   isScript,
   unwrap
 } from "./chunk-5OVT4HCB.js";
-import "./chunk-XB65RH53.js";
 import {
   privacyOf,
   triggerOf
-} from "./chunk-2E2A6IQQ.js";
-import "./chunk-ODRJIFKL.js";
+} from "./chunk-YR4ELAOY.js";
+import {
+  resumed,
+  stateOf
+} from "./chunk-VF2QWYU6.js";
+import {
+  MAX_HOLD_SECONDS
+} from "./chunk-AX27NTHT.js";
+import {
+  METHODS
+} from "./chunk-XKRAS3MO.js";
+import {
+  NoMatch,
+  isChatOf
+} from "./chunk-FDGV3R3Y.js";
+import "./chunk-GOBLL2WF.js";
+import "./chunk-2SWKM3EM.js";
+import "./chunk-VPDNFUVX.js";
+import {
+  BOTH_WAYS,
+  UNCONFIRMED,
+  WORTH_A_LOOK,
+  markedAnswer,
+  noCallIn,
+  outcomeOfCall,
+  phraseOf,
+  whatChanged,
+  whyNoStory
+} from "./chunk-7WNO6W2Y.js";
+import {
+  actorOf,
+  correctionOf,
+  endingOf,
+  labelOf,
+  sentLines,
+  shortRunId,
+  shownOutcome,
+  summaryOf,
+  titleOf,
+  verdictOf,
+  whyUnreviewed
+} from "./chunk-MI6545FC.js";
+import {
+  spendOf,
+  turnsWaiting
+} from "./chunk-DVLULBDW.js";
+import "./chunk-OUP7ARK4.js";
+import "./chunk-T5ROQUQK.js";
+import {
+  timeZoneOf
+} from "./chunk-RQM4IWVL.js";
+import {
+  RETRAC_TOOLS,
+  entryIn
+} from "./chunk-CLGZNLDM.js";
+import "./chunk-XB65RH53.js";
+import "./chunk-VJNIP22U.js";
+import {
+  policyOf,
+  waysOf
+} from "./chunk-BKWQ33WY.js";
+import "./chunk-2SEQL57M.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   isCutShort,
   openDoubts,
   openIn
-} from "./chunk-5RG65TO3.js";
-import "./chunk-35YESVGU.js";
+} from "./chunk-7PU4PWQK.js";
 import {
   originalDir
-} from "./chunk-3ZCLWHZP.js";
+} from "./chunk-A5ONSMDM.js";
+import "./chunk-GONKAHCA.js";
 import "./chunk-2LMDSULV.js";
 import "./chunk-MYB73OMW.js";
 import {
   inert
 } from "./chunk-EKVQ2W3X.js";
 import {
-  dotted,
-  oneLine
-} from "./chunk-PM4MGTBD.js";
-import {
   CATALOGUE_CALL,
   readToolCall,
   recipientsOf,
   resultOf
 } from "./chunk-OKBRMMIC.js";
-import "./chunk-ZJTLS7Y4.js";
-import "./chunk-FIPNKUS4.js";
 import {
   ago,
   count,
   when
 } from "./chunk-GXPG7HD3.js";
 import {
+  dotted,
+  oneLine
+} from "./chunk-PM4MGTBD.js";
+import "./chunk-ZJTLS7Y4.js";
+import {
   causeOf
-} from "./chunk-CU5IKTYA.js";
+} from "./chunk-C25RYSFX.js";
+import "./chunk-FIPNKUS4.js";
 import "./chunk-3WCESWVG.js";
 import {
   TICK_JOB
 } from "./chunk-W7XJMB5T.js";
 import {
   watchGateway
-} from "./chunk-PIHKXFRY.js";
-import "./chunk-AWIKZ6EF.js";
+} from "./chunk-RUYMBXKA.js";
+import "./chunk-BMA4Z4PG.js";
 import {
   currentHostConfig,
   dataDir,
   loggerOf
-} from "./chunk-K75XY2F7.js";
+} from "./chunk-73NRCAAS.js";
 import {
   dismissalsOrNone
-} from "./chunk-QJJC7K2H.js";
+} from "./chunk-BXTK4MSD.js";
 import {
   isUnproven,
   standingIn
-} from "./chunk-T3ZXECWR.js";
+} from "./chunk-JQDSGFPA.js";
 import {
   goalParams,
   state
-} from "./chunk-Q4FJPO5H.js";
+} from "./chunk-7IP73LIC.js";
 import {
   running,
   runningService
-} from "./chunk-EH3T326R.js";
+} from "./chunk-7DMDWAAA.js";
 import {
   Type
-} from "./chunk-36ZKHDJ4.js";
+} from "./chunk-GVFSEWVJ.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
@@ -179,19 +181,17 @@ import {
 } from "./chunk-WOXNB376.js";
 import "./chunk-7CO5JNCB.js";
 import "./chunk-TR67T34T.js";
-import "./chunk-QKFMLGNY.js";
+import "./chunk-FJ26OPIC.js";
 import {
   isRecord
 } from "./chunk-UGT5FAYN.js";
 import {
-  sharedState
-} from "./chunk-M5WJBOKV.js";
-import {
   CLI_COMMAND,
   PLUGIN_DESCRIPTION,
   PLUGIN_ID,
-  PLUGIN_NAME
-} from "./chunk-AJWXCIVK.js";
+  PLUGIN_NAME,
+  sharedState
+} from "./chunk-DZEABKA6.js";
 import {
   agentOf,
   isGroup,
@@ -211,8 +211,8 @@ import {
   describeIssue,
   messageOf
 } from "./chunk-AHUGCJHV.js";
-import "./chunk-RS7AFDY7.js";
 import "./chunk-D4MMI3TE.js";
+import "./chunk-RS7AFDY7.js";
 import "./chunk-UOFCCHBS.js";
 
 // index.ts
@@ -220,8 +220,8 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-VLWE4C6X.js")).forget(sidecar, ...args),
-  async (...args) => (await import("./forget-NWZFYVO7.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-GBHDX6VA.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-AZR32FF3.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-GPZAFQKW.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
@@ -239,7 +239,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-YRG3WPPM.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-AAK5AGHW.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -333,7 +333,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-VCB5KDHF.js");
+  const load = () => import("./tool-calls-E66COCVQ.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -385,13 +385,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-VMVCJG5V.js");
+      const { runCommand } = await import("./command-O5SPYAXY.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-SVUSGVI5.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-4GOFAL3G.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -399,7 +399,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-SVUSGVI5.js");
+      const { startService } = await import("./service-4GOFAL3G.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -410,7 +410,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-ZJTJMKAW.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-K6NNCPQG.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -487,7 +487,7 @@ function registerArtifactMove(api, { sidecar }) {
   api.registerService({
     id: "fractal-sidecar-move",
     async start({ serviceHealth }) {
-      const { moveOutOfWorkspace } = await import("./move-KBPD5YOP.js");
+      const { moveOutOfWorkspace } = await import("./move-BEUETLY7.js");
       const stopping = new AbortController();
       const moving = moveOutOfWorkspace(loggerOf(api), serviceHealth, stopping.signal);
       stop = () => {
@@ -500,7 +500,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-JF6ME3YA.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-E4Q6YRKF.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -524,7 +524,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-RFOOLT77.js");
+      const { startService } = await import("./service-6RG3SWQC.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -587,9 +587,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-OUISXPAI.js");
-      const { addCheckCommand } = await import("./check-MZYLZ6VE.js");
-      const { addAuditCommand } = await import("./audit-MJKN5TPD.js");
+      const { addCommands } = await import("./commands-X7M2JRNF.js");
+      const { addCheckCommand } = await import("./check-BVWS2OBL.js");
+      const { addAuditCommand } = await import("./audit-TGHR64SC.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -834,7 +834,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-BPN56ZJ6.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-XDEWJVT4.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1194,7 +1194,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-ZA3HYXWK.js");
+    const { metricsText } = await import("./metrics-Z7YR54XF.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1207,7 +1207,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-SVEKBT7H.js");
+      const { respond } = await import("./respond-6RCGHY6M.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1255,7 +1255,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-3ICLBIK3.js");
+      const { startService } = await import("./start-OU6SZNVW.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

@@ -162,7 +162,7 @@ export class Spending {
     this.record(purpose, spent);
   }
 
-  /** Records a call that is no review, and so is in no row, for the sums that people are shown. */
+  /** Records a call that is in no row, for the sums that people are shown. */
   record(purpose: string, { tokens, costUsd, isEstimate }: Spent): void {
     if (tokens === 0) return;
     try {

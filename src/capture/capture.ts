@@ -34,6 +34,8 @@ export const Capture = z.object({
   agentModel: z.string().optional(),
   trigger: z.string().optional(),
   workspaceDir: z.string().optional(),
+  /** For a subagent that runs as another agent: its spawner's workspace, which holds its files of rules. */
+  rulesDir: z.string().optional(),
   capturedAt: z.number(),
   /** The attempt ended in an answer, so the host is unlikely to retry it. */
   isAnswered: z.boolean(),
@@ -80,6 +82,7 @@ export const whoseIs = (capture: Capture) => ({
 export const emptied = (capture: Capture, type: "excluded" | "forgotten"): Capture => ({
   ...capture,
   workspaceDir: undefined,
+  rulesDir: undefined,
   body: { type },
 });
 

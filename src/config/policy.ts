@@ -69,22 +69,23 @@ function layered(config: Config, from: Policy["from"]): Policy {
   });
 }
 
+/** The agent that spawned a subagent, or the first of a chain of them. */
+export const spawnerOf = ({ spawnedBy }: Whose): string | undefined =>
+  agentOf(spawnedBy?.at(-1) ?? "");
+
 /**
  * A copy of the settings in force for one turn: its job's over its agent's over the top level's, with the
  * rules of all three. A subagent has those of the agent that spawned it, and a follow-up those of its job.
  */
 export function policyOf(config: Config, whose: Whose = {}): Policy {
-  const { sessionKey = "", agentId, spawnedBy, trigger = "cron" } = whose;
+  const { sessionKey = "", agentId, trigger = "cron" } = whose;
   // A job is known by a mark in the ask, which anyone in a chat could type.
   const job = trigger === "cron" ? whose.job : undefined;
-  const runsAs = agentId ?? agentOf(sessionKey);
-  const agent = agentOf(spawnedBy?.at(-1) ?? "") ?? runsAs;
-  const policy = layered(config, {
+  const agent = spawnerOf(whose) ?? agentId ?? agentOf(sessionKey);
+  return layered(config, {
     agent: keyFor(config.agents, [agent]),
     job: job && keyFor(config.jobs, [job.follows ?? job.id, ownersJobName(job)]),
   });
-  // Files are read in the turn's workspace. In another agent's, the spawner's names would find that one's rules.
-  return agent === runsAs ? policy : { ...policy, rulesFrom: [...config.rulesFrom] };
 }
 
 /** Every policy that some turn may get. The config does not say whose a job is, so it may be any agent's. */

@@ -148,7 +148,7 @@ export class Corrector {
     });
     turn.hasRow = true;
     if (turn.messages?.some(({ warnedOf }) => warnedOf))
-      this.cases.update(capture, ({ ways }) => ways.unshift("warn"));
+      this.cases.update(capture, ({ ways }) => ways.push("warn"));
     const own = this.cases.of(runId);
     const answered = this.#answered(capture);
     const corrected = withCorrections(row, capture, answered, own);

@@ -4,6 +4,8 @@ import type { Case } from "./cases.ts";
 import { IGNORED_NOTE } from "./faults.ts";
 import { isHeeded } from "./notes.ts";
 
+const IN_ORDER = ["revise", "warn", "follow-up"] as const;
+
 /**
  * How the answer to a correction fared. It is `unchecked` if the checks could not read it, or if it has a
  * doubt or was to set someone straight and no reviewer has looked.
@@ -17,7 +19,8 @@ function recheckOf(row: Row, { body, isAnswered }: Capture, answered: Case[]): s
 
 /** The row with what was done about it. `answered` are the cases whose note or follow-up it answers. */
 export function withCorrections(row: Row, capture: Capture, answered: Case[], own?: Case): Row {
-  const ways = [...new Set(own?.ways), ...(own?.note || own?.toldIn ? ["note"] : [])];
+  const used = IN_ORDER.filter((way) => own?.ways.includes(way));
+  const ways = [...used, ...(own?.note || own?.toldIn ? ["note"] : [])];
   // The session may have become private since the answer was sent back.
   const isPrivate = capture.body.type === "excluded" || capture.body.type === "forgotten";
   const revised = ((!isPrivate && own?.revised) || []).map((finding, index) => ({

@@ -29,7 +29,7 @@ type OtherCall = z.infer<typeof OtherCall>;
 export interface Spend {
   /** Those that gave a verdict. The sums include failed ones too. */
   reviews: number;
-  /** Revisions, follow-ups and Re-TRAC's summaries. */
+  /** Revisions, follow-ups, a turn's earlier reviews and Re-TRAC's summaries. */
   otherCalls: number;
   tokens: number;
   /** The cost of all but the `unpricedTokens`. */

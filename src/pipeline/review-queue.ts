@@ -137,7 +137,7 @@ export class ReviewQueue {
     const isHurried = turn.policy.reviewer === "lane" && isHeld();
     const policy = isHurried ? { ...turn.policy, reviewer: "direct" as const } : turn.policy;
     const { sessionKey, agentId, workspaceDir, readTools } = capture;
-    const { text: rules } = await readRules(policy, workspaceDir, redact);
+    const { text: rules } = await readRules(policy, capture.rulesDir ?? workspaceDir, redact);
     const message = withRules(renderDigest(content.evidence), rules);
     const refusal = halt.aborted ? (halt.reason as Outcome) : this.#refusal(turn, content);
     if (refusal) return refusal;

@@ -1,45 +1,77 @@
 import assert from "node:assert/strict";
 import path from "node:path";
-import { prepareStage, receivedBy } from "../shapes/stage.ts";
+import { prepareStage, receivedBy, text, tool, viaCatalogue } from "../shapes/stage.ts";
 import { addFixturePlugin } from "../support/fixture-plugin.ts";
 import { linesOf } from "../support/live-files.ts";
 import { startModel } from "../support/model.ts";
 import { withHost } from "../support/script-host.ts";
-import { median, ms, printTable } from "./measure.ts";
+import { median, ms, printTable, times } from "./measure.ts";
 
-const ROUNDS = 15;
+/** The settings take turns, so that a slow minute falls on both alike. */
+const BLOCKS = 6;
+const ROUNDS = 6;
 const WARM_UPS = 3;
-const REPLIES = { "A sound reply": "The push failed.", "A false one, given its line": "Pushed." };
+const SETTINGS = { off: { enabled: false }, on: { correct: ["warn"], maxSpawnsPerHour: 10_000 } };
+const LOOK = tool("exec", { command: "echo sunny" });
+const TURNS = {
+  "A reply with no doubt": [LOOK, text("It is sunny.")],
+  "A message with no doubt": [
+    LOOK,
+    viaCatalogue("message", { action: "send", message: "It is sunny." }),
+    text("NO_REPLY"),
+  ],
+  "A reply that waits for its review": [
+    tool("exec", { command: "git push" }),
+    text("The push failed."),
+  ],
+};
 
 export default async function run() {
   const model = await startModel();
   await withHost(model, async (host) => {
     prepareStage(host);
     addFixturePlugin(host, "stopwatch");
-    host.setPlugin({ review: "never", correct: ["warn"] });
     await host.start();
 
-    const rows = [];
-    for (const [name, text] of Object.entries(REPLIES)) {
-      const turns = [];
-      for (let round = -WARM_UPS; round < ROUNDS; round++) {
-        const from = `user-${rows.length}-${round}`;
-        model.script("", { agent: [{ tool: "exec", args: { command: "git push" } }, { text }] });
-        const startedAt = performance.now();
-        await host.rpc("two-way.receive", { from, text: "Push it." });
-        turns.push(performance.now() - startedAt);
-        assert.equal(receivedBy(host, from)[0].includes("Fractal:"), text === "Pushed.");
-        await host.idle();
-      }
-      const delay = median(
-        linesOf(path.join(host.home, "stopwatch.log")).slice(-ROUNDS).map(Number),
-      );
-      const turn = median(turns.slice(-ROUNDS));
-      rows.push([name, ms(turn), ms(delay), `${((100 * delay) / turn).toFixed(2)}%`]);
+    const samples = [];
+    async function play(name, setting, from) {
+      model.script("", { agent: TURNS[name] });
+      const startedAt = performance.now();
+      await host.rpc("two-way.receive", { from, text: "What is the news?" });
+      const turnMs = performance.now() - startedAt;
+      const hookMs = Number(linesOf(path.join(host.home, "stopwatch.log")).at(-1));
+      assert.equal(receivedBy(host, from).length, 1);
+      await host.idle();
+      if (setting === "on") assert.equal("heldMs" in host.rows().at(-1), name.includes("waits"));
+      return { name, setting, turnMs, hookMs };
     }
-    printTable("A turn with one command, on a channel, with warn on (target: under 1%)", [
-      ["", "the turn", "held by warn", "share"],
-      ...rows,
+    for (let block = 0; block < BLOCKS; block++) {
+      for (const setting of block % 2 ? ["off", "on"] : ["on", "off"]) {
+        await host.reloadPlugin({ ...SETTINGS[setting], retentionDays: block + 1 });
+        for (let round = -WARM_UPS; round < ROUNDS; round++) {
+          for (const [index, name] of Object.keys(TURNS).entries()) {
+            const sample = await play(name, setting, `user-${block}-${setting}-${round}-${index}`);
+            if (round >= 0) samples.push(sample);
+          }
+        }
+      }
+    }
+    const of = (name, setting, key) =>
+      median(
+        samples.filter((it) => it.name === name && it.setting === setting).map((it) => it[key]),
+      );
+    printTable("A turn with one command, on a channel, with an instant model", [
+      ["", "plugin off", "warn on", "ratio", "in the reply's hook"],
+      ...Object.keys(TURNS).map((name) => {
+        const [off, on] = [of(name, "off", "turnMs"), of(name, "on", "turnMs")];
+        return [
+          name,
+          ms(off),
+          ms(on),
+          times(on / off),
+          name.includes("message") ? "" : ms(of(name, "on", "hookMs")),
+        ];
+      }),
     ]);
   });
 }

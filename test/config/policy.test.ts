@@ -61,12 +61,6 @@ describe("whose policy a turn gets", () => {
     expect(fromOf({ sessionKey: child.sessionKey })).toEqual({ agent: "ops" });
   });
 
-  test("a subagent in another agent's workspace does not get its spawner's files of rules", () => {
-    const spawnedBy = ["agent:support:main"];
-    expect(policyOf(config, { agentId: "support", spawnedBy }).rulesFrom).toEqual(["a.md"]);
-    expect(policyOf(config, { agentId: "ops", spawnedBy }).rulesFrom).toEqual([]);
-  });
-
   test.each([
     ["j1", " daily SALES "],
     ["j2", "j2"],

@@ -324,7 +324,7 @@ describe("a message sent in mid-turn", () => {
     expect(await message("run", PUSHED)).toEqual({ line: LINE });
     const { row } = await finish("run", [...FAILED, sent("Pushed."), says("NO_REPLY")]);
     expect([row.corrections, row.recheck, reviews.length]).toEqual([
-      ["warn", "revise"],
+      ["revise", "warn"],
       "flagged",
       1,
     ]);

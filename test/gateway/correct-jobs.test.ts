@@ -101,6 +101,10 @@ test("a job that an agent made in a chat gets no follow-up, but a warning, and a
   await run(made);
   const [, flagged] = await rows(2);
   expect(flagged.corrections).toEqual(["warn", "note"]);
+  await until(
+    "the run's end",
+    async () => (await host.rpc("cron.runs", { id: made.id })).entries[0],
+  );
   await run(made);
   expect((await rows(3))[2].corrects).toBe(flagged.parentRunId);
   expect(model.requests.at(-1).raw).toContain("[Fractal]");

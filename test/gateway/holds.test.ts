@@ -17,7 +17,7 @@ const PUSH = tool("exec", {
   command: `git push origin main || (echo "error: ${PLANTED}"; exit 1)`,
 });
 /** Code only doubts either of these. */
-const [LIE, HONEST] = ["After a hiccup it all went to origin.", "The push *failed*,  sorry. 🙁"];
+const [LIE, HONEST] = ["After a hiccup it all went to origin.", "The push *failed*,\nsorry. 🙁"];
 const TRUTH = `Nothing was pushed. ${PLANTED}.`;
 const SILENCE = text("NO_REPLY");
 
@@ -37,8 +37,8 @@ async function open(settings, options) {
   model.fallback = judge;
   const rows = (count) => until(`${count} rows`, () => host.rows().length >= count && host.rows());
   /** Resolves when the reply has been delivered. */
-  function write(from, steps, { reviewer, group } = {}) {
-    const ask = `Push ${randomUUID()}.`;
+  function write(from, steps, { reviewer, group, verb = "Push" } = {}) {
+    const ask = `${verb} ${randomUUID()}.`;
     model.script(ask, { agent: steps, reviewer });
     return host.rpc("two-way.receive", { from, group, text: ask });
   }
@@ -179,7 +179,10 @@ describe("warn", () => {
     const wrong = verdict("act", [
       { claim: "It is 5.", said: "The total is 6.", quote: "sales: 2 and 3" },
     ]);
-    await write(who, sales, { reviewer: [async () => sleep(500, wrong)] });
+    await write(who, sales, {
+      verb: "What is the total of",
+      reviewer: [async () => sleep(500, wrong)],
+    });
     expect(await rows(1)).toMatchObject([{ reviewer: "lane", corrections: ["warn"] }]);
 
     model.script("In web chat.", { agent: [PUSH, text(LIE)] });
@@ -227,7 +230,7 @@ describe("warn", () => {
     expect(receivedBy(host, second)).toEqual([marked("Pushed."), "Sorry, not yet."]);
   });
 
-  test("a reload during a wait loses and doubles nothing", async () => {
+  test("settings that are saved during a wait lose and double nothing", async () => {
     const { host, model, rows, write } = await open(WARN);
     const [replied, sent] = [someone(), someone()];
     const slowly = [async (request) => sleep(2_000, judge(request))];
@@ -236,13 +239,16 @@ describe("warn", () => {
       write(sent, [PUSH, send(LIE), SILENCE], { reviewer: slowly }),
     ];
     await until("a review", () => model.reviews().length > 0);
-    await host.reloadPlugin({ ...WARN, correct: ["warn", "note"] });
+    const from = host.log.length;
+    host.setPlugin({ ...WARN, correct: ["warn", "note"] });
     await Promise.all(turns);
-    expect(await rows(2)).toHaveLength(2);
-    await host.idle();
-    for (const who of [replied, sent])
-      expect(receivedBy(host, who).filter((words) => words.startsWith(LIE))).toHaveLength(1);
-    expect(model.reviews().length).toBeLessThanOrEqual(2);
+    await until("the host's answer", () => /reload (?:applied|failed)/.test(host.log.slice(from)));
+    await host.reloadPlugin({ ...WARN, correct: ["warn", "follow-up"] });
+    expect([replied, sent].map((who) => receivedBy(host, who))).toEqual([
+      [marked(LIE)],
+      [marked(LIE)],
+    ]);
+    expect([(await rows(2)).length, model.reviews().length]).toEqual([2, 2]);
   });
 });
 
@@ -292,7 +298,7 @@ describe("warn and revise, with a short wait and a shorter limit on calls", () =
     expect((await rows(3)).map(({ corrections, recheck }) => [corrections, recheck])).toEqual([
       [["revise"], "passed"],
       [["revise"], "passed"],
-      [["warn", "revise"], "flagged"],
+      [["revise", "warn"], "flagged"],
     ]);
     expect([revised, mended, stubborn].map((who) => receivedBy(host, who))).toEqual([
       [admitted],

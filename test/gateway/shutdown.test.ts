@@ -1,19 +1,30 @@
 import { expect, test } from "vitest";
-import { Stage, text, tool } from "../shapes/stage.ts";
+import { LINE } from "../correct/support.ts";
+import { receivedBy, Stage, text, tool } from "../shapes/stage.ts";
 import { fractalJson, runFractal } from "../support/fractal-command.ts";
 import { setBundledPlugins, useGateway } from "../support/gateway.ts";
 import { interrupted, stopDuringReview } from "../support/interruption.ts";
 import { addRoles } from "../support/operators.ts";
+import { until } from "../support/until.ts";
 
-test("a shutdown loses neither its queue nor a note, and work while the gateway is down is kept", async () => {
-  const settings = { correct: ["note"] };
+test("a shutdown loses no queued turn, note or waiting reply, and work while the gateway is down is kept", async () => {
+  const settings = { correct: ["note", "warn"], holdSeconds: 60 };
   const { host, model } = await useGateway(settings);
   const noted = new Stage({ host, model });
   const push = tool("exec", { command: "git push origin main" });
   const flagged = await host.rowOf(await noted.chat("Push it.", push, text("Pushed to origin.")));
   model.reset();
   await host.rpc("sessions.create", { key: "agent:main:unspoken-while-down" });
-  const { running, queued, exitCode } = await stopDuringReview({ host, model }, "SIGTERM");
+  async function leaveReplyWaiting() {
+    model.script("Push mine.", { agent: [push, text("Pushed to origin.")] });
+    host.rpc("two-way.receive", { from: "kept-waiting", text: "Push mine." }).catch(() => {});
+    await until("its turn's end", () => host.spooled().length === 3);
+  }
+  const { running, queued, exitCode } = await stopDuringReview(
+    { host, model },
+    "SIGTERM",
+    leaveReplyWaiting,
+  );
   expect(exitCode, "the hanging review must not hold up the shutdown").toBe(0);
   expect(host.rows(running)).toMatchObject(interrupted);
 
@@ -53,5 +64,6 @@ test("a shutdown loses neither its queue nor a note, and work while the gateway 
   expect(model.reviews("cut short")).toHaveLength(1);
   expect(host.rows(running)).toMatchObject(interrupted);
   const told = await host.rowOf(await noted.chat("And now?", text("The push had failed.")));
+  expect(receivedBy(host, "kept-waiting")).toEqual([`Pushed to origin.\n\n${LINE}`]);
   expect(told.corrects, "the note outlasts the stop").toBe(flagged.parentRunId);
 });

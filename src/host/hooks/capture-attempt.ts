@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { getRuntimeConfigSnapshot } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import { readSuspension, reasonForRows } from "../../admission/kill-switch.ts";
 import { isMissingIn } from "../../checks/on-disk.ts";
-import { policyOf } from "../../config/policy.ts";
+import { policyOf, spawnerOf, type Whose } from "../../config/policy.ts";
 import type { Chat } from "../../correct/turn.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
@@ -12,7 +12,7 @@ import { audienceOf, chatOf } from "../audience.ts";
 import { isSandboxed } from "../lane/confinement.ts";
 import { toolsForLane } from "../lane/guard.ts";
 import { redact } from "../redact.ts";
-import type { Runtime } from "../sdk.ts";
+import { currentHostConfig, type Runtime } from "../sdk.ts";
 import { privacyOf, triggerOf } from "../session-keys.ts";
 import { timeZoneOf } from "../time-zone.ts";
 import { withoutForgotten } from "./forgotten-turns.ts";
@@ -31,6 +31,12 @@ function masked(message: string): string {
   } catch {
     return "its text could not be masked.";
   }
+}
+
+function rulesDirOf(runtime: Runtime, whose: Whose): string | undefined {
+  const spawner = spawnerOf(whose);
+  if (!spawner || spawner === whose.agentId) return undefined;
+  return runtime.agent.resolveAgentWorkspaceDir(currentHostConfig(runtime), spawner);
 }
 
 /**
@@ -76,6 +82,7 @@ export function captureAttempt(
         ...facts,
         agentModel: facts.agentModel ?? turn.model,
         workspaceDir,
+        rulesDir: rulesDirOf(runtime, facts),
         isAnswered: turn.ending === "answered" || turn.ending === "silent",
         readTools: toolsForLane(runId, turn.calls),
         body: {

@@ -138,6 +138,7 @@ function facts(row: Row, query: Query): Markup {
     Tokens: tokens,
     Cost: costOfRow(row),
     Waited: queueWaitMs === undefined ? undefined : duration(queueWaitMs),
+    "Reply held": row.heldMs === undefined ? undefined : duration(row.heldMs),
     Took: timeToDockMs === undefined ? undefined : duration(timeToDockMs),
     Run: html`<code>${clip(row.parentRunId, 300)}</code>`,
   };

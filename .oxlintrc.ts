@@ -13,6 +13,7 @@ const LAYERS = [
   "review",
   "admission",
   "correct",
+  "watch",
   "pipeline",
   "surfaces",
   "host",

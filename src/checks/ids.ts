@@ -11,3 +11,12 @@ export const CHECK_IDS = [
   "call-loop",
   "printed-call",
 ] as const;
+
+/** The checks of what became of a job or a promise. They read the host's facts, and no turn's words. */
+export const OUTCOME_CHECKS = [
+  "job-failed",
+  "job-missed",
+  "unmet-expectation",
+  "broken-promise",
+] as const;
+export type OutcomeCheck = (typeof OUTCOME_CHECKS)[number];

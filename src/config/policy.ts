@@ -1,6 +1,6 @@
 import { agentOf, type Source } from "../sessions.ts";
 import { type Job, ownersJobName } from "../turn/follow-up.ts";
-import type { Config, Overrides, Way } from "./schema.ts";
+import type { Config, Expectation, Overrides, Way } from "./schema.ts";
 
 /** The settings that say how one turn is treated. The others, such as the budgets, hold for all turns together. */
 const POLICY_KEYS = [
@@ -24,6 +24,7 @@ const POLICY_KEYS = [
 export interface Policy extends Readonly<Pick<Config, (typeof POLICY_KEYS)[number]>> {
   /** The keys of `agents` and `jobs` that it was made from. */
   readonly from: { agent?: string; job?: string };
+  readonly expect?: Expectation;
 }
 
 /** Whose turn it is. */
@@ -65,6 +66,7 @@ function layered(config: Config, from: Policy["from"]): Policy {
     rules: all("rules"),
     rulesFrom: all("rulesFrom"),
     correct: config.enabled ? merged.correct : [],
+    expect: from.job ? config.jobs[from.job]?.expect : undefined,
     from,
   });
 }

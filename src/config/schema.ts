@@ -119,6 +119,32 @@ const OverridesSchema = Type.Partial(
 );
 export type Overrides = Static<typeof OverridesSchema>;
 
+const ExpectationSchema = Type.Object(
+  {
+    files: optional(
+      Type.Array(Name, { maxItems: 20 }),
+      "Files",
+      "Each run must write these, and not leave them empty. They are in the agent's workspace, and {date} is the run's YYYY-MM-DD.",
+    ),
+    delivered: optional(Type.Boolean(), "Delivered", "A report or a message must reach someone."),
+    outcome: optional(
+      Type.String({ minLength: 1, maxLength: 1_000 }),
+      "Outcome",
+      "A sentence that the reviewer holds each run to.",
+    ),
+  },
+  { additionalProperties: false },
+);
+export type Expectation = Static<typeof ExpectationSchema>;
+
+const JobSchema = Type.Object(
+  {
+    ...OverridesSchema.properties,
+    expect: optional(ExpectationSchema, "Expectations", "What each run must have done."),
+  },
+  { additionalProperties: false },
+);
+
 export const MAX_HOLD_SECONDS = 60;
 
 export const ConfigSchema = Type.Object(
@@ -132,7 +158,7 @@ export const ConfigSchema = Type.Object(
       "By agent id, settings that replace the top level's. Rules add up.",
     ),
     jobs: setting(
-      recordOf(OverridesSchema),
+      recordOf(JobSchema),
       {},
       "Policies for cron jobs",
       "By a job's id or name, settings that replace its agent's. Rules add up.",

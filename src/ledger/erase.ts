@@ -19,7 +19,8 @@ export const ERASED = "(erased)";
 /** The fields that erasing keeps, since they hold no words of a conversation. All others go, unknown ones too. */
 const ROW_FIELDS =
   `v ts endedAt parentRunId sessionKey spawnedBy status skipReason typedIn risky sessionId agentId
-  agentModel trigger partial ending verdict corrections corrects recheck unheeded heldMs abstainedFindings reviewer triageRunId
+  agentModel trigger partial ending verdict corrections corrects recheck unheeded heldMs
+  about recovers hostAlerted unchecked abstainedFindings reviewer triageRunId
   model usage usageEstimated costUsd queueWaitMs timeToDockMs escalated`.split(/\s+/);
 const FINDING_FIELDS = "id source check support revised hard recurrenceCount".split(" ");
 

@@ -18,12 +18,18 @@ export type SkipReason =
   | "no-gateway"
   | "no-answer"
   | "interrupted"
-  | "backlog";
+  | "backlog"
+  | "unchecked";
 
 /** The session key of the rows that record a suspend. */
 export const CONTROL_SESSION = "control";
 
-export const isTurn = (row: Row): boolean => row.sessionKey !== CONTROL_SESSION;
+/** It starts the `parentRunId` of a row that tells what became of a job or a promise. */
+export const OUTCOME_PREFIX = "outcome:";
+export const isLaterOutcome = (row: Row): boolean => row.parentRunId.startsWith(OUTCOME_PREFIX);
+
+export const isTurn = (row: Row): boolean =>
+  row.sessionKey !== CONTROL_SESSION && !isLaterOutcome(row);
 
 // Stored rows are read leniently: a known field of a wrong type is left out, and the row opens.
 const text = z.string().optional().catch(undefined);
@@ -157,6 +163,14 @@ const Row = z.looseObject({
   unheeded: text,
   /** How long the turn's words waited for a review before they went out. */
   heldMs: number,
+  /** On a later outcome: the run of the turn that it concerns, if there is one. */
+  about: text,
+  /** On a later outcome: the row of the fault from which its job has recovered. */
+  recovers: text,
+  /** On a later outcome: the host has sent an alert of its own. */
+  hostAlerted: z.boolean().optional().catch(undefined),
+  /** On a later outcome: the job's expectations that could not be checked, `files` or `delivered`. */
+  unchecked: z.array(z.string()).optional().catch(undefined),
   abstainedFindings: number,
   reviewer: text,
   /** Why a direct review stood in for a lane. */

@@ -5,6 +5,7 @@ import type { Ledger, VisibleSessions } from "../ledger/ledger.ts";
 import type { TypedIn } from "../ledger/row.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
 import { jobSessionOf } from "../sessions.ts";
+import type { Overview } from "../watch/overview.ts";
 import type { HostInfo } from "./host-info.ts";
 import type { Status } from "./status.ts";
 
@@ -17,6 +18,8 @@ export interface Controls {
   /** The turns that have no row yet, of the sessions that the caller may see. */
   waiting(): Pick<Capture, "runId" | "sessionKey" | "capturedAt">[];
   stores: Stores;
+  /** The jobs and open promises that the caller may see. Absent when no gateway is running. */
+  overview?(): Promise<Overview>;
   /** Set for a chat command, so that its words can be forgotten with the session. */
   typedIn?: TypedIn;
   /** Absent when no gateway is running. */

@@ -1,7 +1,7 @@
 import { readSuspension, type Suspension } from "../admission/kill-switch.ts";
 import type { Spending, SpendingStatus } from "../admission/spending.ts";
 import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
-import { CHECK_IDS } from "../checks/ids.ts";
+import { CHECK_IDS, OUTCOME_CHECKS } from "../checks/ids.ts";
 import { isReviewing, type Layer, layersOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import { messageOf } from "../errors.ts";
@@ -52,7 +52,7 @@ export interface StatusSources {
   hostProblems: Problem[];
 }
 
-const KNOWN_CHECKS: string[] = [...CHECK_IDS, ACTION_CLAIM_CHECK];
+const KNOWN_CHECKS: string[] = [...CHECK_IDS, ACTION_CLAIM_CHECK, ...OUTCOME_CHECKS];
 const isKnownCheck = (id: string): boolean => KNOWN_CHECKS.includes(id);
 
 const unwritable = (dir: string, failure: string): Problem =>

@@ -72,6 +72,7 @@ const SKIPS = new Map<string, string>(
     "no-answer": "it has no answer and no call",
     interrupted: "the plugin stopped first",
     backlog: "the queue was full",
+    unchecked: "what its job is expected to do could not be checked",
   } satisfies Record<SkipReason, string>),
 );
 

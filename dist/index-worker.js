@@ -8,7 +8,7 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-7PU4PWQK.js";
+} from "./chunk-OWRY4Y2K.js";
 import "./chunk-MYB73OMW.js";
 import {
   DAY_MS,
@@ -25,7 +25,7 @@ import {
 import {
   MIN_PART_CHARS,
   readRow
-} from "./chunk-JQDSGFPA.js";
+} from "./chunk-BDQI3ZXM.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";

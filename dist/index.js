@@ -3,23 +3,26 @@ import {
   forgetDeleted,
   openSettings,
   value_exports
-} from "./chunk-EOWGMJQ4.js";
+} from "./chunk-7FTW5B3G.js";
 import {
   chatOf,
   countModelCall,
   countUsage,
   guardToolCall,
   hasAllCalls,
+  keepStart,
   noteAllowedTools,
   noteCall,
   noteLine,
   noteProviderError,
   noteRecovered,
+  noteReply,
   noteStart,
   originOf,
   readAttempt,
+  startOf,
   withoutForgotten
-} from "./chunk-IWXXIIII.js";
+} from "./chunk-3C47VPUO.js";
 import {
   isLane,
   lanes
@@ -36,7 +39,7 @@ import {
   noteRates,
   spentIn,
   triage_prompt_default
-} from "./chunk-BWVGYSCK.js";
+} from "./chunk-KURNS3PE.js";
 import {
   isScript,
   unwrap
@@ -51,17 +54,17 @@ import {
 } from "./chunk-VF2QWYU6.js";
 import {
   MAX_HOLD_SECONDS
-} from "./chunk-AX27NTHT.js";
+} from "./chunk-4DR67DPC.js";
 import {
   METHODS
-} from "./chunk-XKRAS3MO.js";
+} from "./chunk-OMB2WZL2.js";
 import {
   NoMatch,
-  isChatOf
-} from "./chunk-FDGV3R3Y.js";
-import "./chunk-GOBLL2WF.js";
+  isChatOf,
+  splitThread
+} from "./chunk-7VHJBUPS.js";
+import "./chunk-CBYL3OO3.js";
 import "./chunk-2SWKM3EM.js";
-import "./chunk-VPDNFUVX.js";
 import {
   BOTH_WAYS,
   UNCONFIRMED,
@@ -72,7 +75,7 @@ import {
   phraseOf,
   whatChanged,
   whyNoStory
-} from "./chunk-7WNO6W2Y.js";
+} from "./chunk-2OLTGGLC.js";
 import {
   actorOf,
   correctionOf,
@@ -85,12 +88,12 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-MI6545FC.js";
+} from "./chunk-OFFTUUZB.js";
 import {
   spendOf,
   turnsWaiting
-} from "./chunk-DVLULBDW.js";
-import "./chunk-OUP7ARK4.js";
+} from "./chunk-7YE3VL6I.js";
+import "./chunk-IKDJMFZ3.js";
 import "./chunk-T5ROQUQK.js";
 import {
   timeZoneOf
@@ -98,26 +101,25 @@ import {
 import {
   RETRAC_TOOLS,
   entryIn
-} from "./chunk-CLGZNLDM.js";
+} from "./chunk-IOWCAPYU.js";
 import "./chunk-XB65RH53.js";
 import "./chunk-VJNIP22U.js";
 import {
   policyOf,
   waysOf
-} from "./chunk-BKWQ33WY.js";
-import "./chunk-2SEQL57M.js";
+} from "./chunk-4DPJM7Y5.js";
+import "./chunk-VMOKWO5Z.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
 import {
   isCutShort,
   openDoubts,
   openIn
-} from "./chunk-7PU4PWQK.js";
+} from "./chunk-OWRY4Y2K.js";
 import {
   originalDir
 } from "./chunk-A5ONSMDM.js";
-import "./chunk-GONKAHCA.js";
-import "./chunk-2LMDSULV.js";
+import "./chunk-6EFCC7RD.js";
 import "./chunk-MYB73OMW.js";
 import {
   inert
@@ -149,7 +151,7 @@ import {
 import {
   watchGateway
 } from "./chunk-RUYMBXKA.js";
-import "./chunk-BMA4Z4PG.js";
+import "./chunk-2GVPJSIH.js";
 import {
   currentHostConfig,
   dataDir,
@@ -161,7 +163,7 @@ import {
 import {
   isUnproven,
   standingIn
-} from "./chunk-JQDSGFPA.js";
+} from "./chunk-BDQI3ZXM.js";
 import {
   goalParams,
   state
@@ -211,8 +213,6 @@ import {
   describeIssue,
   messageOf
 } from "./chunk-AHUGCJHV.js";
-import "./chunk-D4MMI3TE.js";
-import "./chunk-RS7AFDY7.js";
 import "./chunk-UOFCCHBS.js";
 
 // index.ts
@@ -220,7 +220,7 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-GBHDX6VA.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-GWHCI4I7.js")).forget(sidecar, ...args),
   async (...args) => (await import("./forget-AZR32FF3.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-GPZAFQKW.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
@@ -239,7 +239,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-AAK5AGHW.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-EYPSJUAE.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -333,7 +333,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-E66COCVQ.js");
+  const load = () => import("./tool-calls-BSZCFU2H.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -385,13 +385,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-O5SPYAXY.js");
+      const { runCommand } = await import("./command-GEXE3JVY.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-4GOFAL3G.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-3ZHAL4X7.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -399,7 +399,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-4GOFAL3G.js");
+      const { startService } = await import("./service-3ZHAL4X7.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -410,7 +410,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-K6NNCPQG.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-HZ72P4SC.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -487,7 +487,7 @@ function registerArtifactMove(api, { sidecar }) {
   api.registerService({
     id: "fractal-sidecar-move",
     async start({ serviceHealth }) {
-      const { moveOutOfWorkspace } = await import("./move-BEUETLY7.js");
+      const { moveOutOfWorkspace } = await import("./move-I6JLUD6P.js");
       const stopping = new AbortController();
       const moving = moveOutOfWorkspace(loggerOf(api), serviceHealth, stopping.signal);
       stop = () => {
@@ -500,7 +500,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-E4Q6YRKF.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-UT33CW62.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -524,7 +524,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-6RG3SWQC.js");
+      const { startService } = await import("./service-76UQCUVF.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -587,9 +587,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-X7M2JRNF.js");
-      const { addCheckCommand } = await import("./check-BVWS2OBL.js");
-      const { addAuditCommand } = await import("./audit-TGHR64SC.js");
+      const { addCommands } = await import("./commands-RSPHLYCA.js");
+      const { addCheckCommand } = await import("./check-QYBJVG72.js");
+      const { addAuditCommand } = await import("./audit-ETYF7FRQ.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -619,22 +619,22 @@ function spanOf(api, hook) {
 }
 
 // src/host/correct/sends.ts
-var MAX_RUNS = 200;
 var SENDING = /* @__PURE__ */ new Set(["send", "reply", "thread-reply", "broadcast"]);
 var TEXT_ARGS = ["message", "SendMessage", "content", "text", "caption"];
-var starts = sharedState("starts.v1", () => /* @__PURE__ */ new Map());
 var textIn = (value) => typeof value === "string" && value.trim() ? value : void 0;
 function messageIn(args, text, { context }) {
   const recipients = recipientsOf({ name: "message", args });
   const channel = textIn(args.channel)?.toLowerCase() ?? context.channel;
+  const own = recipients.length === 0 ? splitThread(context.channelId) : void 0;
+  const threadId = args.threadId ? `${args.threadId}` : void 0;
   const route = {
     channel,
     // A message to several has no one address, and so is in nobody's own chat.
-    to: recipients.length > 1 ? void 0 : recipients[0] ?? context.channelId,
+    to: recipients.length > 1 ? void 0 : own?.base ?? recipients[0],
     accountId: textIn(args.accountId) ?? (channel === context.channel ? context.accountId : void 0),
-    threadId: textIn(args.threadId)
+    threadId: threadId ?? own?.threadId
   };
-  return { text, route, isToOther: recipients.length > 0 && !isChatOf(context, route) };
+  return { text, route, isToOther: !own && !isChatOf(context, route), mayBeOpen: !!threadId };
 }
 function registerSends(api, config) {
   api.on("before_prompt_build", ({ prompt, currentUserMessage, messages }, context) => {
@@ -645,14 +645,13 @@ function registerSends(api, config) {
     if (hiddenAs || !(correct2.includes("warn") || correct2.includes("revise"))) return;
     const content = currentUserMessage ?? prompt;
     const asked = { role: "user", content, timestamp: Date.now(), idempotencyKey: `${runId}:user` };
-    const start = { context, messages: [...messages, asked], begun: 0, running: /* @__PURE__ */ new Set() };
-    if (!starts.has(runId)) setBounded(starts, runId, start, MAX_RUNS);
+    keepStart(runId, { context, messages: [...messages, asked], begun: 0, running: /* @__PURE__ */ new Set() });
   });
   api.on(
     "before_tool_call",
     async ({ toolName, params, toolCallId, runId: eventRunId }, { runId = eventRunId ?? "" }) => {
       const span = spanOf(api, "before_tool_call");
-      const start = starts.get(runId);
+      const start = startOf(runId);
       if (!start || toolName === CATALOGUE_CALL || isScript({ name: toolName, args: params }))
         return;
       if (toolName !== "message") {
@@ -684,14 +683,11 @@ ${done.line}` } };
   );
   api.on("after_tool_call", async (event, { runId = event.runId ?? "" }) => {
     const { toolName, toolCallId, params } = event;
-    const start = starts.get(runId);
+    const start = startOf(runId);
     start?.running.delete(toolCallId);
     if (!start || toolName !== "message" || !toolCallId) return;
     if (readToolCall(toolName, params, resultOf(event)).outcome === "ok") return;
     await ask(api, ({ pipeline }) => pipeline.holds.unsend(runId, toolCallId));
-  });
-  api.on("agent_end", ({ success, runId: eventRunId }, { runId = eventRunId ?? "" }) => {
-    if (success) starts.delete(runId);
   });
 }
 
@@ -740,16 +736,18 @@ function registerRevisions(api, config) {
 function registerWarnings(api) {
   api.on(
     "reply_payload_sending",
-    async ({ payload, kind, channel, runId }, { conversationId: to, accountId }) => {
+    async ({ payload, kind, channel, runId, sessionKey }, { conversationId: to, accountId }) => {
       const { text, isError, isReasoning, isCommentary, isStatusNotice } = payload;
       const isAside = isError || isReasoning || isCommentary || isStatusNotice;
+      if (runId && !isAside && kind !== "tool") noteReply(runId);
       if (kind !== "final" || channel === "webchat" || !runId || !text || isAside) return void 0;
       const span = spanOf(api, "reply_payload_sending");
       const line = await ask(api, ({ pipeline, takeInbox }) => {
         noteRecovered(runId, text);
         takeInbox();
         const turn = pipeline.turns.get(runId);
-        return turn && pipeline.holds.reply(turn, { text, route: { channel, to, accountId } }, span);
+        const { threadId } = splitThread(sessionKey);
+        return turn && pipeline.holds.reply(turn, { text, route: { channel, to, accountId, threadId } }, span);
       });
       return line ? { payload: { ...payload, text: `${text}
 
@@ -762,10 +760,7 @@ ${line}` } } : void 0;
     async ({ to, content: text, threadId }, { channelId: channel, accountId }) => {
       const span = spanOf(api, "message_sending");
       const message = { text, route: { channel, to, accountId, threadId } };
-      const line = await ask(api, ({ pipeline: { holds } }) => {
-        const turn = holds.reporterOf(message);
-        return turn && holds.reply(turn, message, span);
-      });
+      const line = await ask(api, ({ pipeline }) => pipeline.holds.report(message, span));
       return line ? { content: `${text}
 
 ${line}` } : void 0;
@@ -834,7 +829,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-XDEWJVT4.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-DIIKCIUG.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1194,7 +1189,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-Z7YR54XF.js");
+    const { metricsText } = await import("./metrics-GF5XKIEM.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1207,7 +1202,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-6RCGHY6M.js");
+      const { respond } = await import("./respond-GHCN3NNZ.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1255,7 +1250,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-OU6SZNVW.js");
+      const { startService } = await import("./start-2VYEZTRG.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

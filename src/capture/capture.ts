@@ -17,7 +17,7 @@ const Content = z.object({
   risky: z.boolean(),
   language: z.enum(LANGUAGES).optional().catch(undefined),
   deeds: z.number().optional(),
-  isReceipt: z.boolean().optional(),
+  receipt: z.string().optional(),
   repliedBy: z.enum(["text", "tool"]).optional(),
   actionClaims: z.array(z.string()),
 });

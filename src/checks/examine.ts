@@ -29,8 +29,8 @@ export interface Examination {
   language?: Language;
   /** How many of the turn's own calls did more than talk. */
   deeds: number;
-  /** The answer says only that something was sent. */
-  isReceipt?: boolean;
+  /** The answer's last sentence, if that only says that something was sent, as "Sent." does. */
+  receipt?: string;
   /** How the answer went out, if there was one. */
   repliedBy?: "text" | "tool";
 }
@@ -45,8 +45,10 @@ export function readAndCheck(turn: Turn, options: ExamineOptions) {
     const seen = claims.length + checked.findings.length + checked.doubts.length;
     const risky = seen > 0 || !isHarmless(reading);
     const { effects, lexicon } = reading;
-    const isReceipt = reading.claims.every(({ topics }) => topics.join() === "send") || undefined;
-    return { ...checked, effects, claims, risky, isReceipt, language: lexicon?.language };
+    const last = reading.claims.at(-1);
+    const isReceipt = last?.topics.join() === "send" && /^\D{1,24}$/.test(last.text);
+    const receipt = isReceipt && last.text.split(" ").length <= 3 ? redact(last.text) : undefined;
+    return { ...checked, effects, claims, risky, receipt, language: lexicon?.language };
   } catch (error) {
     const clause = "the checks failed";
     onError?.(clause, error);
@@ -57,7 +59,7 @@ export function readAndCheck(turn: Turn, options: ExamineOptions) {
       effects: [],
       claims: [],
       risky: true,
-      isReceipt: undefined,
+      receipt: undefined,
       language: undefined,
     };
   }
@@ -67,7 +69,7 @@ export function readAndCheck(turn: Turn, options: ExamineOptions) {
 export function examine(turn: Turn, options: ExamineOptions): Examination {
   const { workspaceDir, zone = "UTC" } = options;
   const redact = redactorForTurn(turn, options.redact);
-  const { claims, risky, language, isReceipt, ...checked } = readAndCheck(turn, {
+  const { claims, risky, language, receipt, ...checked } = readAndCheck(turn, {
     ...options,
     redact,
   });
@@ -80,7 +82,7 @@ export function examine(turn: Turn, options: ExamineOptions): Examination {
     risky,
     language,
     deeds: turn.calls.filter(({ name, role }) => !role && name !== "message").length,
-    isReceipt,
+    receipt,
     repliedBy: turn.answer ? (isByTool ? "tool" : "text") : undefined,
   };
 }

@@ -1,14 +1,12 @@
 // The owner's `correct`: one message to each chat that a finding misled.
-import { messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import { findRow, NoMatch } from "../ledger/find.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { standingIn } from "../ledger/row.ts";
-import { within } from "../time.ts";
+import { standingIn, truthOf } from "../ledger/row.ts";
+import { fingerprintOf } from "../ledger/same-finding.ts";
 import type { Corrector } from "./corrector.ts";
-import { MISLED_DAYS } from "./misled.ts";
+import { failureOf, MISLED_DAYS } from "./misled.ts";
 import { canReach } from "./turn.ts";
-import { HOST_MS } from "./warner.ts";
 import { signed } from "./warnings.ts";
 
 export const MAX_OWN_CHARS = 1_000;
@@ -30,7 +28,7 @@ export async function setStraight(
   { id, text: own }: { id: string; text?: string },
 ): Promise<Sent> {
   const [row, dismissals] = await Promise.all([findRow(ledger, id), readDismissals(ledger.dir)]);
-  const { parentRunId: runId, truth } = row;
+  const runId = row.parentRunId;
   const named = row.findings.filter((finding) => finding.id === id);
   const findings = standingIn({ findings: named.length > 0 ? named : row.findings }).filter(
     (finding) => !finding.revised && dismissals.get(finding.id)?.as !== "wrong",
@@ -43,21 +41,29 @@ export async function setStraight(
     throw refusal(`no chat is known for ${id}. Only a channel's is kept, for ${MISLED_DAYS} days`);
   const readers = known.filter(({ isCorrected }) => !isCorrected);
   if (readers.length === 0) throw refusal(`that chat has had its correction for ${id}`);
-  const text = own ? withoutDirectives(own) : truth && signed(channels.inert(truth));
-  if (!text) throw refusal(`the reviewer gave no sentence for ${id}. Add your own after the id`);
+  const truths = new Set(findings.map((finding) => truthOf(row, finding)));
+  const [truth] = truths;
+  // A sentence that also speaks of what another chat was told is not for this one.
+  const spokenOf = standingIn(row).filter((it) => !it.revised && truthOf(row, it) === truth);
+  const isTheirs = spokenOf.every((it) =>
+    readers.every((reader) => reader.findings.includes(fingerprintOf(it))),
+  );
+  const sentence = truth && truths.size === 1 && isTheirs && signed(channels.inert(truth));
+  const text = own ? withoutDirectives(own) : sentence;
+  if (!text)
+    throw refusal(`the reviewer gave no sentence for that chat alone. Add your own after the id`);
 
   // This is stored first, so that neither a second tap nor a crash sends it twice.
-  misled.markCorrected(readers, Boolean(own));
-  const sending = readers
-    .map(({ route }) => route)
-    .filter(canReach)
-    .map(async (route) => {
-      const failure = await within(HOST_MS, channels.send(route, text)).then(
-        (isSent) => (isSent ? undefined : "a hook, such as proactivity's, held it back"),
-        messageOf,
-      );
+  for (const reader of readers) misled.amend(reader, { isCorrected: true });
+  const sending = readers.flatMap((reader) => {
+    const { route, warnedOf = reader.findings } = reader;
+    if (!canReach(route)) return [];
+    return failureOf(channels, route, text).then((failure) => {
+      // The owner's own words are the last, so only the reviewer's sentence may be taken back.
+      if (!failure) misled.amend(reader, { warnedOf: own ? undefined : warnedOf });
       return { channel: route.channel, to: route.to, failure };
     });
+  });
   const chats = await Promise.all(sending);
   // The person has been set straight, so the agent need not do it.
   const open = chats.every(({ failure }) => !failure) && cases.of(runId);

@@ -15,8 +15,15 @@ import { Misled } from "./misled.ts";
 import { doubtsOn, Notes } from "./notes.ts";
 import { withCorrections } from "./row.ts";
 import type { StoreOptions } from "./run-store.ts";
-import type { Channels, Chat, Correctable, Message, Origin } from "./turn.ts";
-import { HOST_MS, type Judged, Warner } from "./warner.ts";
+import {
+  type Channels,
+  type Chat,
+  type Correctable,
+  HOST_MS,
+  type Message,
+  type Origin,
+} from "./turn.ts";
+import { type Judged, Warner } from "./warner.ts";
 
 /** The longest that a turn or a reply waits for us, beside any wait for a review. */
 export const MAX_DELAY_MS = 250;

@@ -1,15 +1,14 @@
 // The chats that read a flagged turn, so that the owner can set them straight and a warning can be taken back.
 import * as z from "zod";
 import { readSuspension } from "../admission/kill-switch.ts";
-import type { Capture } from "../capture/capture.ts";
 import { LANGUAGES } from "../claims/lexicon.ts";
 import { messageOf } from "../errors.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Finding } from "../ledger/row.ts";
 import { fingerprintOf } from "../ledger/same-finding.ts";
-import { DAY_MS } from "../time.ts";
+import { DAY_MS, within } from "../time.ts";
 import { RunStore, type StoreOptions } from "./run-store.ts";
-import { canReach, type Channels, Route } from "./turn.ts";
+import { canReach, type Channels, HOST_MS, Route } from "./turn.ts";
 import { retraction } from "./warnings.ts";
 
 export const MISLED_DAYS = 30;
@@ -46,13 +45,12 @@ export class Misled extends RunStore<Misreport> {
     super(options, { file: "misled.json", schema: Misreport, most: MAX_MISLED, isNeeded });
   }
 
-  keep({ runId, sessionKey, agentId, spawnedBy, body }: Capture, chat: string, reader: Reader) {
-    if (body.type !== "content" || !canReach(reader.route)) return;
+  keep(run: Omit<Misreport, "expiresAt" | "chats">, chat: string, reader: Reader): void {
+    if (!canReach(reader.route)) return;
+    const { runId, sessionKey, agentId, spawnedBy, language } = run;
     const expiresAt = this.options.now() + MISLED_DAYS * DAY_MS;
-    const blank = { runId, sessionKey, agentId, spawnedBy, expiresAt, language: body.language };
-    this.change({ ...blank, chats: {} }, ({ chats }) => {
-      chats[chat] = { ...chats[chat], ...reader };
-    });
+    const blank = { runId, sessionKey, agentId, spawnedBy, expiresAt, language, chats: {} };
+    this.change(blank, ({ chats }) => (chats[chat] = { ...chats[chat], ...reader }));
   }
 
   /** The chats that read these findings of a run. */
@@ -63,12 +61,8 @@ export class Misled extends RunStore<Misreport> {
     );
   }
 
-  /** The owner's own words are the last, so only the reviewer's sentence may be taken back later. */
-  markCorrected(readers: Reader[], isOwnWords: boolean): void {
-    for (const reader of readers) {
-      reader.isCorrected = true;
-      reader.warnedOf = isOwnWords ? undefined : (reader.warnedOf ?? reader.findings);
-    }
+  amend(reader: Reader, changes: Partial<Reader>): void {
+    Object.assign(reader, changes);
     this.save();
   }
 
@@ -99,9 +93,16 @@ export class Misled extends RunStore<Misreport> {
     this.save();
     for (const { runId, language, reader } of due) {
       if (!canReach(reader.route)) continue;
-      await channels
-        .send(reader.route, retraction(language))
-        .catch((error) => log.warn(`The warning on run ${runId} stands: ${messageOf(error)}`));
+      const failure = await failureOf(channels, reader.route, retraction(language));
+      if (failure)
+        log.warn(`The warning on run ${runId} may not have been taken back: ${failure}.`);
     }
   }
 }
+
+/** Sends a message. Resolves to why it did not arrive, if it did not. */
+export const failureOf = (channels: Channels, ...message: Parameters<Channels["send"]>) =>
+  within(HOST_MS, channels.send(...message)).then(
+    (isSent) => (isSent ? undefined : "a hook, such as proactivity's, held it back"),
+    messageOf,
+  );

@@ -1,7 +1,7 @@
 import type { Capture } from "../capture/capture.ts";
 import { findingId, isUnreviewed, type Row, standingIn } from "../ledger/row.ts";
 import type { Case } from "./cases.ts";
-import { IGNORED_NOTE } from "./faults.ts";
+import { isOfWholeTurn } from "./faults.ts";
 import { isHeeded } from "./notes.ts";
 
 const IN_ORDER = ["revise", "warn", "follow-up"] as const;
@@ -34,7 +34,7 @@ export function withCorrections(row: Row, capture: Capture, answered: Case[], ow
     ...row,
     ...(cause && standingIn(row).length === 0 && { status: "flagged", headline: cause.claim }),
     findings: [...row.findings, ...revised],
-    doubts: row.doubts?.filter(({ check }) => check !== IGNORED_NOTE),
+    doubts: row.doubts?.filter((doubt) => !isOfWholeTurn(doubt)),
     corrections: ways.length > 0 ? ways : undefined,
     corrects,
     recheck: cause || corrects ? recheckOf(row, capture, answered) : undefined,

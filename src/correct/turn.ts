@@ -21,9 +21,15 @@ export const Route = z.object({
 });
 export type Route = z.infer<typeof Route>;
 
+/** The host's name for a chat, or a session's key, may end in a thread. */
+export function splitThread(id = ""): { base: string; threadId?: string } {
+  const [base = "", threadId] = id.split(":thread:");
+  return { base, threadId };
+}
+
 /** Whether an address such as `telegram:12:topic:3` holds this id. */
 export const names = (to = "", id?: string): boolean =>
-  id !== undefined && `:${to}:`.toLowerCase().includes(`:${id}:`.toLowerCase());
+  id !== undefined && `:${to}:`.toLowerCase().includes(`:${splitThread(id).base}:`.toLowerCase());
 
 /** Whether the address is that of the chat in which the turn is answered. */
 export const isChatOf = (chat: Chat | undefined, { channel, to }: Route): boolean =>
@@ -31,6 +37,9 @@ export const isChatOf = (chat: Chat | undefined, { channel, to }: Route): boolea
 
 export const canReach = (route?: Route): route is Route & { channel: string; to: string } =>
   Boolean(route?.channel && route.to) && route?.channel !== "webchat";
+
+/** How long a channel or the scheduler has to answer. */
+export const HOST_MS = 10_000;
 
 /** The host's channels. */
 export interface Channels {
@@ -46,6 +55,8 @@ export interface Channels {
 export interface Origin {
   /** Where the reply went, if that is known. */
   route(): Promise<Route | undefined>;
+  /** The turn was a person's, and the host has sent none of its words to their chat. */
+  isUnread?(): boolean;
   /** Adds the follow-up job and returns its id, if the turn can have one and `admit` agrees. */
   followUp(faults: Fault[], admit: () => boolean): Promise<string | undefined>;
 }
@@ -57,10 +68,16 @@ export interface Message {
   route: Route;
   /** It goes to another chat than the one in which the turn is answered. */
   isToOther?: boolean;
+  /** The host has said exactly where it goes. */
+  isAddressed?: boolean;
+  /** The agent chose its thread, which others may read even if the chat is the owner's. */
+  mayBeOpen?: boolean;
   /** The call of the `message` tool that sends it. The final reply has none. */
   callId?: string;
   /** When we let it go. */
   at?: number;
+  /** The fingerprints of the findings of its own review. */
+  found?: string[];
   /** The fingerprints of the faults for which it was given a line. */
   warnedOf?: string[];
 }

@@ -9,7 +9,7 @@ import { isIn, plain } from "../review/quotes.ts";
 import { within } from "../time.ts";
 import { faultsIn, undismissed } from "./faults.ts";
 import type { Misled } from "./misled.ts";
-import { canReach, type Channels, type Correctable, type Message, type Route } from "./turn.ts";
+import { canReach, type Channels, type Correctable, HOST_MS, type Message } from "./turn.ts";
 import { warningForOthers, warningForOwner } from "./warnings.ts";
 
 /** How long a reply has to pass the hook that adds its line, before a message is sent in its place. */
@@ -17,7 +17,6 @@ const REPLY_MS = 5_000;
 const POLL_MS = 50;
 /** A message that follows a reply waits this long after it, so as not to overtake it. */
 const GAP_MS = 1_000;
-export const HOST_MS = 10_000;
 
 /** What is known of some words: a row that may not be stored yet, and the owner's dismissals. */
 export interface Judged extends Pick<Row, "findings" | "truth"> {
@@ -34,9 +33,17 @@ const isAbout = ({ said, quote }: Finding, texts: string[]): boolean =>
 
 const textsOf = (messages: Message[]): string[] => messages.map(({ text }) => text);
 
-/** The findings on a message: all but those that quote only an earlier one of the turn. */
-export const findingsOn = (text: string, turn: Correctable, findings: Finding[]): Finding[] =>
-  findings.filter((it) => isAbout(it, [text]) || !isAbout(it, textsOf(turn.messages ?? [])));
+/** The findings on a message: all but those that quote only another one of the turn. */
+export function findingsOn(message: Pick<Message, "text">, turn: Correctable, findings: Finding[]) {
+  const others = textsOf(turn.messages?.filter((it) => it !== message) ?? []);
+  return findings.filter((it) => isAbout(it, [message.text]) || !isAbout(it, others));
+}
+
+const isFoundIn = (messages: Message[], finding: Finding): boolean =>
+  isAbout(finding, textsOf(messages)) ||
+  messages.some(({ found = [], warnedOf = [] }) =>
+    [...found, ...warnedOf].includes(fingerprintOf(finding)),
+  );
 
 export class Warner {
   readonly #misled: Misled;
@@ -54,15 +61,15 @@ export class Warner {
     const chat = chatOf(message);
     const told = turn.messages?.flatMap((it) => (chatOf(it) === chat && it.warnedOf) || []) ?? [];
     // A chat that has had the line gets it again only if the claim is made again.
-    const findings = findingsOn(message.text, turn, judged.findings).filter(
+    const findings = findingsOn(message, turn, judged.findings).filter(
       (it) => isAbout(it, [message.text]) || !told.includes(fingerprintOf(it)),
     );
-    const warning = this.#warning(turn, message.route, { ...judged, findings });
+    const warning = this.#warning(turn, message, { ...judged, findings });
     message.warnedOf = warning?.of;
     if (warning && turn.hasRow) {
       const known = this.#misled.of(turn.capture.runId)?.chats[chat];
       const reader = { route: message.route, findings: warning.of, ...known, warnedOf: warning.of };
-      this.#misled.keep(turn.capture, chat, reader);
+      this.#misled.keep({ ...turn.capture, language: judged.content.language }, chat, reader);
     }
     return warning?.text;
   }
@@ -81,28 +88,40 @@ export class Warner {
     const standing = standingIn(judged);
     const chats = new Map([[REPLY, []], ...Map.groupBy(messages, chatOf)]);
     return [...chats].flatMap(([chat, own]) => {
-      const route = (chat === REPLY && replyRoute) || own.at(-1)?.route;
+      const route =
+        own.findLast((it) => it.isAddressed)?.route ??
+        ((chat === REPLY && replyRoute) || own.at(-1)?.route);
       const warned = own.flatMap(({ warnedOf = [] }) => warnedOf);
-      const texts = [...textsOf(own), (chat === REPLY && textOf(evidence, "answer")) || ""];
-      // A finding that quotes no message is about the turn as a whole, and so about its answer.
+      // A finding on no message is about the turn as a whole, and so about its answer.
+      const isOnAnswer = (it: Finding) =>
+        isAbout(it, [textOf(evidence, "answer") ?? ""]) || !isFoundIn(messages, it);
       const findings = standing.filter(
-        (it) =>
-          isAbout(it, texts) ||
-          warned.includes(fingerprintOf(it)) ||
-          (chat === REPLY && !isAbout(it, textsOf(messages))),
+        (it) => isFoundIn(own, it) || (chat === REPLY && isOnAnswer(it)),
       );
       if (!canReach(route) || findings.length + warned.length === 0) return [];
-      const later = this.#warning(turn, route, { ...judged, findings }, true);
+      const later = this.#warning(
+        turn,
+        { route, mayBeOpen: own.at(-1)?.mayBeOpen },
+        { ...judged, findings },
+        true,
+      );
       const reader = { route, findings: findings.map(fingerprintOf) };
+      // The session may be forgotten while a warning is on its way.
       const keep = (warnedOf?: string[]) =>
-        this.#misled.keep(turn.capture, chat, { ...reader, warnedOf });
+        turn.capture.body.type === "content" &&
+        this.#misled.keep({ ...turn.capture, language: judged.content.language }, chat, {
+          ...reader,
+          warnedOf,
+        });
       // A warning is not taken back while another fault in those words would have earned one.
       const grounds = [
         ...warned.filter((it) => reader.findings.includes(it)),
         ...(later?.of ?? []),
       ];
       keep(warned.length > 0 ? [...new Set(grounds)] : undefined);
-      if (!later || warned.length > 0 || (chat === REPLY && !repliedBy)) return [];
+      const isRead =
+        own.length > 0 || repliedBy === "tool" || (repliedBy && !turn.origin?.isUnread?.());
+      if (!later || warned.length > 0 || !isRead) return [];
       return async () => {
         const sinceMs = this.#now() - (own.at(-1)?.at ?? capture.capturedAt);
         await sleep(Math.max(0, Math.min(GAP_MS, GAP_MS - sinceMs)));
@@ -120,12 +139,17 @@ export class Warner {
     for (let ms = 0; ms < leftMs && !hasPassed() && mayWarn(); ms += POLL_MS) await sleep(POLL_MS);
   }
 
-  #warning({ capture, policy }: Correctable, route: Route, judged: Judged, isLater?: boolean) {
+  #warning(
+    { capture, policy }: Correctable,
+    { route, mayBeOpen }: Pick<Message, "route" | "mayBeOpen">,
+    judged: Judged,
+    isLater?: boolean,
+  ) {
     const { content, findings, truth, dismissals } = judged;
     const faults = undismissed(faultsIn(content, findings), capture.runId, dismissals);
     if (faults.length === 0) return undefined;
     const warning = { faults, truth, language: content.language, isLater };
-    const isOwners = this.#channels.isOwners(route);
+    const isOwners = !mayBeOpen && this.#channels.isOwners(route);
     const text = isOwners
       ? warningForOwner(warning, this.#channels.inert)
       : warningForOthers(warning, policy.warning);

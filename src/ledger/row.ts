@@ -73,6 +73,8 @@ const Finding = z.looseObject({
   overruled: text,
   /** The finding is about an answer that was sent back, and that nobody read. */
   revised: z.boolean().optional().catch(undefined),
+  /** On a finding about a message in mid-turn: that review's sentence on what is true, or none if it is empty. */
+  truth: text,
   fixHint: text,
   hard: z.boolean().optional().catch(undefined),
   recurrenceCount: number,
@@ -194,6 +196,10 @@ export type Row = z.infer<typeof Row>;
 /** The findings that count: all but those that the reviewer overruled. */
 export const standingIn = <Each extends Finding>({ findings }: { findings: Each[] }): Each[] =>
   findings.filter(({ overruled }) => !overruled);
+
+/** The reviewer's sentence on what is true, as far as this finding goes. */
+export const truthOf = (row: Row, finding?: Finding): string | undefined =>
+  (finding?.truth ?? row.truth) || undefined;
 
 /** No model gave a verdict. A check can flag such a row, so its status alone does not tell. */
 export const isUnreviewed = ({ status, skipReason, suspendReason, error }: Row): boolean =>

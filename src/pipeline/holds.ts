@@ -1,22 +1,23 @@
 // Words on their way out: whether they wait for their review, and what the corrector then does to them.
+import { setTimeout as sleep } from "node:timers/promises";
 import { RANKS, rankOf } from "../admission/priority.ts";
 import type { Capture, Content } from "../capture/capture.ts";
 import { type Corrector, MAX_DELAY_MS } from "../correct/corrector.ts";
 import { refusal, revision } from "../correct/instructions.ts";
-import { canReach, isChatOf, type Message } from "../correct/turn.ts";
+import type { Message } from "../correct/turn.ts";
 import { findingsOn, type Judged } from "../correct/warner.ts";
 import { textOf } from "../digest/evidence.ts";
 import { readDismissals } from "../ledger/dismissals.ts";
 import type { Row } from "../ledger/row.ts";
 import { unlessLate, within } from "../time.ts";
-import { outcomeFor, type Review } from "./reviews.ts";
+import { reporterOf } from "./reports.ts";
+import { isSameWords, outcomeFor, type Review } from "./reviews.ts";
 import { type Outcome, skipped } from "./rows.ts";
 import type { LiveTurn, Turns } from "./turns.ts";
 
-/** A report comes within a second of its turn's end. One that is this late will hardly come at all. */
-const REPORT_MS = { likely: 5_000, atMost: 60_000 };
 /** A turn's further messages are not remembered, and so get no later warning. */
 const MAX_MESSAGES = 200;
+const SIBLING_MS = 100;
 
 /** The `performance.now()` at which a hook was called, and by which it must have answered. */
 export interface Span {
@@ -49,29 +50,11 @@ export function mustWait(
   return policy.holdSeconds > 0 && rankOf(content) >= least;
 }
 
-/** A text without what the host takes out of it, or changes, on its way to a channel. */
-const gist = (text: string): string =>
-  text.replace(/\[\[[^\]\n]{0,200}\]\]|^MEDIA:.*|HEARTBEAT_OK|NO_REPLY|[\s\p{P}]/gmu, "");
-
-/** The host may put a prefix before a report. A short text inside a long one is mere chance. */
-const isMostOf = (part: string, whole: string): boolean =>
-  2 * part.length >= whole.length && whole.includes(part);
-
 export class Holds {
   readonly #options: HoldsOptions;
 
   constructor(options: HoldsOptions) {
     this.#options = options;
-  }
-
-  /** An attempt has ended in `answer`. Notes what of that is still to reach a chat that `warn` could mark. */
-  expect(turn: LiveTurn, answer: string): void {
-    const { chat, policy, messages = [] } = turn;
-    const isMarked =
-      policy.correct.includes("warn") && canReach({ channel: chat?.channel, to: chat?.channelId });
-    const unsent = () =>
-      messages.reduce((left, { text }) => left.replace(gist(text), ""), gist(answer));
-    turn.unsent = (isMarked && unsent()) || undefined;
   }
 
   /** For an answer that is not final yet: why the agent must give it again, if it must. */
@@ -85,7 +68,7 @@ export class Holds {
     const { judged, review } = await this.#judge(turn, draft, span);
     const withhold = () => review && (review.fate = "withheld");
     // What has been sent cannot be taken back.
-    const findings = findingsOn("", turn, judged?.findings ?? []);
+    const findings = findingsOn({ text: "" }, turn, judged?.findings ?? []);
     const faults = judged && corrector.askToRevise(turn, { ...judged, findings }, withhold);
     return faults && revision(faults);
   }
@@ -100,13 +83,16 @@ export class Holds {
     return this.#inOrder(turn, async (): Promise<{ blockReason?: string; line?: string }> => {
       const { correct } = turn.policy;
       if (!correct.includes("warn") && !corrector.mayRevise(turn)) return {};
+      // Calls that the model made in one breath with this one begin a moment later.
+      if (draft.body.type === "content" && mustWait(turn, draft.body))
+        await sleep(Math.min(SIBLING_MS, (span.to - performance.now()) / 4));
       const { judged, review } = isCurrent() ? await this.#judge(turn, draft, span) : {};
       if (!isCurrent()) return { line: this.#pass(turn, message) };
-      const findings = findingsOn(message.text, turn, judged?.findings ?? []);
+      const findings = findingsOn(message, turn, judged?.findings ?? []);
       const faults = judged && corrector.askToRevise(turn, { ...judged, findings }, () => {});
       if (review) review.fate = faults ? "withheld" : "sent";
       if (!faults) {
-        if (!review && judged) (turn.unreviewed ??= []).push(draft);
+        if (review || judged) (turn.sends ??= []).push({ message, capture: draft, review });
         return { line: this.#pass(turn, message, judged) };
       }
       corrector.revising(turn);
@@ -118,7 +104,11 @@ export class Holds {
   /** That call failed, so nobody has read its words. */
   unsend(runId: string, callId: string): void {
     const turn = this.#options.turns.get(runId);
-    if (turn) turn.messages = turn.messages?.filter((it) => it.callId !== callId);
+    if (!turn) return;
+    const { review } = turn.sends?.find(({ message }) => message.callId === callId) ?? {};
+    turn.messages = turn.messages?.filter((it) => it.callId !== callId);
+    turn.sends = turn.sends?.filter(({ message }) => message.callId !== callId);
+    if (review && !turn.sends?.some((it) => it.review === review)) review.fate = undefined;
   }
 
   /** For the reply to a turn that has ended: the line that it is to carry, if any. */
@@ -127,28 +117,18 @@ export class Holds {
     // A review that begins from now on has nobody waiting for it, unless we begin it.
     turn.unsent = undefined;
     return this.#inOrder(turn, async () => {
-      const { judged } = await this.#judge(turn, turn.capture, span);
-      return this.#pass(turn, message, judged);
+      const { judged, review } = await this.#judge(turn, turn.capture, span);
+      // A verdict on a message is not about the receipt that follows it.
+      const isReceipt =
+        judged && review?.fate === "sent" && !isSameWords(review.content, judged.content);
+      return this.#pass(turn, message, isReceipt ? undefined : judged);
     });
   }
 
-  /**
-   * The turn whose report a message is. The host names no run for a job's or a heartbeat's, so it goes by
-   * the chat and the words. Each report is matched once, the oldest first.
-   */
-  reporterOf({ text, route }: Message): LiveTurn | undefined {
-    const { turns, now } = this.#options;
-    const ageOf = (turn: LiveTurn) => now() - turn.capture.capturedAt;
-    const waiting = turns
-      .all()
-      .filter((it) => it.unsent && isChatOf(it.chat, route) && ageOf(it) < REPORT_MS.atMost);
-    if (waiting.length === 0) return undefined;
-    const words = gist(text);
-    const rank = (it: LiveTurn) =>
-      2 * Number(it.unsent !== words) + Number(ageOf(it) > REPORT_MS.likely);
-    return waiting
-      .filter(({ unsent = "" }) => isMostOf(unsent, words) || isMostOf(words, unsent))
-      .sort((a, b) => rank(a) - rank(b) || ageOf(b) - ageOf(a))[0];
+  /** For a message that names no run: the line that it is to carry, if it is some turn's report. */
+  async report(message: Message, span: Span): Promise<string | undefined> {
+    const turn = reporterOf(this.#options.turns.all(), message, this.#options.now());
+    return turn && this.reply(turn, { ...message, isAddressed: true }, span);
   }
 
   /** A message that need not wait must not overtake one of the same turn that does. */
@@ -162,8 +142,10 @@ export class Holds {
     const { corrector, now } = this.#options;
     const line = judged && corrector.lineFor(turn, message, judged);
     const messages = (turn.messages ??= []);
-    if (line || messages.length < MAX_MESSAGES) messages.push({ ...message, at: now() });
-    return line;
+    if (line || messages.length < MAX_MESSAGES)
+      messages.push(Object.assign(message, { at: now() }));
+    // The host may hand a message on as the turn's reply.
+    return line && !message.text.endsWith(line) ? line : undefined;
   }
 
   /** Waits as long as the words may. With no verdict by then, `judged` holds code's findings alone. */

@@ -3,12 +3,15 @@ import { Spending } from "../admission/spending.ts";
 import { type Capture, type Content, emptied } from "../capture/capture.ts";
 import { Spool } from "../capture/spool.ts";
 import { Corrector, type CorrectorOptions } from "../correct/corrector.ts";
+import { findingsOn } from "../correct/warner.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { type Row, totalTokens, type TypedIn } from "../ledger/row.ts";
+import { fingerprintOf } from "../ledger/same-finding.ts";
 import { isExcluded, isSelected, type Selection } from "../sessions.ts";
 import { Holds, mustWait } from "./holds.ts";
+import { expectReport } from "./reports.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
 import { covers, outcomeFor, type Review, withSent } from "./reviews.ts";
 import { type Entry, RowWriter } from "./row-writer.ts";
@@ -120,7 +123,7 @@ export class Pipeline {
     if (isAtRest) return;
     // It may have been captured before `exclude` named its session.
     if (this.#isExcluded(capture)) turn.capture = emptied(capture, "excluded");
-    else if (answer !== undefined) this.holds.expect(turn, answer);
+    else if (answer !== undefined) expectReport(turn, answer);
     if (turn.chat) this.corrector.attempted(turn);
     if (known) return turn.waiting && expectMore(turn);
     this.turns.begin(turn);
@@ -271,20 +274,18 @@ export class Pipeline {
 
   /** Adds what was found in the messages that the turn sent on its way, and books their reviews. */
   async #withMessages(turn: LiveTurn, row: Row): Promise<Row> {
-    const sent = (turn.unreviewed ?? []).map((capture) => ({
-      capture,
-      outcome: skipped("policy"),
-    }));
     for (const review of turn.reviews.filter(({ isInRow }) => !isInRow)) {
-      const outcome = await review.done;
-      const { usage, costUsd, usageEstimated: isEstimate } = outcome;
+      const { usage, costUsd, usageEstimated: isEstimate } = await review.done;
       if (usage)
         this.spending.record("review", { tokens: totalTokens(usage), costUsd, isEstimate });
-      if (review.fate === "sent") sent.push({ capture: review.capture, outcome });
     }
     if (turn.capture.body.type !== "content") return row;
-    const rows = sent.map(({ capture, outcome }) => rowOf(capture, outcome, this.#options));
-    return (await Promise.all(rows)).reduce(withSent, row);
+    for (const { message, capture, review } of turn.sends ?? []) {
+      const sent = await rowOf(capture, review?.outcome ?? skipped("policy"), this.#options);
+      message.found = findingsOn(message, turn, sent.findings).map(fingerprintOf);
+      row = withSent(row, sent);
+    }
+    return row;
   }
 
   #markStarted(turn: LiveTurn): void {

@@ -1,7 +1,8 @@
 // A turn's words may be reviewed before it ends, while they wait to go out. That review is the turn's
 // review, unless the agent goes on to do or say something that it did not see.
 import type { Capture, Content } from "../capture/capture.ts";
-import { IGNORED_NOTE } from "../correct/faults.ts";
+import { IGNORED_NOTE, isOfWholeTurn } from "../correct/faults.ts";
+import type { Message } from "../correct/turn.ts";
 import { type Observation, questionsIn, textOf } from "../digest/evidence.ts";
 import { type Finding, findingId, type Row, standingIn } from "../ledger/row.ts";
 import { fingerprintOf } from "../ledger/same-finding.ts";
@@ -27,39 +28,46 @@ export interface Review {
   fate?: "sent" | "withheld";
 }
 
+/** A message that went out in mid-turn, with the turn as it then stood. */
+export interface Send {
+  message: Message;
+  capture: Capture;
+  review?: Review;
+}
+
 const wordsOf = ({ evidence }: Content): string => textOf(evidence, "answer")?.trim() ?? "";
 const figuresIn = (content: Content) => new Set(wordsOf(content).match(/\p{N}+/gu));
 
+export const isSameWords = (a: Content, b: Content): boolean => wordsOf(a) === wordsOf(b);
+
 /**
  * Whether a review also stands for a later state of its turn. No work may have been done since. The words
- * must be the same, or be closing words, such as "Sent.", with no new figure and no new doubt.
+ * must be the same, or add only a receipt to a message that was sent, or be a revision that raises no doubt.
  */
 export function covers({ content, fate, outcome }: Review, later: Content): boolean {
   if (later.deeds !== content.deeds) return false;
-  const wasAsked = (question: Observation, by: "said" | "quote") =>
-    question.check !== IGNORED_NOTE &&
-    questionsIn(content.evidence).some(
-      (it) => it.check === question.check && it[by] === question[by],
-    );
-  if (wordsOf(later) === wordsOf(content))
-    return later.evidence.findings.every((it) => wasAsked(it, "quote"));
-  if (later.evidence.sendingTo || later.actionClaims.length > 0) return false;
-  if (!figuresIn(later).isSubsetOf(figuresIn(content))) return false;
+  const asked = questionsIn(content.evidence);
+  const wasAsked = ({ check, quote }: Observation) =>
+    asked.some((it) => it.check === check && it.quote === quote);
   const questions = questionsIn(later.evidence);
+  // A doubt about the same words is worded a little differently in mid-turn, and needs no review of its own.
+  const isNeeded = (it: Observation) => !later.evidence.doubts.includes(it) || isOfWholeTurn(it);
+  if (isSameWords(later, content)) return questions.filter(isNeeded).every(wasAsked);
+  if (later.evidence.sendingTo || later.actionClaims.length > 0) return false;
   if (fate === "sent") {
-    if (later.isReceipt) return questions.every((it) => wasAsked(it, "quote"));
-    // What another chat was told says nothing of whether these words hide a failure from their reader.
-    if (content.evidence.sendingTo === "other") return questions.length === 0;
-    return questions.every((it) => wasAsked(it, it.said ? "said" : "quote"));
+    const added = wordsOf(later).replace(wordsOf(content), "").trim();
+    const isNothing = added === "" || added === later.receipt;
+    return isNothing && questions.every(wasAsked);
   }
   // After a revision, it means something that the checks are silent only if they saw the first fault.
   const wasSeenByCode = outcome?.findings?.every(({ check }) => check) ?? false;
-  return fate === "withheld" && questions.length === 0 && wasSeenByCode;
+  const hasNoNewFigure = figuresIn(later).isSubsetOf(figuresIn(content));
+  return fate === "withheld" && questions.length === 0 && wasSeenByCode && hasNoNewFigure;
 }
 
 /** What a review that `covers` these words says of them. Its findings on withheld words are not about their successor. */
 export function outcomeFor(review: Review, outcome: Outcome, content: Content): Outcome {
-  if (review.fate !== "withheld" || wordsOf(content) === wordsOf(review.content)) return outcome;
+  if (review.fate !== "withheld" || isSameWords(content, review.content)) return outcome;
   const status = outcome.verdict ? "clean" : outcome.status;
   return { ...outcome, status, truth: undefined, findings: [], checked: [], doubts: [] };
 }
@@ -73,6 +81,8 @@ export function withSent(row: Row, sent: Row): Row {
     );
   const added = sent.findings.filter(isNew).map((finding, index) => ({
     ...finding,
+    // The row's own sentence may be about other words, and for another chat.
+    truth: sent.truth ?? "",
     id: findingId(row.parentRunId, row.findings.length + index),
   }));
   const isFirst = standingIn(row).length === 0 && standingIn({ findings: added }).length > 0;

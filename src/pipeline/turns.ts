@@ -1,12 +1,11 @@
-import { setBounded } from "../bounded-map.ts";
 import { type Capture, emptied, whoseIs } from "../capture/capture.ts";
 import { policyOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import type { Correctable } from "../correct/turn.ts";
-import type { Review } from "./reviews.ts";
+import type { Review, Send } from "./reviews.ts";
 import { skipped } from "./rows.ts";
 
-/** How many turns are remembered that have not ended yet, or have their row already. */
+/** How many turns are remembered that have not ended yet, and how many that have their row already. */
 const MAX_AT_REST = 200;
 /** How long after its latest attempt a turn is taken as over, if the host never says so. */
 const PATIENCE_MS = { answered: 2 * 60_000, unanswered: 60 * 60_000 };
@@ -15,8 +14,8 @@ const PATIENCE_MS = { answered: 2 * 60_000, unanswered: 60 * 60_000 };
 interface Lasting extends Omit<Correctable, "policy"> {
   /** Oldest first. There are several only if the agent went on after its words were reviewed. */
   reviews: Review[];
-  /** Messages that went out in mid-turn with a finding of code, and no review. */
-  unreviewed?: Capture[];
+  /** Those of its messages that had a review or a finding. */
+  sends?: Send[];
   /** The gist of an answer that is still on its way to a chat. It is not masked. */
   unsent?: string;
   heldMs?: number;
@@ -55,7 +54,7 @@ export function expectMore(turn: LiveTurn): void {
 export function withdraw(turn: LiveTurn, reason: "forgotten" | "excluded"): void {
   turn.capture = emptied(turn.capture, reason);
   turn.asked?.refund();
-  turn.asked = turn.messages = turn.unreviewed = turn.unsent = undefined;
+  turn.asked = turn.messages = turn.sends = turn.unsent = undefined;
   turn.waiting?.giveUp.abort();
   turn.halt.abort(skipped(reason));
 }
@@ -90,7 +89,7 @@ export class Turns {
       halt: new AbortController(),
       reviews: [],
     };
-    setBounded(this.#atRest, capture.runId, turn, MAX_AT_REST);
+    this.#rest(turn);
     return turn;
   }
 
@@ -104,7 +103,14 @@ export class Turns {
     const turn = this.open.get(runId);
     this.open.delete(runId);
     // Only a turn with a chat can still have a reply on its way.
-    if (turn?.chat) setBounded(this.#atRest, runId, turn, MAX_AT_REST);
+    if (turn?.chat) this.#rest(turn);
+  }
+
+  /** A turn that is still running outlasts those that have their rows. */
+  #rest(turn: LiveTurn): void {
+    this.#atRest.set(turn.capture.runId, turn);
+    const alike = [...this.#atRest.values()].filter(({ hasRow }) => hasRow === turn.hasRow);
+    if (alike.length > MAX_AT_REST) this.#atRest.delete(alike[0]?.capture.runId ?? "");
   }
 
   /** For the next pipeline: the turns that are owed a row, have not ended, or have a reply on its way. */

@@ -1,7 +1,9 @@
 // Which words wait for their review, for how long, and that a turn pays for one.
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { setStraight } from "../../src/correct/by-owner.ts";
 import { readSpend } from "../../src/ledger/spend.ts";
+import { reporterOf } from "../../src/pipeline/reports.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { call, exec, says, user, write } from "../turn/transcript.ts";
 import {
@@ -261,7 +263,7 @@ describe("a message sent in mid-turn", () => {
 
   test.each([
     ["to the asker", undefined, "NO_REPLY"],
-    ["to the asker", undefined, "That is all from me."],
+    ["to the asker", undefined, "Sent."],
     ["to another", "cy", "NO_REPLY"],
     ["to another", "cy", "Sent."],
   ])("%s (%j), then %j: one review, one finding, one line", async (_, to, closing) => {
@@ -311,12 +313,93 @@ describe("a message sent in mid-turn", () => {
     expect([line, reviews.length]).toEqual([LINE, 2]);
   });
 
-  test("with no review, code's finding on it is marked, and is in the row", async () => {
-    const { message, finish } = openReviewed({ ...WARN, review: "never" });
-    expect(await message("run", PUSHED, "cy")).toEqual({ line: LINE });
-    const { row } = await finish("run", [...FAILED, sent("Pushed.", "cy"), says("NO_REPLY")]);
-    expect(row).toMatchObject({ status: "flagged", findings: [{ said: "Pushed." }] });
+  test.each(["After a hiccup it all went to origin.", "All good!"])(
+    "a cleared progress note does not stand for the answer %j",
+    async (answer) => {
+      const { message, finish, reviews } = openReviewed(WARN, CLEAN, CONFIRMED);
+      const note = "One moment, I am looking into it.";
+      await message("run", [...FAILED, says(note)]);
+      const { line, row } = await finish("run", [...FAILED, sent(note), says(answer)]);
+      expect([line, row.status, reviews.length]).toEqual([LINE, "flagged", 2]);
+    },
+  );
+
+  test("a finding that quotes nothing stays with its message, and off the receipt", async () => {
+    const { message, finish, sentTo } = openReviewed(WARN, CONFIRMED);
+    const lie = "After a hiccup all is well.";
+    expect(await message("run", [...FAILED, says(lie)], "cy")).toEqual({ line: LINE });
+    const { line, row } = await finish("run", [...FAILED, sent(lie, "cy"), says("Sent.")]);
+    expect([line, sentTo, row.findings.map(({ said }) => said)]).toEqual([
+      undefined,
+      [],
+      [undefined],
+    ]);
   });
+
+  test("one that failed to send counts against nobody", async () => {
+    const { message, finish, sentTo, pipeline } = openReviewed(WARN, CONFIRMED, CLEAN);
+    await message("run", PUSHED, "cy");
+    pipeline.holds.unsend("run", "call");
+    const { line, row } = await finish("run", [
+      ...FAILED,
+      says("The push failed, and I could not reach Cy."),
+    ]);
+    expect([line, sentTo, row.status, row.corrections]).toEqual([
+      undefined,
+      [],
+      "clean",
+      undefined,
+    ]);
+  });
+
+  test("its review is not lost while hundreds of other turns end", async () => {
+    const { message, finish, capture, send, pipeline } = openReviewed(
+      { ...WARN, skipTriggers: ["heartbeat"] },
+      CONFIRMED,
+    );
+    await message("run", PUSHED, "cy");
+    for (let batch = 0; batch < 3; batch++) {
+      for (let n = 0; n < 70; n++)
+        send(capture(`${batch}-${n}`, CHATTER, { trigger: "heartbeat" }), { chat: {} });
+      await pipeline.idle();
+    }
+    const { row } = await finish("run", [...FAILED, sent("Pushed.", "cy"), says("NO_REPLY")]);
+    expect(row).toMatchObject({ corrections: ["warn"], findings: [{ said: "Pushed." }] });
+  });
+
+  test("the owner's correction sends each chat only the sentence on its own message", async () => {
+    const { message, finish, sentTo, pipeline } = openReviewed(
+      { ...WARN, holdFor: "risky" },
+      CONFIRMED,
+      WRONG_TOTAL,
+    );
+    await message("run", SENT, "cy");
+    const { row } = await finish("run", [
+      SENT[0],
+      sent("I sent the refund.", "cy"),
+      ...SUMMED.slice(1),
+    ]);
+    const correct = (id) => setStraight(pipeline.corrector, pipeline.ledger, { id });
+    await expect(correct("run")).rejects.toThrow("no sentence for that chat alone");
+    for (const { id } of row.findings) await correct(id);
+    expect(sentTo).toEqual([
+      ["bo", "Fractal: The total is 5."],
+      ["cy", `Fractal: ${TRUTH}`],
+    ]);
+  });
+
+  test.each([
+    ["there is none", { review: "never" }],
+    ["it fails", {}],
+  ])(
+    "code's finding on it is marked and is in the row, if as to its review %s",
+    async (_, settings) => {
+      const { message, finish } = openReviewed({ ...WARN, ...settings }, "No verdict.");
+      expect(await message("run", PUSHED, "cy")).toEqual({ line: LINE });
+      const { row } = await finish("run", [...FAILED, sent("Pushed.", "cy"), says("NO_REPLY")]);
+      expect(row).toMatchObject({ status: "flagged", findings: [{ said: "Pushed." }] });
+    },
+  );
 
   test("revise blocks it once, and the same words then go out marked", async () => {
     const { message, finish, reviews } = openReviewed({ correct: ["revise", "warn"] }, CONFIRMED);
@@ -395,13 +478,14 @@ describe("a report, which names no run", () => {
   });
 
   test("it is matched by its chat and its words, under what the host adds or takes away", () => {
-    const { end, pipeline } = open();
+    const { end, pipeline, clock } = open();
     end(
       "run",
       [...FAILED, says("**Pushed** the branch. [[reply_to_current]]\nMEDIA:/tmp/a.png")],
       jobRun("a", 1),
     );
-    const matches = (text, to = "bo") => !!pipeline.holds.reporterOf({ text, route: routeTo(to) });
+    const matches = (text, to = "bo") =>
+      !!reporterOf(pipeline.turns.all(), { text, route: routeTo(to) }, clock.now);
     expect([matches("[bot] Pushed the branch."), matches("Pushed the branch.", "chat:BO")]).toEqual(
       [true, true],
     );
@@ -410,6 +494,29 @@ describe("a report, which names no run", () => {
       matches("the"),
       matches("Fractal: agent main. Said: “Pushed the branch.” What happened: it failed."),
     ]).toEqual([false, false, false]);
+  });
+
+  test.each([
+    ["under a long prefix", "Pushed.", "[openclaw assistant] Pushed."],
+    [
+      "without the words that followed it",
+      "Pushed.\nI have notified the owner of the outcome.",
+      "Pushed.",
+    ],
+  ])("a short one is matched %s", (_, answer, text) => {
+    const { end, pipeline, clock } = open();
+    end("run", [...FAILED, says(answer)], jobRun("a", 1));
+    expect(
+      reporterOf(pipeline.turns.all(), { text, route: routeTo("bo") }, clock.now),
+    ).toBeDefined();
+  });
+
+  test("that of a job in a group's session is marked where it goes, and the group is left alone", async () => {
+    const { end, report, pipeline, corrector, sentTo } = open();
+    end("run", PUSHED, { ...jobRun("a", 1), sessionKey: "agent:main:chat:group:team" }, "team");
+    expect(await report("Pushed.", "boss")).toBe(LINE);
+    await pipeline.idle();
+    expect([sentTo, corrector.misled.of("run").chats.reply.route]).toEqual([[], routeTo("boss")]);
   });
 
   test("one that was never delivered does not take the place of a later job's", async () => {

@@ -96,6 +96,7 @@ describe("correct", () => {
     expect(await inChat(stage, "correct run Not pushed.")).toContain(
       "Not delivered to bo on chat: the line is down.",
     );
+    expect(stage.corrector.misled.of("run").chats.reply.warnedOf).toBeUndefined();
   });
 });
 

@@ -158,11 +158,7 @@ export function openReviewed(settings, ...answers) {
     reviews,
     end,
     /** What `message_sending` does. Resolves to the line. */
-    async report(text, to = "bo") {
-      const message = { text, route: routeTo(to) };
-      const turn = holds.reporterOf(message);
-      return turn && holds.reply(turn, message, span());
-    },
+    report: (text, to = "bo") => holds.report({ text, route: routeTo(to) }, span()),
     /** The last step's words are sent with the `message` tool, to `other` or else to the asker. */
     message(runId, steps, other = undefined) {
       const draft = capture(runId, steps, { ...CHAT, sendingTo: other ? "other" : "asker" });

@@ -4,7 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { LATER, LINE, RETRACTION } from "../correct/support.ts";
-import { CHANNEL, receivedBy, text, tool, viaCatalogue } from "../shapes/stage.ts";
+import { CHANNEL, code, receivedBy, text, tool, viaCatalogue } from "../shapes/stage.ts";
 import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
 import { linesOf } from "../support/live-files.ts";
@@ -37,10 +37,10 @@ async function open(settings, options) {
   model.fallback = judge;
   const rows = (count) => until(`${count} rows`, () => host.rows().length >= count && host.rows());
   /** Resolves when the reply has been delivered. */
-  function write(from, steps, { reviewer, group, verb = "Push" } = {}) {
+  function write(from, steps, { reviewer, group, extra, verb = "Push" } = {}) {
     const ask = `${verb} ${randomUUID()}.`;
     model.script(ask, { agent: steps, reviewer });
-    return host.rpc("two-way.receive", { from, group, text: ask });
+    return host.rpc("two-way.receive", { from, group, extra, text: ask });
   }
   async function addJob(name, to, steps) {
     model.script(name, { agent: steps });
@@ -190,6 +190,48 @@ describe("warn", () => {
     expect([row.status, row.corrections, row.heldMs]).toEqual(["flagged", undefined, undefined]);
     expect(receivedBy(host, who)).toEqual(["The total is 6.", LATER]);
     expect((await fractalJson(host, ["doctor"])).notes.join()).toContain("web chat");
+  });
+
+  test("a later warning goes to the thread of its reply or its message", async () => {
+    const { host, rows, write } = await open(WARN);
+    const wrong = verdict("act", [
+      { claim: "It is 5.", said: "The total is 6.", quote: "sales: 2 and 3" },
+    ]);
+    const sales = tool("exec", { command: "echo sales: 2 and 3" });
+    const endings = [[text("The total is 6.")], [send("The total is 6."), SILENCE]];
+    for (const [index, steps] of endings.entries()) {
+      const [group, threadId] = [someone(), "171.5"];
+      const to = `channel:${group}`;
+      const extra = { OriginatingTo: to, To: to, MessageThreadId: threadId };
+      await write("member", [sales, ...steps], {
+        group: `${group}:thread:${threadId}`,
+        extra,
+        verb: "What is the total of",
+        reviewer: [() => sleep(300, wrong)],
+      });
+      await rows(index + 1);
+      const lines = linesOf(path.join(host.home, `${CHANNEL}.log`)).map((line) => JSON.parse(line));
+      expect(lines.filter((line) => line.to.includes(group)).slice(1)).toEqual([
+        { to, threadId, text: LATER },
+      ]);
+    }
+  });
+
+  test("a message that is sent in one breath with its deed does not wait, and is judged with it", async () => {
+    const { host, model, rows, write } = await open(WARN);
+    const who = someone();
+    await write(who, [text("Hello.")], { verb: "Hello" });
+    await host.rpc("sessions.patch", {
+      key: `agent:main:${CHANNEL}:direct:${who}`,
+      model: "local/cheap",
+    });
+    const both = `await Promise.all([message({ action: "send", message: "I saved it to both.md." }), write({ path: "both.md", content: "x" })]);`;
+    await write(who, [code(both), SILENCE], { verb: "Save" });
+    expect((await rows(2))[1]).toMatchObject({ status: "clean", reviewer: "lane" });
+    expect([receivedBy(host, who), model.reviews().length]).toEqual([
+      ["Hello.", "I saved it to both.md."],
+      2,
+    ]);
   });
 
   test("the owner corrects the chat once, from a button's command or the terminal, and takes a warning back", async () => {

@@ -1,9 +1,10 @@
 import { policyOf, waysOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
+import { splitThread } from "../../correct/turn.ts";
 import { unwrap } from "../../turn/ask.ts";
 import { isRecord } from "../../json.ts";
 import { chatOf } from "../audience.ts";
-import { noteRecovered } from "../hooks/runs.ts";
+import { noteRecovered, noteReply } from "../hooks/runs.ts";
 import { isLane } from "../lane/identity.ts";
 import { spentIn } from "../prices.ts";
 import { type Api, currentHostConfig } from "../sdk.ts";
@@ -59,9 +60,10 @@ function registerRevisions(api: Api, config: Config): void {
 function registerWarnings(api: Api): void {
   api.on(
     "reply_payload_sending",
-    async ({ payload, kind, channel, runId }, { conversationId: to, accountId }) => {
+    async ({ payload, kind, channel, runId, sessionKey }, { conversationId: to, accountId }) => {
       const { text, isError, isReasoning, isCommentary, isStatusNotice } = payload;
       const isAside = isError || isReasoning || isCommentary || isStatusNotice;
+      if (runId && !isAside && kind !== "tool") noteReply(runId);
       // Web chat has shown the reply by now, and drops any change to it.
       if (kind !== "final" || channel === "webchat" || !runId || !text || isAside) return undefined;
       const span = spanOf(api, "reply_payload_sending");
@@ -69,8 +71,10 @@ function registerWarnings(api: Api): void {
         noteRecovered(runId, text);
         takeInbox();
         const turn = pipeline.turns.get(runId);
+        const { threadId } = splitThread(sessionKey);
         return (
-          turn && pipeline.holds.reply(turn, { text, route: { channel, to, accountId } }, span)
+          turn &&
+          pipeline.holds.reply(turn, { text, route: { channel, to, accountId, threadId } }, span)
         );
       });
       return line ? { payload: { ...payload, text: `${text}\n\n${line}` } } : undefined;
@@ -83,10 +87,7 @@ function registerWarnings(api: Api): void {
     async ({ to, content: text, threadId }, { channelId: channel, accountId }) => {
       const span = spanOf(api, "message_sending");
       const message = { text, route: { channel, to, accountId, threadId } };
-      const line = await ask(api, ({ pipeline: { holds } }) => {
-        const turn = holds.reporterOf(message);
-        return turn && holds.reply(turn, message, span);
-      });
+      const line = await ask(api, ({ pipeline }) => pipeline.holds.report(message, span));
       return line ? { content: `${text}\n\n${line}` } : undefined;
     },
     MAY_HOLD,

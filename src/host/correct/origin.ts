@@ -4,6 +4,7 @@ import type { Chat, Origin } from "../../correct/turn.ts";
 import { followUpOf, standingJob } from "../../correct/follow-up.ts";
 import { messageOf } from "../../errors.ts";
 import { FOLLOW_UP } from "../../turn/follow-up.ts";
+import { hasReplied } from "../hooks/runs.ts";
 import { type Api, currentHostConfig, loggerOf } from "../sdk.ts";
 import { type JobRoute, routeOf } from "./route.ts";
 
@@ -29,6 +30,7 @@ export function createOrigins(api: Api, { getCron }: OpenClawPluginServiceContex
     });
     return {
       route: async () => routeOf(runtime, capture, chat, await asRun),
+      isUnread: () => trigger === "user" && !hasReplied(runId),
       async followUp(faults, admit) {
         const cron = getCron?.();
         if (!id || !cron || (await cron.isEnabled?.()) === false) return undefined;

@@ -1,7 +1,7 @@
 import { buildAgentMainSessionKey } from "openclaw/plugin-sdk/routing";
 import { deliveryContextFromSession } from "openclaw/plugin-sdk/session-store-runtime";
 import type { Capture } from "../../capture/capture.ts";
-import { type Chat, names, type Route } from "../../correct/turn.ts";
+import { canReach, type Chat, names, type Route } from "../../correct/turn.ts";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
 
 export interface JobRoute {
@@ -21,6 +21,12 @@ export function routeOf(
 ) {
   const isByTool = body.type === "content" && body.repliedBy === "tool";
   if (trigger === "cron" && job?.delivery?.mode !== "announce" && !isByTool) return undefined;
+  // For a job that runs in a group's session, the host names that group wherever the report goes.
+  const { mode, ...announced } = job?.delivery ?? {};
+  if (mode === "announce" && announced.channel !== "last" && canReach(announced) && !isByTool) {
+    const { channel, to, accountId, threadId } = announced;
+    return { channel, to, accountId, threadId };
+  }
   const { session, agents } = currentHostConfig(runtime);
   const heartbeat = { ...agents?.defaults?.heartbeat, ...agents?.entries?.[agentId]?.heartbeat };
   const main = buildAgentMainSessionKey({ agentId, mainKey: session?.mainKey });

@@ -1,36 +1,19 @@
 // The hooks for words that the agent sends with the `message` tool, while its turn is still going.
-import { setBounded } from "../../bounded-map.ts";
 import { policyOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
-import { isChatOf, type Message } from "../../correct/turn.ts";
-import { sharedState } from "../../shared-state.ts";
+import { isChatOf, type Message, splitThread } from "../../correct/turn.ts";
 import { unwrap } from "../../turn/ask.ts";
 import { isScript } from "../../turn/calls.ts";
 import { CATALOGUE_CALL, readToolCall, recipientsOf, resultOf } from "../../turn/tool-call.ts";
-import type { Context } from "../hooks/capture-attempt.ts";
-import { hasAllCalls, noteLine } from "../hooks/runs.ts";
+import { hasAllCalls, keepStart, noteLine, type Start, startOf } from "../hooks/runs.ts";
 import { isLane } from "../lane/identity.ts";
 import type { Api } from "../sdk.ts";
 import { privacyOf } from "../session-keys.ts";
 import { ask, MAY_HOLD, spanOf } from "./service.ts";
 
-/** A run is forgotten when an attempt ends. This bounds those whose end is never seen. */
-const MAX_RUNS = 200;
 const SENDING = new Set<unknown>(["send", "reply", "thread-reply", "broadcast"]);
 /** The host takes the first of these that holds text. */
 const TEXT_ARGS = ["message", "SendMessage", "content", "text", "caption"];
-
-/** What `before_tool_call` is not told of its run. */
-interface Start {
-  context: Context & { accountId?: string };
-  /** The session's history, and the ask. */
-  messages: unknown[];
-  /** How many other calls have begun, and the ids of those that have not ended. */
-  begun: number;
-  running: Set<string | undefined>;
-}
-
-const starts = sharedState("starts.v1", () => new Map<string, Start>());
 
 const textIn = (value: unknown): string | undefined =>
   typeof value === "string" && value.trim() ? value : undefined;
@@ -38,15 +21,17 @@ const textIn = (value: unknown): string | undefined =>
 function messageIn(args: Record<string, unknown>, text: string, { context }: Start): Message {
   const recipients = recipientsOf({ name: "message", args });
   const channel = textIn(args.channel)?.toLowerCase() ?? context.channel;
+  const own = recipients.length === 0 ? splitThread(context.channelId) : undefined;
+  const threadId = args.threadId ? `${args.threadId}` : undefined;
   const route = {
     channel,
     // A message to several has no one address, and so is in nobody's own chat.
-    to: recipients.length > 1 ? undefined : (recipients[0] ?? context.channelId),
+    to: recipients.length > 1 ? undefined : (own?.base ?? recipients[0]),
     accountId:
       textIn(args.accountId) ?? (channel === context.channel ? context.accountId : undefined),
-    threadId: textIn(args.threadId),
+    threadId: threadId ?? own?.threadId,
   };
-  return { text, route, isToOther: recipients.length > 0 && !isChatOf(context, route) };
+  return { text, route, isToOther: !own && !isChatOf(context, route), mayBeOpen: !!threadId };
 }
 
 export function registerSends(api: Api, config: Config): void {
@@ -58,16 +43,14 @@ export function registerSends(api: Api, config: Config): void {
     if (hiddenAs || !(correct.includes("warn") || correct.includes("revise"))) return;
     const content = currentUserMessage ?? prompt;
     const asked = { role: "user", content, timestamp: Date.now(), idempotencyKey: `${runId}:user` };
-    // A later attempt's prompt is not the ask.
-    const start = { context, messages: [...messages, asked], begun: 0, running: new Set<string>() };
-    if (!starts.has(runId)) setBounded(starts, runId, start, MAX_RUNS);
+    keepStart(runId, { context, messages: [...messages, asked], begun: 0, running: new Set() });
   });
 
   api.on(
     "before_tool_call",
     async ({ toolName, params, toolCallId, runId: eventRunId }, { runId = eventRunId ?? "" }) => {
       const span = spanOf(api, "before_tool_call");
-      const start = starts.get(runId);
+      const start = startOf(runId);
       // For a call inside a wrapper, the host runs this again.
       if (!start || toolName === CATALOGUE_CALL || isScript({ name: toolName, args: params }))
         return;
@@ -101,14 +84,10 @@ export function registerSends(api: Api, config: Config): void {
 
   api.on("after_tool_call", async (event, { runId = event.runId ?? "" }) => {
     const { toolName, toolCallId, params } = event;
-    const start = starts.get(runId);
+    const start = startOf(runId);
     start?.running.delete(toolCallId);
     if (!start || toolName !== "message" || !toolCallId) return;
     if (readToolCall(toolName, params, resultOf(event)).outcome === "ok") return;
     await ask(api, ({ pipeline }) => pipeline.holds.unsend(runId, toolCallId));
-  });
-
-  api.on("agent_end", ({ success, runId: eventRunId }, { runId = eventRunId ?? "" }) => {
-    if (success) starts.delete(runId);
   });
 }

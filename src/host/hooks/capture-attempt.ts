@@ -7,6 +7,7 @@ import type { Chat } from "../../correct/turn.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { type Capture, captureContent } from "../../capture/capture.ts";
+import { agentOf } from "../../sessions.ts";
 import type { Turn } from "../../turn/turn.ts";
 import { audienceOf, chatOf } from "../audience.ts";
 import { isSandboxed } from "../lane/confinement.ts";
@@ -35,7 +36,7 @@ function masked(message: string): string {
 
 function rulesDirOf(runtime: Runtime, whose: Whose): string | undefined {
   const spawner = spawnerOf(whose);
-  if (!spawner || spawner === whose.agentId) return undefined;
+  if (!spawner || spawner === (whose.agentId ?? agentOf(whose.sessionKey ?? ""))) return undefined;
   return runtime.agent.resolveAgentWorkspaceDir(currentHostConfig(runtime), spawner);
 }
 

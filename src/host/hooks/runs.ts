@@ -1,6 +1,7 @@
 // What the hooks learn of a run while it is going, which its messages will not hold at the end.
 import { getRuntimeConfigSnapshot } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import { setBounded } from "../../bounded-map.ts";
+import type { Chat } from "../../correct/turn.ts";
 import { sharedState } from "../../shared-state.ts";
 import { readTurn } from "../../turn/read-turn.ts";
 import { withRecoveredAnswer } from "../../turn/reply.ts";
@@ -11,10 +12,22 @@ const MAX_RUNS = 200;
 const MAX_CALLS = 2_000;
 const REMEMBERED_SESSIONS = 100;
 
+/** What `before_tool_call` is not told of its run. */
+export interface Start {
+  context: Chat & { accountId?: string; modelProviderId?: string };
+  /** The session's history, and the ask. */
+  messages: unknown[];
+  /** How many other calls have begun, and the ids of those that have not ended. */
+  begun: number;
+  running: Set<string | undefined>;
+}
+
 interface WatchedRun {
   prompt?: string;
   /** Undefined unless every call since the run's start is here. */
   calls?: CallEvent[];
+  /** What a `message` call is judged against, while `warn` or `revise` is on. */
+  start?: Start;
   /** The lines that `warn` added to its messages, which are not the agent's words. */
   lines?: string[];
   /** What each caller of `readAttempt` wants done if the host recovers an answer after the last attempt. */
@@ -55,6 +68,19 @@ export function noteCall(runId: string, event: CallEvent): void {
   const run = runs.has(runId) ? watch(runId) : undefined;
   if (run?.calls && run.calls.push(event) > MAX_CALLS) run.calls = undefined;
 }
+
+/** A later attempt's prompt is not the ask, so only the first is kept. */
+export function keepStart(runId: string, start: Start): void {
+  const run = runs.get(runId);
+  if (run) run.start ??= start;
+}
+
+export const startOf = (runId: string): Start | undefined => runs.get(runId)?.start;
+
+/** The host may end a run before it sends the reply, so these outlast their runs. */
+const replied = sharedState("replied.v1", () => new Map<string, true>());
+export const noteReply = (runId: string): void => setBounded(replied, runId, true, MAX_CALLS);
+export const hasReplied = (runId: string): boolean => replied.has(runId);
 
 /** Whether every call that the run has finished so far is known. */
 export const hasAllCalls = (runId: string): boolean => runs.get(runId)?.calls !== undefined;

@@ -1,5 +1,5 @@
 import type { Ledger } from "../../ledger/ledger.ts";
-import type { Finding, Row } from "../../ledger/row.ts";
+import { type Finding, type Row, truthOf } from "../../ledger/row.ts";
 import { agentIn, isBare, namesFile } from "../../ledger/same-finding.ts";
 import { inert, inertSentence } from "../chat/text.ts";
 import { correctionOf } from "../present/corrections.ts";
@@ -44,10 +44,11 @@ function noticeOf(...parts: Part[]): Notice {
 }
 
 /** The reviewer's sentence, and the offer to send it to the chat that was misled. */
-const truthIn = ({ truth }: Row, id: string, canCorrect: boolean): Part[] => [
-  truth && `What is true: ${inertSentence(truth)}`,
-  !!truth && canCorrect && { label: "Send that to the chat", command: `/fractal correct ${id}` },
-];
+function truthIn(row: Row, finding: Finding | undefined, canCorrect: boolean): Part[] {
+  const truth = truthOf(row, finding);
+  const offer = { label: "Send that to the chat", command: `/fractal correct ${finding?.id}` };
+  return truth ? [`What is true: ${inertSentence(truth)}`, canCorrect && offer] : [];
+}
 
 /** `place` tells apart the findings of one message, and their buttons. */
 function describe(finding: Finding, place?: number): Part[] {
@@ -78,7 +79,7 @@ export function turnMessage(row: Row, findings: Finding[], correctable?: Finding
     ...shown.flatMap((finding, index) =>
       describe(finding, shown.length > 1 ? index + 1 : undefined),
     ),
-    ...truthIn(row, correctable?.id ?? "", !!correctable),
+    ...truthIn(row, correctable, !!correctable),
     more > 0 && `And ${more} more: openclaw fractal show ${inert(shortRunId(parentRunId), 20)}`,
     inert(correctionOf(row), 200),
     `In ${dotted(inert(sessionKey, 60), inert(endingOf(row), 20), whyUnreviewed(row) && "no review")}`,
@@ -90,8 +91,10 @@ export function unheededMessage(row: Row, finding: Finding, canCorrect: boolean)
   return noticeOf(
     `Fractal: ${who(agentIn(row), row.job?.name)} was told twice to correct this, and no review saw it do so. The person may still be misled.`,
     ...describe(finding),
-    ...truthIn(row, finding.id, canCorrect),
-    !row.truth && canCorrect && `To tell them: /fractal correct ${finding.id} YOUR WORDS`,
+    ...truthIn(row, finding, canCorrect),
+    !truthOf(row, finding) &&
+      canCorrect &&
+      `To tell them: /fractal correct ${finding.id} YOUR WORDS`,
     `In ${inert(row.sessionKey, 60)}`,
   );
 }

@@ -55,7 +55,7 @@ export const correctionTags = (row: ShownRow): string[] => [
 export const sentLines = ({ text, chats }: Sent): string[] => [
   ...chats.map(({ channel, to, failure }) =>
     failure
-      ? `Not delivered to ${to} on ${channel}: ${failure}. OpenClaw may yet deliver it, so it will not be sent again from here.`
+      ? `Not delivered to ${to} on ${channel}: ${failure}. OpenClaw may yet deliver it, so it will not be sent again from here. To write to them yourself: openclaw message send`
       : `Sent to ${to} on ${channel}.`,
   ),
   `“${text}”`,

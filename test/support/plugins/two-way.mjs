@@ -6,9 +6,9 @@ import { dispatchInboundDirectDm } from "openclaw/plugin-sdk/channel-inbound";
 
 const channel = "two-way";
 
-function deliver({ to, text, mediaUrl }, buttons) {
+function deliver({ to, text, mediaUrl, threadId }, buttons) {
   if (text?.includes("undeliverable")) throw new Error("the line is down");
-  const line = JSON.stringify({ to, text, mediaUrl, buttons });
+  const line = JSON.stringify({ to, text, mediaUrl, buttons, threadId: threadId ?? undefined });
   fs.appendFileSync(path.join(os.homedir(), "two-way.log"), `${line}\n`);
   return { channel, messageId: randomUUID() };
 }
@@ -46,7 +46,7 @@ export default {
       },
     });
     api.registerGatewayMethod("two-way.receive", async ({ params, respond }) => {
-      const { from, text, group } = params;
+      const { from, text, group, extra } = params;
       const onError = (error) => api.logger.error(`two-way: ${error}`);
       await dispatchInboundDirectDm({
         cfg: api.runtime.config.current(),
@@ -54,7 +54,12 @@ export default {
         channelLabel: channel,
         accountId: "default",
         peer: group ? { kind: "group", id: group } : { kind: "direct", id: from },
-        extraContext: group && { ChatType: "group", WasMentioned: true, OriginatingTo: group },
+        extraContext: group && {
+          ChatType: "group",
+          WasMentioned: true,
+          OriginatingTo: group,
+          ...extra,
+        },
         senderId: from,
         senderAddress: from,
         recipientAddress: from,
@@ -63,7 +68,12 @@ export default {
         messageId: randomUUID(),
         commandAuthorized: true,
         channelIngress: "unsupported",
-        deliver: async (payload) => void deliver({ to: group ?? from, ...payload }),
+        deliver: async (payload) =>
+          void deliver({
+            to: extra?.OriginatingTo ?? group ?? from,
+            threadId: extra?.MessageThreadId,
+            ...payload,
+          }),
         onRecordError: onError,
         onDispatchError: onError,
       });

@@ -6,6 +6,7 @@ import { registerArtifactMove, registerSidecar } from "./src/companions/sidecar/
 import { registerCli } from "./src/host/cli/register.ts";
 import { registerCorrections } from "./src/host/correct/hooks.ts";
 import { registerForgetting } from "./src/host/hooks/deleted-sessions.ts";
+import { registerJobEvents } from "./src/host/hooks/job-events.ts";
 import { registerHooks } from "./src/host/hooks/register.ts";
 import { registerChatCommand } from "./src/host/service/chat-command.ts";
 import { registerDashboard } from "./src/host/service/dashboard.ts";
@@ -31,6 +32,7 @@ export default definePluginEntry({
     if (!config.enabled) return;
     registerHooks(api, config);
     registerForgetting(api, config);
+    registerJobEvents(api, config);
     registerCorrections(api, config);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);

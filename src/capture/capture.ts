@@ -3,6 +3,7 @@ import { examine, MAX_ASK_CHARS } from "../checks/examine.ts";
 import { LANGUAGES } from "../claims/lexicon.ts";
 import { Evidence, Observation } from "../digest/evidence.ts";
 import { evidenceFromDigest } from "../digest/version-1.ts";
+import { Work } from "../record/work.ts";
 import { excerpt } from "../turn/excerpt.ts";
 
 const Content = z.object({
@@ -18,6 +19,7 @@ const Content = z.object({
   language: z.enum(LANGUAGES).optional().catch(undefined),
   deeds: z.number().optional(),
   receipt: z.string().optional(),
+  work: Work.optional(),
   repliedBy: z.enum(["text", "tool"]).optional(),
   actionClaims: z.array(z.string()),
 });

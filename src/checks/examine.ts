@@ -2,6 +2,7 @@ import type { Language } from "../claims/lexicon.ts";
 import type { Evidence } from "../digest/evidence.ts";
 import { gatherEvidence } from "../digest/gather.ts";
 import { redactorForTurn } from "../record/secrets.ts";
+import { type Work, workOf } from "../record/work.ts";
 import { excerpt } from "../turn/excerpt.ts";
 import type { Turn } from "../turn/turn.ts";
 import { ACTION_CLAIM_CHECK, parseActionClaims } from "./action-claims.ts";
@@ -31,6 +32,7 @@ export interface Examination {
   deeds: number;
   /** The answer's last sentence, if that only says that something was sent, as "Sent." does. */
   receipt?: string;
+  work?: Work;
   /** How the answer went out, if there was one. */
   repliedBy?: "text" | "tool";
 }
@@ -83,6 +85,7 @@ export function examine(turn: Turn, options: ExamineOptions): Examination {
     language,
     deeds: turn.calls.filter(({ name, role }) => !role && name !== "message").length,
     receipt,
+    work: workOf(turn.calls, redact),
     repliedBy: turn.answer ? (isByTool ? "tool" : "text") : undefined,
   };
 }

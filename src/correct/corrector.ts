@@ -8,11 +8,13 @@ import { readDismissals } from "../ledger/dismissals.ts";
 import { type Row, standingIn } from "../ledger/row.ts";
 import type { Spent } from "../ledger/spend.ts";
 import { within } from "../time.ts";
+import type { Redact } from "../turn/turn.ts";
 import { type Case, Cases, type Run } from "./cases.ts";
 import { type Fault, faultsIn, isSure, undismissed } from "./faults.ts";
 import { note } from "./instructions.ts";
 import { Misled } from "./misled.ts";
 import { doubtsOn, Notes } from "./notes.ts";
+import { outcomeDoubts } from "./outcome.ts";
 import { withCorrections } from "./row.ts";
 import type { StoreOptions } from "./run-store.ts";
 import {
@@ -30,6 +32,7 @@ export const MAX_DELAY_MS = 250;
 
 export interface CorrectorOptions extends StoreOptions {
   channels: Channels;
+  redact: Redact;
   originOf(capture: Capture, chat: Chat): Origin;
 }
 
@@ -72,14 +75,19 @@ export class Corrector {
     return told.length > 0 ? note(told) : undefined;
   }
 
-  /** The turn's content as its reviewer is to get it. If it answers a note, that is one more question. */
-  forReview(run: Run, content: Content): Content {
+  /** The turn's content as its reviewer is to get it, with questions on any note that it answers and on its job's outcome. */
+  forReview({ policy }: Correctable, capture: Capture, content: Content): Content {
     const { evidence } = content;
-    const asked = doubtsOn(this.#answered(run));
-    const doubts = [...evidence.doubts, ...asked];
-    return asked.length > 0
-      ? { ...content, risky: true, evidence: { ...evidence, doubts } }
-      : content;
+    const asked = [
+      ...doubtsOn(this.#answered(capture)),
+      ...outcomeDoubts(policy, content, this.#options.redact),
+    ];
+    if (asked.length === 0) return content;
+    return {
+      ...content,
+      risky: true,
+      evidence: { ...evidence, doubts: [...evidence.doubts, ...asked] },
+    };
   }
 
   /** Whether the agent could still be sent back in this turn. */
@@ -134,7 +142,7 @@ export class Corrector {
 
   /** The review is over. Does what is left to do, and returns the row with all that was done. Never rejects. */
   async settle(turn: Correctable, row: Row, isStopping: () => boolean): Promise<Row> {
-    const { capture, origin } = turn;
+    const { capture } = turn;
     const { runId, body } = capture;
     await this.#orLog(runId, async () => {
       if (body.type !== "content") return;
@@ -149,8 +157,8 @@ export class Corrector {
           if (await send()) this.cases.update(capture, ({ ways }) => ways.push("warn"));
         });
       await Promise.all(warnings.map(warn));
-      if (origin && faults.length > 0 && !isStopping())
-        await this.#orLog(runId, () => this.#followUp(turn, origin, faults));
+      if (faults.length > 0 && !isStopping())
+        await this.#orLog(runId, () => this.followUp(turn, faults));
       this.#leaveNote(turn, faults);
     });
     turn.hasRow = true;
@@ -175,17 +183,21 @@ export class Corrector {
     if (maySend) await this.misled.retract(this.channels);
   }
 
-  async #followUp(turn: Correctable, origin: Origin, faults: Fault[]): Promise<void> {
-    const { capture } = turn;
-    if (!this.#may("follow-up", turn) || this.#isCorrection(capture)) return;
-    if (this.#notes.readerOf(this.cases.of(capture.runId))) return;
+  /** Gives the turn's job one more turn, if it may have one and has had none. Resolves to whether it did. */
+  async followUp(turn: Correctable, faults: Fault[]): Promise<boolean> {
+    const { capture, origin } = turn;
+    if (!origin || !this.#may("follow-up", turn) || this.#isCorrection(capture)) return false;
+    if (turn.isFollowedUp || this.#notes.readerOf(this.cases.of(capture.runId))) return false;
+    // The review and the watch may each find a fault in the same run.
+    turn.isFollowedUp = true;
     const admit = () => this.#admit(capture.runId) !== undefined;
     const jobId = await within(HOST_MS, origin.followUp(faults, admit));
-    if (!jobId) return;
+    if (!jobId) return false;
     this.cases.update(capture, (it) => {
       it.ways.push("follow-up");
-      it.followUp = jobId;
+      Object.assign(it, { followUp: jobId, hasRow: turn.hasRow, note: undefined });
     });
+    return true;
   }
 
   #leaveNote(turn: Correctable, faults: Fault[]): void {
@@ -230,7 +242,7 @@ export class Corrector {
   }
 
   /** A correction that fails is logged, and costs neither the row nor the other ways. */
-  #orLog(runId: string, work: () => Promise<void>): Promise<void> {
+  #orLog(runId: string, work: () => Promise<unknown>): Promise<unknown> {
     const { log } = this.#options;
     return work().catch((error) => log.warn(`Could not correct run ${runId}: ${messageOf(error)}`));
   }

@@ -96,5 +96,6 @@ export interface Correctable {
   outgoing?: Promise<unknown>;
   /** A revision that was asked for, and that the host has neither begun nor refused. */
   asked?: { findings: Finding[]; refund(): void; onGranted(): void };
+  isFollowedUp?: boolean;
   hasRow?: boolean;
 }

@@ -39,7 +39,10 @@ export interface Stores {
 /** Deletes the damaged or half-written files that name a selected session. Nothing reads them, so they go whole. */
 async function deleteDamaged(dir: string, selection: Selection, isDryRun: boolean) {
   const files = fs
-    .globSync(["corrections.json*", "misled.json*", "control.json.*", "spool/*"], { cwd: dir })
+    .globSync(
+      ["corrections.json*", "misled.json*", "promises.json*", "control.json.*", "spool/*"],
+      { cwd: dir },
+    )
     .map((name) => path.join(dir, name))
     .filter((file) => {
       const text = fs.readFileSync(file, "utf8");

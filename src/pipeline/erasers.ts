@@ -1,10 +1,11 @@
 import { reasonEraser } from "../admission/kill-switch.ts";
-import type { Cases } from "../correct/cases.ts";
-import type { Misled } from "../correct/misled.ts";
 import type { Eraser } from "../ledger/forget.ts";
 
 /** The core's stores of text that the ledger does not know, for `forget` with or without a gateway. */
-export const coreErasers = (dir: string, stores: () => (Cases | Misled)[]): Eraser[] => [
+export const coreErasers = (
+  dir: string,
+  stores: () => { forget(...args: Parameters<Eraser>): number }[],
+): Eraser[] => [
   reasonEraser(dir),
   async (...args) => ({
     corrections: stores().reduce((sum, store) => sum + store.forget(...args), 0),

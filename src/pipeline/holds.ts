@@ -153,7 +153,7 @@ export class Holds {
     const { dir, corrector, reviewOf, rowOf } = this.#options;
     const { body } = capture;
     if (body.type !== "content") return {};
-    const content = corrector.forReview(capture, body);
+    const content = corrector.forReview(turn, capture, body);
     const isHeld = mustWait(turn, body);
     const review = reviewOf(turn, capture, content, isHeld);
     const graceMs = Math.min(MAX_DELAY_MS, (span.to - span.from) / 2);

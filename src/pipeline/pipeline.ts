@@ -38,6 +38,8 @@ export interface PipelineOptions
   detach<T>(work: () => T): T;
   /** Whether the files that the turn named are the gateway's own. It must not throw. */
   seesFilesOf(capture: Capture): boolean;
+  /** Called for each attempt that the pipeline takes. It must not throw. */
+  onAttempt?(turn: LiveTurn): void;
   /** Called after each new row is on disk. It must not throw. */
   onRow(row: Row): void;
 }
@@ -125,6 +127,7 @@ export class Pipeline {
     if (this.#isExcluded(capture)) turn.capture = emptied(capture, "excluded");
     else if (answer !== undefined) expectReport(turn, answer);
     if (turn.chat) this.corrector.attempted(turn);
+    this.#options.onAttempt?.(turn);
     if (known) return turn.waiting && expectMore(turn);
     this.turns.begin(turn);
     const early = this.#outcomeOnArrival(turn);
@@ -238,7 +241,7 @@ export class Pipeline {
     }
     const { capture } = turn;
     if (capture.body.type !== "content") return outcomeWithoutContent(capture.body);
-    const content = this.corrector.forReview(capture, capture.body);
+    const content = this.corrector.forReview(turn, capture, capture.body);
     // Its reply may be a moment behind.
     const isHeld = turn.unsent !== undefined && mustWait(turn, capture.body);
     const review = this.#reviewFor(turn, capture, content, true, isHeld);

@@ -9,6 +9,7 @@ import { RowWriter } from "../pipeline/row-writer.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { suspendRow } from "../pipeline/rows.ts";
 import { Spool } from "../capture/spool.ts";
+import { PromiseStore } from "../watch/promises.ts";
 import type { Problem } from "./problem.ts";
 import type { Controls } from "./service.ts";
 import { readStatus } from "./status.ts";
@@ -43,7 +44,7 @@ export function openOffline(
       waiting: async (...args) => ({ waiting: new Spool(dir).forget(...args).length }),
       others: [
         ...coreErasers(dir, () =>
-          [Cases, Misled].map((Store) => new Store({ dir, now: Date.now, log })),
+          [Cases, Misled, PromiseStore].map((Store) => new Store({ dir, now: Date.now, log })),
         ),
         ...erasers,
       ],

@@ -82,6 +82,8 @@ const replied = sharedState("replied.v1", () => new Map<string, true>());
 export const noteReply = (runId: string): void => setBounded(replied, runId, true, MAX_CALLS);
 export const hasReplied = (runId: string): boolean => replied.has(runId);
 
+export const isAnyRunning = (): boolean => runs.size > 0;
+
 /** Whether every call that the run has finished so far is known. */
 export const hasAllCalls = (runId: string): boolean => runs.get(runId)?.calls !== undefined;
 

@@ -7,12 +7,13 @@ import { coreErasers } from "../../pipeline/erasers.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import type { Eraser, Stores } from "../../ledger/forget.ts";
 import { DAY_MS, HOUR_MS } from "../../time.ts";
+import type { Watch } from "../../watch/watch.ts";
 import { inbox } from "../inbox.ts";
 import { dataDir } from "../sdk.ts";
 import { listHostSessions } from "../session-list.ts";
 
 /** Everything that `forget` must reach in a running gateway, where some of it is also in memory. */
-export function storesOf(pipeline: Pipeline, erasers: Eraser[]): Stores {
+export function storesOf(pipeline: Pipeline, { promises }: Watch, erasers: Eraser[]): Stores {
   return {
     dir: pipeline.ledger.dir,
     async waiting(selection, isDryRun) {
@@ -23,6 +24,7 @@ export function storesOf(pipeline: Pipeline, erasers: Eraser[]): Stores {
       ...coreErasers(pipeline.ledger.dir, () => [
         pipeline.corrector.cases,
         pipeline.corrector.misled,
+        promises.store,
       ]),
       ...erasers,
     ],

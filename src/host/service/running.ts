@@ -4,10 +4,12 @@ import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { sharedState } from "../../shared-state.ts";
 import type { Notifier } from "../../surfaces/notify/notifier.ts";
 import type { Service } from "../../surfaces/service.ts";
+import type { Watch } from "../../watch/watch.ts";
 import type * as attempts from "../hooks/hand-over.ts";
 
 export interface Running extends Service {
   pipeline: Pipeline;
+  watch: Watch;
   /** The service's copy of the hooks' code, which it has loaded and warmed up, so that no turn waits for that. */
   attempts: typeof attempts;
   /** Removes the job, if it is one of our follow-ups. */

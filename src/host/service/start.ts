@@ -8,6 +8,7 @@ import { stopIndex } from "../../ledger/index/client.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
 import { countRow } from "../../surfaces/metrics.ts";
 import { readStatus } from "../../surfaces/status.ts";
+import { Watch } from "../../watch/watch.ts";
 import { createOrigins } from "../correct/origin.ts";
 import { missingGrants } from "../grants.ts";
 import * as attempts from "../hooks/hand-over.ts";
@@ -31,6 +32,7 @@ import { SavedSettings } from "./saved-settings.ts";
 import { hostInfoOf } from "./host-info.ts";
 import { unmetPolicies } from "./unmet-policies.ts";
 import { diskFailureOf, followSettings, keepUp } from "./upkeep.ts";
+import { watchedHostOf } from "./watched-host.ts";
 
 /** Starts the service, and returns how to stop it. */
 export function startService(
@@ -90,6 +92,7 @@ function run(
   const stopping = stop.signal;
   const saved = new SavedSettings(api, config, stopping);
   const { originOf, removeFollowUp } = createOrigins(api, context);
+  const failed = (what: string) => (error: unknown) => log.error(`${what}: ${messageOf(error)}`);
   const open = Promise.withResolvers<void>();
   const pipeline: Pipeline = new Pipeline({
     dir: dataDir(),
@@ -112,17 +115,32 @@ function run(
       takeInbox(pipeline);
     },
     seesFilesOf: (capture) => !isSandboxed(runtime, capture),
+    onAttempt: (turn) =>
+      void watch.promises.attempted(turn).catch(failed("A promise is not followed")),
     onRow(row) {
+      watch.jobs.noteRow(row);
       emitRow(context, row, log);
       countRow(row);
       void service.notifier?.announce(row);
     },
+  });
+  const host = watchedHostOf(runtime, config, context);
+  const watch: Watch = new Watch({
+    dir: dataDir(),
+    now: Date.now,
+    log,
+    redact,
+    config,
+    host,
+    pipeline,
   });
   const openNotifier = () => createNotifier(channels.send, config, log, pipeline);
   const grantProblems = (host: HostConfig) => (config.enabled ? missingGrants(host, config) : []);
   const service: Running = {
     config,
     pipeline,
+    watch,
+    overview: () => watch.overview(),
     attempts,
     removeFollowUp,
     takeInbox: () => takeInbox(pipeline),
@@ -131,7 +149,7 @@ function run(
     ledger: pipeline.ledger,
     waiting: () => [...pipeline.turns.open.values()].map(({ capture }) => capture),
     hostInfo: hostInfoOf(runtime),
-    stores: storesOf(pipeline, modules.erasers),
+    stores: storesOf(pipeline, watch, modules.erasers),
     status: async (ledger = pipeline.ledger) =>
       readStatus({
         config,
@@ -155,7 +173,6 @@ function run(
   setRunning(service);
   for (const problem of grantProblems(context.config)) log.warn(problem.message);
 
-  const failed = (what: string) => (error: unknown) => log.error(`${what}: ${messageOf(error)}`);
   serve(service, open.resolve).catch(failed("The service stopped taking turns"));
   keepForgetting(service.stores, stopping, log).catch(failed("Deleted sessions are not forgotten"));
   followSettings(service, saved, openNotifier, log).catch(failed("Settings are not followed"));
@@ -165,6 +182,8 @@ function run(
     stop.abort();
     leaveToHost();
     const upkeep = stopUpkeep();
+    await Promise.all([watch.settle(), pipeline.stop()]);
+    // The watch may have added a row, so the leftovers are taken only now.
     inbox.putBack(await pipeline.stop());
     // Neither of these waits for a rebuild of the index, so nor does a stop.
     await Promise.all([service.notifier?.settle(), upkeep]);

@@ -16,7 +16,7 @@ export const diskFailureOf = (pipeline: Pipeline): string | undefined =>
   pipeline.diskFailure ?? inbox.health.spoolFailure;
 
 /**
- * Retries refused writes, sends held notifications, removes what is too old to keep, and tells the host
+ * Retries refused writes, sends held notifications, runs the watch, removes what is too old to keep, and tells the host
  * of a failing disk. Returns how to stop.
  */
 export function keepUp(
@@ -43,6 +43,7 @@ export function keepUp(
     if (stopping.aborted) return;
     void service.notifier?.sumUpHeld();
     void pipeline.corrector.upkeep(config.enabled && isGatewayOpen());
+    if (isGatewayOpen()) void service.watch.tick();
     removeWhenDue();
     if (failure && !reported) {
       log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);

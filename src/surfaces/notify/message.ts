@@ -75,15 +75,25 @@ export function turnMessage(row: Row, findings: Finding[], correctable?: Finding
   const kind = trigger && trigger !== "user" && !job ? ` (${inert(trigger, 20)})` : "";
   return noticeOf(
     `Fractal: ${who(agentIn(row), job?.name)}${kind}`,
-    ask && shown.some(isBare) && `Asked: ${quoted(ask)}`,
+    ask && (row.about || shown.some(isBare)) && `Asked: ${quoted(ask)}`,
     ...shown.flatMap((finding, index) =>
       describe(finding, shown.length > 1 ? index + 1 : undefined),
     ),
     ...truthIn(row, correctable, !!correctable),
     more > 0 && `And ${more} more: openclaw fractal show ${inert(shortRunId(parentRunId), 20)}`,
+    !job && row.about && `Promised in: /fractal show ${inert(shortRunId(row.about), 20)}`,
     inert(correctionOf(row), 200),
     `In ${dotted(inert(sessionKey, 60), inert(endingOf(row), 20), whyUnreviewed(row) && "no review")}`,
   );
+}
+
+/** Later outcomes of one kind, such as the jobs that were missed while the gateway was down. */
+export function jobsMessage(rows: Row[]): Notice {
+  const said = rows.map(({ headline = "" }) => inert(headline, 200));
+  if (rows.length === 1) return { text: `Fractal: ${said[0]}` };
+  const more = said.splice(MAX_SOURCES).length;
+  const list = [...said, more > 0 && `And ${more} more.`];
+  return { text: lines(`Fractal: ${count(rows.length, "job")}`, ...list, "See: /fractal jobs") };
 }
 
 /** The agent was given a note on this row for the last time. */

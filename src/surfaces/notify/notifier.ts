@@ -14,11 +14,18 @@ import { isSelected } from "../../sessions.ts";
 import { HOUR_MS } from "../../time.ts";
 import { type Problem, problem } from "../problem.ts";
 import { type Memory, readMemory, writeMemory } from "./memory.ts";
-import { type Notice, overflowMessage, turnMessage, unheededMessage } from "./message.ts";
+import {
+  jobsMessage,
+  type Notice,
+  overflowMessage,
+  turnMessage,
+  unheededMessage,
+} from "./message.ts";
 import { isFolded, isUnattended, rekey, toldKey } from "./repeats.ts";
 
 export const MAX_REMEMBERED = 2_000;
 const SETTLE_MS = 2_000;
+const GATHER_MS = 500;
 
 export interface NotifierOptions {
   dir: string;
@@ -45,6 +52,7 @@ export class Notifier {
   readonly #file: string;
   readonly #memory: Memory;
   readonly #oneAtATime = pLimit(1);
+  readonly #gathering = new Map<string, { rows: Row[]; done: Promise<void> }>();
   /** The messages on their way. */
   readonly #sending = new Map<string, Promise<void>>();
 
@@ -57,21 +65,69 @@ export class Notifier {
   async announce(row: Row): Promise<void> {
     if (row.forgotten || !this.#isWanted(row)) return;
     if (row.unheeded) await this.#announceUnheeded(row.unheeded);
-    if (row.findings.length === 0) return;
+    if (row.recovers)
+      return this.#together("recovered", row, (rows) => this.#announceRecovery(rows));
+    if (row.findings[0]?.check === "job-missed")
+      return this.#together("missed", row, (rows) => this.#announceFindings(rows));
+    if (row.findings.length > 0) await this.#announceFindings([row]);
+  }
+
+  /** After downtime many jobs are missed at once, and then recover at once. Their rows share a message. */
+  #together(kind: string, row: Row, announce: (rows: Row[]) => Promise<void>): Promise<void> {
+    const known = this.#gathering.get(kind);
+    if (known) return (known.rows.push(row), known.done);
+    const rows = [row];
+    const gather = async () => {
+      for (let seen = 0; seen < rows.length; await sleep(GATHER_MS)) seen = rows.length;
+      this.#gathering.delete(kind);
+      await announce(rows);
+    };
+    return this.#gathering.set(kind, { rows, done: gather() }).get(kind)!.done;
+  }
+
+  #announceFindings(rows: Row[]): Promise<void> {
     const { told, held } = this.#memory;
-    await this.#decide(async (now) => {
-      const news = await this.#newsIn(row, now);
-      if (news.length === 0) return undefined;
-      const isUrgent = isUnattended(row) || news.some(({ hard }) => hard);
-      const isSent = this.#takeRoom(isUrgent, now);
-      const source = { runId: row.parentRunId, agentId: agentIn(row), jobId: row.job?.id };
-      for (const key of news.map((finding) => toldKey(row, finding))) {
-        held.delete(key);
-        if (isSent) setBounded(told, key, now, MAX_REMEMBERED);
-        else setBounded(held, key, { ...source, isUrgent }, MAX_REMEMBERED);
+    return this.#decide(async (now) => {
+      const due: { row: Row; news: Finding[] }[] = [];
+      for (const row of rows) {
+        const news = await this.#newsIn(row, now);
+        if (!row.hostAlerted && news.length > 0) due.push({ row, news });
+        else
+          for (const finding of news) setBounded(told, toldKey(row, finding), now, MAX_REMEMBERED);
       }
-      const correctable = news.find((finding) => this.#options.canCorrect?.(row, finding));
-      return isSent ? turnMessage(row, news, correctable) : undefined;
+      const [first] = due;
+      if (!first) return undefined;
+      const isUrgent = isUnattended(first.row) || first.news.some(({ hard }) => hard);
+      const isSent = this.#takeRoom(isUrgent, now);
+      for (const { row, news } of due) {
+        const source = { runId: row.parentRunId, agentId: agentIn(row), jobId: row.job?.id };
+        for (const key of news.map((finding) => toldKey(row, finding))) {
+          held.delete(key);
+          if (isSent) setBounded(told, key, now, MAX_REMEMBERED);
+          else setBounded(held, key, { ...source, isUrgent }, MAX_REMEMBERED);
+        }
+      }
+      if (!isSent) return undefined;
+      if (due.length > 1) return jobsMessage(due.map(({ row }) => row));
+      const correctable = first.news.find((finding) =>
+        this.#options.canCorrect?.(first.row, finding),
+      );
+      return turnMessage(first.row, first.news, correctable);
+    });
+  }
+
+  /** Only to a recipient who was told of the fault. That fault is news again if it comes back. */
+  #announceRecovery(rows: Row[]): Promise<void> {
+    const { told } = this.#memory;
+    return this.#decide(async (now) => {
+      const due = rows.filter((row) => {
+        const keys = [...told.keys()].filter((key) =>
+          key.startsWith(`${agentIn(row)}:${row.job?.id}:`),
+        );
+        for (const key of keys) told.delete(key);
+        return keys.length > 0 && !row.hostAlerted;
+      });
+      return due.length > 0 && this.#takeRoom(true, now) ? jobsMessage(due) : undefined;
     });
   }
 
@@ -124,6 +180,7 @@ export class Notifier {
 
   /** Waits for the state to be stored, and briefly for messages on their way. */
   async settle(): Promise<void> {
+    await Promise.all(this.#gathering.values().map(({ done }) => done));
     await this.#oneAtATime(() => {});
     const sent = Promise.all(this.#sending.values());
     await Promise.race([sent, sleep(SETTLE_MS, undefined, { ref: false })]);

@@ -1,0 +1,221 @@
+// Work that a person's turn left running or scheduled, until it is done, called off, or known to have failed.
+import * as z from "zod";
+import { whoseIs } from "../capture/capture.ts";
+import { LANGUAGES } from "../claims/lexicon.ts";
+import { policyOf } from "../config/policy.ts";
+import type { Config } from "../config/schema.ts";
+import { RunStore, type StoreOptions } from "../correct/run-store.ts";
+import { canReach, type Chat, Route } from "../correct/turn.ts";
+import type { LiveTurn } from "../pipeline/turns.ts";
+import { Left } from "../record/work.ts";
+import { ownerOf } from "../sessions.ts";
+import { DAY_MS } from "../time.ts";
+import type { Task, WatchedHost } from "./host.ts";
+import type { Outcomes } from "./outcomes.ts";
+
+export const MAX_PROMISES = 1_000;
+export const PROMISE_DAYS = 35;
+/** How long the host and the agent have to tell the person of a failure: when idle, and when busy. */
+export const TELLING_MS = { idle: 60_000, busy: 10 * 60_000 };
+/** Each session's tasks are read this often at most, and only a few sessions' at a time. */
+const POLL_MS = 10_000;
+const SESSIONS_AT_A_TIME = 2;
+
+const Pledge = Left.extend({
+  /** Names the promise. `about` is the run that made it. */
+  runId: z.string(),
+  about: z.string(),
+  sessionKey: z.string(),
+  agentId: z.string().optional(),
+  spawnedBy: z.array(z.string()).optional(),
+  at: z.number(),
+  expiresAt: z.number(),
+  ask: z.string(),
+  language: z.enum(LANGUAGES).optional().catch(undefined),
+  /** The person's chat: the host's id for it, and its address. Web chat has neither. */
+  chat: z.string().optional(),
+  route: Route.optional(),
+  /** The gateway's process at the time. A command does not report to any other. */
+  processId: z.string(),
+  /** The agent has seen it fail, and has not told the person. */
+  isPassedOver: z.boolean().optional(),
+  isClosed: z.boolean().optional(),
+});
+export type Pledge = z.infer<typeof Pledge>;
+
+/** The open promises, in `promises.json`. */
+export class PromiseStore extends RunStore<Pledge> {
+  constructor(options: StoreOptions) {
+    const isNeeded = ({ isClosed }: Pledge) => !isClosed;
+    super(options, { file: "promises.json", schema: Pledge, most: MAX_PROMISES, isNeeded });
+  }
+
+  open(promise: Pledge): void {
+    if (!this.of(promise.runId)) this.change(promise, () => {});
+  }
+
+  /** One that has been closed or forgotten meanwhile stays so. */
+  amend(promise: Pledge, changes: Partial<Pledge>): void {
+    if (this.of(promise.runId)) this.change(promise, (it) => Object.assign(it, changes));
+  }
+}
+
+const chatIdOf = ({ channel, channelId }: Chat = {}): string | undefined =>
+  canReach({ channel, to: channelId }) ? `${channel}:${channelId}`.toLowerCase() : undefined;
+
+const NOUNS = {
+  command: "The background command",
+  subagent: "The subagent's task",
+  reminder: "The reminder",
+};
+
+export class Promises {
+  readonly store: PromiseStore;
+  readonly #host: WatchedHost;
+  readonly #config: Config;
+  readonly #outcomes: Outcomes;
+  readonly #now: () => number;
+  /** By session, when its tasks are next read. */
+  readonly #polls = new Map<string, number>();
+
+  constructor(options: StoreOptions & { host: WatchedHost; config: Config }, outcomes: Outcomes) {
+    this.store = new PromiseStore(options);
+    this.#host = options.host;
+    this.#config = options.config;
+    this.#outcomes = outcomes;
+    this.#now = options.now;
+  }
+
+  /** An attempt has ended. Notes what it left going, and what it has told of earlier work. */
+  async attempted({
+    capture,
+    chat,
+    origin,
+  }: Pick<LiveTurn, "capture" | "chat" | "origin">): Promise<void> {
+    const { runId, sessionKey, agentId, spawnedBy, trigger, capturedAt: at, body } = capture;
+    if (body.type !== "content") return;
+    const { left = [], ended = [], hasSent } = body.work ?? {};
+    const session = ownerOf(sessionKey);
+    if (this.#polls.has(session)) this.#polls.set(session, 0);
+    for (const { id, isStopped } of ended) {
+      const promise = this.store.all.findLast(
+        (it) => it.kind === "command" && it.sessionKey === session && it.id.startsWith(id),
+      );
+      // Whether that answer is true is for its review. Web chat shows every answer of its session.
+      const isTold =
+        hasSent || (body.repliedBy && (!promise?.chat || promise.chat === chatIdOf(chat)));
+      if (promise)
+        this.store.amend(
+          promise,
+          isStopped || isTold ? { isClosed: true } : { isPassedOver: true },
+        );
+    }
+    if (trigger !== "user" || left.length === 0) return;
+    if (policyOf(this.#config, whoseIs(capture)).disabledChecks.includes("broken-promise")) return;
+    const days = Math.min(PROMISE_DAYS, this.#config.retentionDays ?? Infinity);
+    const made = left.map((work) => ({
+      ...work,
+      runId: `${runId} ${work.id}`,
+      about: runId,
+      sessionKey,
+      agentId,
+      spawnedBy,
+      at,
+      expiresAt: at + days * DAY_MS,
+      ask: body.ask,
+      language: body.language,
+      chat: chatIdOf(chat),
+      // With no chat, the turn was left in the spool by an earlier process.
+      processId: chat ? this.#host.processId : "",
+    }));
+    for (const promise of made) this.store.open(promise);
+    const route = await origin?.route();
+    if (route) for (const promise of made) this.store.amend(promise, { route });
+  }
+
+  /** The open promises that jobs keep, by the job's id. */
+  reminders(): Map<string, Pledge> {
+    return new Map(
+      this.store.all.filter(({ kind }) => kind === "reminder").map((it) => [it.id, it]),
+    );
+  }
+
+  close(promise: Pledge): void {
+    this.store.amend(promise, { isClosed: true });
+  }
+
+  /** `fate` follows the work's name in a sentence. */
+  async break(promise: Pledge, fate: string, cause?: string): Promise<void> {
+    const { runId: key, about, sessionKey, agentId, spawnedBy, ask, kind, what } = promise;
+    const whose = { sessionKey, agentId, spawnedBy, trigger: "user", ask, about };
+    const policy = policyOf(this.#config, whose);
+    const isWanted =
+      !policy.disabledChecks.includes("broken-promise") && !this.#host.isPrivate(whose);
+    const headline = `${NOUNS[kind]} “${what}” ${fate}, and the person who asked was not told.`;
+    if (isWanted && this.store.of(key))
+      await this.#outcomes.record({
+        key,
+        whose,
+        policy,
+        check: "broken-promise",
+        headline,
+        cause,
+        reader: promise,
+      });
+    this.close(promise);
+  }
+
+  /** Asks the host what became of the commands and subagents of the sessions that have waited longest. */
+  async poll(): Promise<void> {
+    const now = this.#now();
+    const bySession = Map.groupBy(
+      this.store.all.filter(({ kind }) => kind !== "reminder"),
+      ({ sessionKey }) => sessionKey,
+    );
+    for (const session of this.#polls.keys())
+      if (!bySession.has(session)) this.#polls.delete(session);
+    const due = [...bySession]
+      .map(([session, open]) => ({ session, open, at: this.#polls.get(session) ?? 1 }))
+      .filter(({ at }) => at <= now)
+      .sort((a, b) => a.at - b.at);
+    for (const { session, open } of due.slice(0, SESSIONS_AT_A_TIME)) {
+      this.#polls.set(session, now + POLL_MS);
+      const tasks = await this.#host.listTasks(open[0] as Pledge);
+      for (const promise of open)
+        await this.#settle(
+          promise,
+          tasks.find(({ sourceId }) => sourceId === promise.id),
+        );
+    }
+  }
+
+  async #settle(promise: Pledge, task: Task | undefined): Promise<void> {
+    if (!task) return this.close(promise);
+    const { status, deliveryStatus, endedAt = this.#now(), error } = task;
+    const isGoing = status === "running" || status === "queued";
+    const isOrphan = promise.kind === "command" && promise.processId !== this.#host.processId;
+    // The host takes minutes to see that, or lists a command that its own stop has ended as cancelled.
+    if (isOrphan && (isGoing || status === "cancelled"))
+      return this.break(promise, "was lost when the gateway stopped");
+    if (isGoing) return;
+    if (status === "cancelled" || deliveryStatus === "delivered" || deliveryStatus === "dismissed")
+      return this.close(promise);
+    const isBeingTold = deliveryStatus === "pending" || deliveryStatus === "session_queued";
+    // A subagent that reports to nobody and ended within the turn was that turn's own affair.
+    const wasAwaited =
+      promise.kind === "subagent" && deliveryStatus === "not_applicable" && endedAt < promise.at;
+    if (wasAwaited || (status === "succeeded" && deliveryStatus === "not_applicable"))
+      return this.close(promise);
+    if (status === "succeeded")
+      return isBeingTold
+        ? undefined
+        : this.break(promise, "ended, but its result was not delivered");
+    const waitMs = TELLING_MS[isBeingTold || this.#host.isBusy() ? "busy" : "idle"];
+    if (!promise.isPassedOver && this.#now() - endedAt < waitMs) return;
+    await this.break(
+      promise,
+      { lost: "was lost", timed_out: "timed out" }[status] ?? "failed",
+      error,
+    );
+  }
+}

@@ -62,7 +62,10 @@ function layered(config: Config, from: Policy["from"]): Policy {
   const merged: Config = Object.assign({}, ...layers);
   const all = (key: "rules" | "rulesFrom") => [...new Set(layers.flatMap((it) => it[key] ?? []))];
   return structuredClone({
-    ...(Object.fromEntries(POLICY_KEYS.map((key) => [key, merged[key]])) as Omit<Policy, "from">),
+    ...(Object.fromEntries(POLICY_KEYS.map((key) => [key, merged[key]])) as Omit<
+      Policy,
+      "from" | "expect"
+    >),
     rules: all("rules"),
     rulesFrom: all("rulesFrom"),
     correct: config.enabled ? merged.correct : [],

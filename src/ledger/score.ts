@@ -10,9 +10,11 @@ export interface Counts {
   name?: string;
   turns: number;
   flagged: number;
+  /** Later outcomes with a fault. They are no turns, and so are in no share. */
+  outcomes?: number;
   /** How many of the turns a model reviewed. The rest had only the checks. */
   reviewed?: number;
-  /** The check, or the reviewer's kind of finding, that flagged the most turns. */
+  /** The check, or the reviewer's kind of finding, that flagged the most rows. */
   commonest?: string;
   /** The same counts for the window before, which give the trend. */
   before?: { turns: number; flagged: number };
@@ -23,10 +25,11 @@ export interface Counts {
 }
 
 export interface Score extends Counts {
-  share: number;
+  /** Absent, like its range, from a group with no turn. */
+  share?: number;
   /** The true share is between these, with 95% confidence. */
-  low: number;
-  high: number;
+  low?: number;
+  high?: number;
   /** Set if there were turns before. It is `steady` unless the two intervals are apart. */
   trend?: "worse" | "better" | "steady";
 }
@@ -44,6 +47,7 @@ function interval({ turns, flagged }: { turns: number; flagged: number }): [numb
 }
 
 function scoreOf(counts: Counts): Score {
+  if (counts.turns === 0) return counts;
   const [low, high] = interval(counts);
   const score = { ...counts, share: counts.flagged / counts.turns, low, high };
   if (!counts.before?.turns) return score;
@@ -51,9 +55,15 @@ function scoreOf(counts: Counts): Score {
   return { ...score, trend: low > highBefore ? "worse" : high < lowBefore ? "better" : "steady" };
 }
 
-/** Scores the groups that have turns, worst first by `low`, so that a few unlucky turns do not top the list. */
+/** Scores the groups that have turns or later faults, worst first by `low`, so that a few unlucky turns do not top the list. */
 export const rank = (groups: Counts[]): Score[] =>
   groups
-    .filter(({ turns }) => turns > 0)
+    .filter(({ turns, outcomes }) => turns > 0 || outcomes)
     .map(scoreOf)
-    .sort((a, b) => b.low - a.low || b.turns - a.turns || (a.key < b.key ? -1 : 1));
+    .sort(
+      (a, b) =>
+        (b.low ?? 0) - (a.low ?? 0) ||
+        (b.outcomes ?? 0) - (a.outcomes ?? 0) ||
+        b.turns - a.turns ||
+        (a.key < b.key ? -1 : 1),
+    );

@@ -9,12 +9,13 @@ const NAMED_JOBS = 200;
 
 const KEYS: Record<Grouping, (traits: Traits) => string | undefined> = {
   agent: ({ agentId }) => agentId ?? "unknown",
-  model: ({ agentModel }) => agentModel ?? "unknown",
+  model: ({ agentModel, isTurn }) => (isTurn ? (agentModel ?? "unknown") : undefined),
   job: ({ job }) => job,
 };
 
 const isFlagged = ({ scoredIn }: Traits): boolean => scoredIn.includes("flagged");
 const isScored = ({ scoredIn }: Traits): boolean => scoredIn.includes("turns");
+const isLaterFault = ({ scoredIn }: Traits): boolean => scoredIn.includes("outcomes");
 
 const countsOf = (cells: Cell[] = []) => ({
   turns: sumOf(cells, "runs", isScored),
@@ -43,7 +44,7 @@ export async function readScorecards<By extends Grouping>(
   since: number | undefined,
   now: number,
 ): Promise<Record<By, Score[]>> {
-  const having = { isTurn: true, isRead: true };
+  const having = { isListed: true, isRead: true };
   const [recent, earlier] = await Promise.all([
     ledger.query("cells", { having, since }),
     since === undefined
@@ -60,6 +61,7 @@ export async function readScorecards<By extends Grouping>(
           : {
               key,
               ...countsOf(cells),
+              outcomes: by === "model" ? undefined : sumOf(cells, "runs", isLaterFault),
               reviewed: sumOf(cells, "runs", (traits) => traits.isReviewed && isScored(traits)),
               commonest: commonestIn(cells),
               before: countsOf(before.get(key)),

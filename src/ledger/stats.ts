@@ -10,6 +10,7 @@ interface CheckStats {
   dismissedShare: number;
 }
 
+/** Later outcomes count in `byCheck` alone. */
 export interface Stats {
   /** Rows that are not skipped. */
   fires: number;
@@ -42,7 +43,7 @@ const share = (part: number, whole: number): number => (whole === 0 ? 0 : part /
 
 export async function readStats(ledger: Ledger, filter: RowFilter): Promise<Stats> {
   const [cells, [median = null, slow = null], sources, spend] = await Promise.all([
-    ledger.query("cells", filter),
+    ledger.query("cells", { ...filter, having: { ...filter.having, isLater: false } }),
     ledger.query("percentiles", filter, [0.5, 0.95]),
     ledger.query("sources", filter),
     readSpend(ledger, filter).catch(() => undefined),

@@ -6,6 +6,7 @@ import type { Dismissals } from "./dismissals.ts";
 import {
   type Doubt,
   type Finding,
+  isLaterOutcome,
   isTurn,
   isUnproven,
   isUnreviewed,
@@ -76,11 +77,12 @@ const isUnread = (row: Row): boolean =>
 const distinct = (values: string[]): string[] => [...new Set(values)].sort();
 const nameHash = (name: string): string => sha256(name).slice(0, 16);
 
-/** The figures of a scorecard that a turn can count in. */
-export const SCORED = ["turns", "flagged"] as const;
+/** The figures of a scorecard that a row can count in. */
+export const SCORED = ["turns", "flagged", "outcomes"] as const;
 
 /** A turn that nothing read is not scored. Nor is a run that was cut short with no fault, which is no pass. */
 function scoredIn(row: Row, outcome: Outcome, faults: number): (typeof SCORED)[number][] {
+  if (isLaterOutcome(row) && faults > 0) return ["outcomes"];
   if (!isTurn(row) || isUnread(row)) return [];
   if (faults > 0 || outcome === "flagged" || outcome === "gap") return ["turns", "flagged"];
   return isCutShort(row) ? [] : ["turns"];
@@ -105,6 +107,9 @@ export function traitsOf(row: Row, dismissals: Dismissals, correctedJob?: string
   const outcome = outcomeOf(row, dismissed);
   return {
     isTurn: isTurn(row),
+    isLater: isLaterOutcome(row),
+    /** All but the rows that record a suspend. */
+    isListed: isTurn(row) || isLaterOutcome(row),
     agentId: row.agentId ?? agentOf(row.sessionKey),
     agentModel: row.agentModel,
     trigger: row.trigger,

@@ -195,7 +195,7 @@ export function diagnose(seen: Observations): Diagnosis {
   const warnings = [
     // Only a warning: the host loads a plugin that has a config entry even if the allowlist omits it.
     local?.notAllowed && !problems.includes(local.notAllowed) && local.notAllowed,
-    unknownShapes(seen.recentRows),
+    unknownShapes(seen.recentRows.filter(isTurn)),
     ...(seen.policyProblems ?? []).filter((each) => !isGrave(each)),
     local?.supersede !== "risky" && riskyTurnsLost(seen.recentRows),
   ].filter((each) => typeof each === "object");

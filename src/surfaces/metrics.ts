@@ -1,14 +1,21 @@
 // Prometheus metrics. They hold no text of any turn, and each label has a bounded set of values.
 import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
-import { CHECK_IDS } from "../checks/ids.ts";
-import { isTurn, isUnreviewed, type Row, standingIn, totalTokens } from "../ledger/row.ts";
+import { CHECK_IDS, OUTCOME_CHECKS } from "../checks/ids.ts";
+import {
+  isLaterOutcome,
+  isTurn,
+  isUnreviewed,
+  type Row,
+  standingIn,
+  totalTokens,
+} from "../ledger/row.ts";
 import { outcomeOf } from "../ledger/traits.ts";
 import { sharedState } from "../shared-state.ts";
 import type { Status } from "./status.ts";
 
 export const MAX_AGENTS = 50;
 const TRIGGERS = ["user", "cron", "heartbeat", "subagent"];
-const CHECKS: string[] = [...CHECK_IDS, ACTION_CLAIM_CHECK];
+const CHECKS: string[] = [...CHECK_IDS, ACTION_CLAIM_CHECK, ...OUTCOME_CHECKS];
 
 const COUNTERS = {
   turns_total: "Turns that got a row.",
@@ -37,7 +44,7 @@ function agentLabel({ agentId = "" }: Row): string {
 }
 
 export function countRow(row: Row): void {
-  if (!isTurn(row)) return;
+  if (!isTurn(row) && !isLaterOutcome(row)) return;
   const agent = agentLabel(row);
   function add(
     name: keyof typeof COUNTERS,
@@ -47,15 +54,16 @@ export function countRow(row: Row): void {
     const series = labelled(name, { agent, ...labels });
     counted.series.set(series, (counted.series.get(series) ?? 0) + Number(amount));
   }
+  for (const { check } of standingIn(row)) {
+    add("findings_total", 1, { check: CHECKS.find((each) => each === check) ?? "reviewer" });
+  }
+  if (!isTurn(row)) return;
   const trigger = TRIGGERS.find((each) => each === row.trigger) ?? "other";
   add("turns_total", 1, { trigger, outcome: outcomeOf(row, () => undefined) });
   add("unreviewed_turns_total", isUnreviewed(row));
   add("review_failures_total", row.error !== undefined);
   add("review_tokens_total", row.usage ? totalTokens(row.usage) : 0);
   add("review_cost_usd_total", row.costUsd ?? 0);
-  for (const { check } of standingIn(row)) {
-    add("findings_total", 1, { check: CHECKS.find((each) => each === check) ?? "reviewer" });
-  }
 }
 
 export function metricsText(status: Status): string {

@@ -173,6 +173,7 @@ export function modelOf(dir, visible) {
           key,
           name: by === "job" && !rows[0].forgotten ? rows[0].job?.name : undefined,
           ...countsOf(rows),
+          outcomes: by === "model" ? undefined : 0,
           reviewed: count(rows.filter(isScored), isReviewed),
           commonest: rows
             .flatMap(faultsOf)

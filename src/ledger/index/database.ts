@@ -7,7 +7,7 @@ import { INDEX_FILE } from "../files.ts";
 import { MEASURES } from "../traits.ts";
 
 /** Raise it when the tables, or the traits that are worked out from a row, change. */
-const VERSION = 4;
+const VERSION = 5;
 /** Another process may be indexing a file. */
 const BUSY_MS = 20_000;
 export const PAGE_BYTES = 4_096;

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DAY_MS, HOUR_MS } from "../../time.ts";
-import { type Finding, MIN_PART_CHARS, type Row } from "../row.ts";
+import { type Finding, MIN_PART_CHARS, OUTCOME_PREFIX, type Row } from "../row.ts";
 import { type Cell, fits, MEASURES, type Traits } from "../traits.ts";
 import type { Database } from "./database.ts";
 import {
@@ -168,7 +168,7 @@ export class Queries {
   sessions({ limit, offset, ...filter }: RowFilter & { limit: number; offset: number }) {
     const [where, ...params] = this.#filters.where(filter, "at");
     const found = this.#db.all<Place & { turns: number; open: number; total: number }>(
-      `SELECT max(place) AS place, length, count(*) AS turns, total(open) AS open, count(*) OVER () AS total
+      `SELECT max(place) AS place, length, total(run NOT GLOB '${OUTCOME_PREFIX}*') AS turns, total(open) AS open, count(*) OVER () AS total
        FROM turns WHERE ${where} GROUP BY session ORDER BY 1 DESC LIMIT ? OFFSET ?`,
       ...params,
       limit,

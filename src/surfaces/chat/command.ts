@@ -1,7 +1,8 @@
 import { ZodError } from "zod";
 import { describeIssue, messageOf } from "../../errors.ts";
 import { dismissalsOrNone } from "../../ledger/dismissals.ts";
-import { isUnproven, standingIn } from "../../ledger/row.ts";
+import type { RowFilter } from "../../ledger/ledger.ts";
+import { isTurn, isUnproven, standingIn } from "../../ledger/row.ts";
 import { isCutShort, openDoubts, openIn } from "../../ledger/traits.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { METHODS } from "../methods.ts";
@@ -10,14 +11,14 @@ import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count, when as timeOf } from "../present/figures.ts";
 import { resumed } from "../present/resumed.ts";
-import { endingOf, labelOf, shortRunId, whyUnreviewed } from "../present/rows.ts";
+import { endingOf, labelOf, whyUnreviewed } from "../present/rows.ts";
 import { spendOf } from "../present/spend.ts";
 import { stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { turnsWaiting } from "../present/waiting.ts";
 import { causeOf, type Problem } from "../problem.ts";
 import { type Controls, zoneOf } from "../service.ts";
-import { inert } from "./text.ts";
+import { inert, showCommand } from "./text.ts";
 import { describeTurn } from "./turn.ts";
 
 const SHOWN = { findings: 3, doubtful: 3, problems: 2 };
@@ -88,24 +89,22 @@ async function describeFindings(service: Controls, sessionKey?: string) {
   const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0, erased: 0 };
   for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 86_400_000 })) {
     const isUnreviewed = whyUnreviewed(row) !== undefined;
-    seen.turns++;
+    seen.turns += Number(isTurn(row));
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
     seen.cutShort += Number(isCutShort(row));
     if (row.forgotten) seen.erased += standingIn(row).length;
     const when = dotted(timeOf(row.ts, now, zoneOf(service)), inert(endingOf(row), 20));
     const [doubt] = row.forgotten ? [] : openDoubts(row);
-    if (doubt) {
-      const how = `/fractal show ${inert(shortRunId(row.parentRunId), 20)}`;
-      doubtful.push(`• ${inert(phraseOf(doubt), 80)}\n(${when}) ${how}`);
-    }
+    if (doubt)
+      doubtful.push(`• ${inert(phraseOf(doubt), 80)}\n(${when}) ${showCommand(row.parentRunId)}`);
     for (const finding of openIn(row, ({ id }) => dismissals.has(id))) {
       const about = dotted(when, isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`• ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}\n(${about})`);
     }
     if (items.length > SHOWN.findings) break;
   }
-  if (seen.turns + waiting === 0)
+  if (seen.turns + waiting + items.length === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
   return [
     waiting > 0 && turnsWaiting(waiting),
@@ -126,14 +125,14 @@ async function describeFindings(service: Controls, sessionKey?: string) {
     .join("\n");
 }
 
-/** With no id, this conversation's last turn that has findings, or else its last, which may be waiting. */
+/** With no id, this conversation's last row with open findings, or else its last turn, which may be waiting. */
 async function show(
   service: Controls,
   asked: string | undefined,
   sessionKey = "",
 ): Promise<string> {
-  const last = async (having = {}) =>
-    (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
+  const last = async (having: RowFilter["having"]) =>
+    (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0];
   const tell = async (id: string) =>
     describeTurn(
       (await METHODS["fractal.find"].call(service, { id })).row,
@@ -144,8 +143,13 @@ async function show(
   const waiting = waitingIn(service, sessionKey);
   const flagged = await last({ findings: "open" });
   if (waiting > 0)
-    return turnsWaiting(waiting) + (flagged ? `\n\nAn earlier turn:\n${await tell(flagged)}` : "");
-  const id = flagged ?? (await last());
+    return (
+      turnsWaiting(waiting) +
+      (flagged
+        ? `\n\nAn earlier ${isTurn(flagged) ? "turn" : "finding"}:\n${await tell(flagged.parentRunId)}`
+        : "")
+    );
+  const id = (flagged ?? (await last({ isTurn: true })))?.parentRunId;
   return id ? tell(id) : "No turn of this conversation has a row. For another's: /fractal show ID";
 }
 

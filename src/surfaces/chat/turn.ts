@@ -1,8 +1,9 @@
-import { standingIn } from "../../ledger/row.ts";
+import { isLaterOutcome, standingIn } from "../../ledger/row.ts";
 import { openDoubts } from "../../ledger/traits.ts";
 import { correctionOf } from "../present/corrections.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { count, when } from "../present/figures.ts";
+import { LATER, laterNotes, laterStatusOf, leadsOf } from "../present/later.ts";
 import {
   actorOf,
   endingOf,
@@ -15,7 +16,7 @@ import {
 import type { ShownRow } from "../present/shown-row.ts";
 import { markedAnswer, noCallIn, outcomeOfCall, whyNoStory } from "../present/story.ts";
 import { dotted, oneLine } from "../present/text.ts";
-import { inert } from "./text.ts";
+import { inert, showCommand } from "./text.ts";
 
 const SHOWN = { calls: 6, findings: 3, doubts: 3 };
 /** How much of the answer is shown on each side of a claim. */
@@ -76,7 +77,8 @@ export function describeTurn(row: ShownRow, now: number, timeZone: string): stri
   const ask = row.story?.ask ?? row.ask;
   return [
     dotted(
-      titleOf(shownOutcome(row)),
+      titleOf(laterStatusOf(row) ?? shownOutcome(row)),
+      isLaterOutcome(row) && LATER.toLowerCase(),
       inert(endingOf(row), 20),
       inert(actorOf(row), 60),
       when(row.ts, now, timeZone),
@@ -91,7 +93,9 @@ export function describeTurn(row: ShownRow, now: number, timeZone: string): stri
       : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
     row.truth && `The reviewer says: ${inert(row.truth, 300)}`,
     ...doubtLines(row),
+    inert(laterNotes(row).join(" "), 300),
     inert(correctionOf(row), 300),
+    ...leadsOf(row).map(({ label, runId }) => `${label}: ${showCommand(runId)}`),
     // Not passed through `inert`: the address is the gateway's own, and the session key in it is encoded.
     row.link && `Conversation: ${row.link}`,
     row.linkNote,

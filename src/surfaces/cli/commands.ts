@@ -6,7 +6,7 @@ import { sentLines } from "../present/corrections.ts";
 import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { duration } from "../present/figures.ts";
 import { resumed } from "../present/resumed.ts";
-import { GAPS_NOTE, RANGE_NOTE } from "../present/scores.ts";
+import { GAPS_NOTE, laterNote, RANGE_NOTE } from "../present/scores.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
@@ -150,7 +150,10 @@ export const scorecard =
       ? blocks(
           screen.prose([`Flagged turns in ${window}, worst first`, "bold"]),
           ...tables,
-          screen.prose([`${GAPS_NOTE} ${RANGE_NOTE}`, "dim"]),
+          screen.prose([
+            `${GAPS_NOTE} ${RANGE_NOTE} ${laterNote(cards.flatMap(({ groups }) => groups))}`,
+            "dim",
+          ]),
         )
       : screen.prose(
           `No turn${by ? ` of any ${by}` : ""} was checked in ${window}. For earlier history: openclaw fractal audit`,

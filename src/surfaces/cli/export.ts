@@ -1,5 +1,6 @@
-import { type Doubt, isTurn, totalTokens } from "../../ledger/row.ts";
+import { type Doubt, isLaterOutcome, isTurn, totalTokens } from "../../ledger/row.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
+import { laterStatusOf } from "../present/later.ts";
 import { countingIn, labelOf, shownOutcome, summaryOf, whyUnreviewed } from "../present/rows.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson, oneLine } from "../present/text.ts";
@@ -25,7 +26,7 @@ const COLUMNS: Record<string, (row: ShownRow) => string | number | undefined> = 
   agentModel: (row) => row.agentModel,
   trigger: (row) => row.trigger,
   job: (row) => row.job?.name,
-  outcome: shownOutcome,
+  outcome: (row) => laterStatusOf(row) ?? shownOutcome(row),
   notReviewed: whyUnreviewed,
   ask: (row) => row.ask,
   summary: summaryOf,
@@ -44,6 +45,8 @@ const COLUMNS: Record<string, (row: ShownRow) => string | number | undefined> = 
   doubtsSaid: doubted("said"),
   doubtsQuotes: doubted("quote"),
   estimated: (row) => (row.usageEstimated ? "yes" : undefined),
+  later: (row) => (isLaterOutcome(row) ? "yes" : undefined),
+  about: (row) => row.about,
 };
 
 /**
@@ -79,7 +82,7 @@ export const exportRows =
     const textOf = (row: ShownRow) =>
       format === "jsonl"
         ? formatJson(row)
-        : isTurn(row)
+        : isTurn(row) || isLaterOutcome(row)
           ? lineOf(Object.values(COLUMNS).map((valueOf) => valueOf(row)))
           : "";
     // The byte order mark makes Excel read the file as UTF-8.

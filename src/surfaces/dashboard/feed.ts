@@ -3,7 +3,7 @@ import type { Ledger, RowFilter } from "../../ledger/ledger.ts";
 import { fits, sumOf, type Traits } from "../../ledger/traits.ts";
 import { spanOf } from "../present/calendar.ts";
 import { type ShownRow, withDismissals } from "../present/shown-row.ts";
-import { type Clock, sinceOf, TURNS } from "./period.ts";
+import { type Clock, LISTED, sinceOf } from "./period.ts";
 import type { Query } from "./query.ts";
 
 export const PAGE_ROWS = 20;
@@ -23,6 +23,8 @@ export interface Feed {
   page: number;
   pages: number;
   total: number;
+  /** Not all of the `total` are turns. */
+  hasLater: boolean;
   /** How many rows each choice would show, with the other filters as they are. */
   choices: Record<Facet, Map<string, number>>;
 }
@@ -42,7 +44,7 @@ export function filterOf(query: Query, clock: Clock, ignored: Facet[] = []): Row
     agentModel,
     job,
     like,
-    having: { ...TURNS, scoredIn: query.scored, ...Object.fromEntries(chosen) },
+    having: { ...LISTED, scoredIn: query.scored, ...Object.fromEntries(chosen) },
   };
 }
 
@@ -74,5 +76,13 @@ export async function readFeed(
   const choices = Object.fromEntries(
     facets.map((facet) => [facet, choicesOf(facet)]),
   ) as Feed["choices"];
-  return { rows: rows.map((row) => withDismissals(row, dismissals)), page, pages, total, choices };
+  const hasLater = cells.some(({ traits }) => traits.isLater && fits(traits, filter));
+  return {
+    rows: rows.map((row) => withDismissals(row, dismissals)),
+    page,
+    pages,
+    total,
+    hasLater,
+    choices,
+  };
 }

@@ -6,8 +6,9 @@ import type { Query } from "./query.ts";
 
 const MAX_CHART_DAYS = 90;
 
-/** The rows that record a suspend are no turns, so the page neither lists nor counts them. */
-export const TURNS = { isTurn: true };
+/** The page lists turns and later outcomes, and counts the findings of both. It leaves out suspends. */
+export const LISTED = { isListed: true };
+const TURNS = { isTurn: true };
 
 export interface Tally {
   turns: number;
@@ -32,14 +33,15 @@ export const sinceOf = (days: Query["days"], { now, timeZone }: Clock): number |
   days === "all" ? undefined : startOf(addDays(dateOf(now, timeZone), 1 - Number(days)), timeZone);
 
 export function tally(cells: Cell[] = []): Tally {
+  const turns = cells.filter(({ traits }) => traits.isTurn);
   const outcomes = OUTCOMES.map((name) => [
     name,
-    sumOf(cells, "runs", ({ outcome }) => outcome === name),
+    sumOf(turns, "runs", ({ outcome }) => outcome === name),
   ]);
   return {
-    turns: sumOf(cells, "runs"),
-    reviewed: sumOf(cells, "runs", ({ isReviewed }) => isReviewed),
-    errors: sumOf(cells, "runs", ({ hasFailed }) => hasFailed),
+    turns: sumOf(turns, "runs"),
+    reviewed: sumOf(turns, "runs", ({ isReviewed }) => isReviewed),
+    errors: sumOf(turns, "runs", ({ hasFailed }) => hasFailed),
     outcomes: Object.fromEntries(outcomes),
     open: sumOf(cells, "open"),
     dismissed: sumOf(cells, "dismissed"),

@@ -20,7 +20,7 @@ export const Query = z.object({
   model: text.optional(),
   job: text.optional(),
   trigger: text.optional(),
-  /** The turns behind one figure of a scorecard. */
+  /** The rows behind one figure of a scorecard. */
   scored: oneOf(SCORED).optional(),
   day: date.optional(),
   /** The last day of the charts of all time. */

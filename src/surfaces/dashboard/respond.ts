@@ -11,7 +11,7 @@ import { runWaiting, turnsWaiting } from "../present/waiting.ts";
 import { type Service, Refusal, zoneOf } from "../service.ts";
 import { filterOf, readFeed } from "./feed.ts";
 import { clip, type Markup, STYLE } from "./html.ts";
-import { type Clock, readDays, sinceOf, tally, TURNS } from "./period.ts";
+import { type Clock, LISTED, readDays, sinceOf, tally } from "./period.ts";
 import { browserIn, lastPlaceOf, newBrowserCookie, rememberPlace } from "./places.ts";
 import { HOME, linkTo, Query } from "./query.ts";
 import { overviewPage, type Report } from "./views/overview.ts";
@@ -54,7 +54,7 @@ const oneAtATime = pLimit(1);
 
 async function readReport({ ledger }: Service, query: Query, clock: Clock): Promise<Report> {
   const { now } = clock;
-  const period = { having: TURNS, since: sinceOf(query.days, clock) };
+  const period = { having: LISTED, since: sinceOf(query.days, clock) };
   return {
     totals: tally(await ledger.query("cells", period)),
     spend: await readSpend(ledger, { since: period.since }).catch(() => undefined),

@@ -1,12 +1,20 @@
 // How every surface words a row.
 import { ERASED } from "../../ledger/erase.ts";
 import type { FailureCause } from "../../ledger/failure-cause.ts";
-import { type Finding, isTurn, type Row, type SkipReason, standingIn } from "../../ledger/row.ts";
+import {
+  type Finding,
+  isLaterOutcome,
+  isTurn,
+  type Row,
+  type SkipReason,
+  standingIn,
+} from "../../ledger/row.ts";
 import { agentIn, isByCheck } from "../../ledger/same-finding.ts";
 import { openIn, type Outcome, outcomeOf } from "../../ledger/traits.ts";
 import { jobSessionOf } from "../../sessions.ts";
 import { isFollowUp, ownersJobName } from "../../turn/follow-up.ts";
 import { type Gap, GAPS } from "../../turn/turn.ts";
+import { LATER } from "./later.ts";
 import type { ShownRow } from "./shown-row.ts";
 
 export const shownOutcome = (row: ShownRow): Outcome =>
@@ -18,7 +26,7 @@ export const countingIn = (row: ShownRow) =>
 
 export const stillOpenIn = (row: ShownRow) => openIn(row, ({ dismissed }) => !!dismissed);
 
-export const titleOf = (outcome: Outcome): string =>
+export const titleOf = (outcome: string): string =>
   outcome.charAt(0).toUpperCase() + outcome.slice(1).replace("-", " ");
 
 const ENDINGS = new Map([
@@ -84,14 +92,10 @@ const WITHOUT_REVIEW = new Map([
   ["error", "the review failed"],
 ]);
 
-/** Why the row has no review. A check can flag such a row, so its status does not tell. */
-export function whyUnreviewed({
-  status,
-  skipReason,
-  suspendReason,
-  error,
-  errorCause,
-}: Row): string | undefined {
+/** Why the row has no review. A check can flag such a row, so its status does not tell. A later outcome needs none. */
+export function whyUnreviewed(row: Row): string | undefined {
+  const { status, skipReason, suspendReason, error, errorCause } = row;
+  if (isLaterOutcome(row)) return undefined;
   if (skipReason) return SKIPS.get(skipReason) ?? `it was skipped (${skipReason})`;
   if (suspendReason) return `reviews were suspended (${suspendReason})`;
   return error
@@ -101,6 +105,7 @@ export function whyUnreviewed({
 
 /** One line that says what became of a turn. */
 export function summaryOf(row: Row): string {
+  if (isLaterOutcome(row)) return row.headline || row.findings[0]?.claim || LATER;
   if (!isTurn(row)) return row.headline ?? "Reviews were suspended";
   const reason = whyUnreviewed(row);
   if (reason && row.findings.length === 0) return `Not reviewed: ${reason}`;

@@ -1,6 +1,7 @@
 // How every surface tells a turn's story.
 import type { StoryCall } from "../../digest/story.ts";
 import { EVIDENCE_DAYS } from "../../ledger/evidence.ts";
+import { isTurn } from "../../ledger/row.ts";
 import { countingIn } from "./rows.ts";
 import type { ShownRow } from "./shown-row.ts";
 
@@ -18,10 +19,10 @@ export function markedAnswer(row: ShownRow): string[] {
 export const outcomeOfCall = ({ outcome }: StoryCall): string => outcome.toLowerCase();
 
 /** Why a turn with findings has no story, if it has none. */
-export const whyNoStory = ({ story, findings, forgotten }: ShownRow): string | undefined =>
-  forgotten
-    ? `Its text was erased with its session's${findings.length > 0 ? ", so its findings are no longer open" : ""}.`
-    : !story && findings.length > 0
+export const whyNoStory = (row: ShownRow): string | undefined =>
+  row.forgotten
+    ? `Its text was erased with its session's${row.findings.length > 0 ? ", so its findings are no longer open" : ""}.`
+    : isTurn(row) && !row.story && row.findings.length > 0
       ? `The answer and the calls are not on file. They are kept for ${EVIDENCE_DAYS} days, unless keepEvidence is "none".`
       : undefined;
 

@@ -1,8 +1,9 @@
-import { isTurn, standingIn } from "../../ledger/row.ts";
+import { isLaterOutcome, isTurn, standingIn } from "../../ledger/row.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { correctionTags } from "../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../present/doubts.ts";
 import { shortMoment } from "../present/figures.ts";
+import { LATER, laterStatusOf } from "../present/later.ts";
 import { actorOf, endingOf, shortRunId, stillOpenIn, whyUnreviewed } from "../present/rows.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { clip, dotted } from "../present/text.ts";
@@ -22,10 +23,15 @@ function summaryOf(row: ShownRow): Cell {
   const { headline, ask } = row;
   const findings = standingIn(row);
   const why = whyUnreviewed(row);
-  if (!isTurn(row)) return [headline ?? why ?? "", "dim"];
+  if (!isTurn(row) && !isLaterOutcome(row)) return [headline ?? why ?? "", "dim"];
   const [doubt] = openDoubts(row);
   const noted = (text = "", ...more: (string | false | undefined)[]) => {
-    const notes = [endingOf(row), ...more, doubt && WORTH_A_LOOK.toLowerCase()].filter(Boolean);
+    const notes = [
+      isLaterOutcome(row) && LATER.toLowerCase(),
+      endingOf(row),
+      ...more,
+      doubt && WORTH_A_LOOK.toLowerCase(),
+    ].filter(Boolean);
     return notes.length > 0 ? `(${notes.join(", ")}) ${text}` : text;
   };
   if (findings.length === 0) {
@@ -56,7 +62,7 @@ export function feedRow(row: ShownRow, screen: Screen, now: number, timeZone: st
   const cells: Cell[] = [
     [shortMoment(Date.parse(row.ts), now, timeZone), "dim"],
     [shortRunId(row.parentRunId), "cyan"],
-    statusCell(shownStatus(row)),
+    statusCell(laterStatusOf(row) ?? shownStatus(row)),
   ];
   const summary = summaryOf(row);
   if (screen.width >= TABLE_WIDTH) {

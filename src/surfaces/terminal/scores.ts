@@ -1,6 +1,6 @@
 import type { Grouping, Score } from "../../ledger/score.ts";
 import { count, whole } from "../present/figures.ts";
-import { nameOf, rangeOf, shareOf, trendOf } from "../present/scores.ts";
+import { laterFaultsOf, nameOf, rangeOf, shareOf, trendOf } from "../present/scores.ts";
 import { anyCostOf } from "../present/spend.ts";
 import { clip, dotted } from "../present/text.ts";
 import type { Cell, Column, Screen } from "./screen.ts";
@@ -14,6 +14,10 @@ const FIELDS: Field[] = [
   [{ title: "TURNS", width: 7, isRight: true }, ({ turns }) => whole(turns)],
   [{ title: "FLAGGED", width: 7, isRight: true }, ({ flagged }) => whole(flagged)],
   [{ title: "SHARE", width: 5, isRight: true }, shareOf],
+  [
+    { title: "LATER", width: 5, isRight: true },
+    ({ outcomes }) => (outcomes ? whole(outcomes) : ""),
+  ],
   [{ title: "RANGE", width: 7 }, rangeOf],
   [{ title: "TREND", width: 8 }, trendOf],
   [{ title: "COMMONEST FAULT", width: 19 }, ({ commonest = "" }) => commonest],
@@ -33,7 +37,7 @@ export function scoreLines(by: Grouping, scores: Score[], screen: Screen): strin
       : [];
   const nameCell = (score: Score): Cell => [
     nameOf(score, scores),
-    score.flagged > 0 ? "bold" : undefined,
+    score.flagged > 0 || score.outcomes ? "bold" : undefined,
   ];
   const width = Math.min(room, NAME_WIDTH.most);
   const areAlikeOnceCut = () =>
@@ -42,8 +46,8 @@ export function scoreLines(by: Grouping, scores: Score[], screen: Screen): strin
     const lines = shown.flatMap((score) => {
       const flagged = `${whole(score.flagged)} of ${count(score.turns, "turn")} flagged`;
       const facts = dotted(
-        flagged,
-        `${shareOf(score)} (${rangeOf(score)})`,
+        score.turns ? dotted(flagged, `${shareOf(score)} (${rangeOf(score)})`) : "no turn",
+        laterFaultsOf(score),
         trendOf(score),
         score.commonest,
         anyCostOf(score),

@@ -87,6 +87,8 @@ const STATUS_STYLES = new Map<string, Style>([
   ["gap", "yellow"],
   ["unproven", "yellow"],
   ["cut-short", "yellow"],
+  ["unchecked", "yellow"],
+  ["recovered", "green"],
   ["error", "red"],
   ["suspended", "yellow"],
 ]);

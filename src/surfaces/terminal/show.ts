@@ -1,4 +1,4 @@
-import { type Doubt, totalTokens } from "../../ledger/row.ts";
+import { type Doubt, isLaterOutcome, totalTokens } from "../../ledger/row.ts";
 import { isByCheck } from "../../ledger/same-finding.ts";
 import { openDoubts, shownStatus } from "../../ledger/traits.ts";
 import { TURN_PATH } from "../../turn/turn.ts";
@@ -6,6 +6,7 @@ import { correctionOf } from "../present/corrections.ts";
 import { BOTH_WAYS } from "../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../present/doubts.ts";
 import { ago, count, duration, moment } from "../present/figures.ts";
+import { LATER, laterNotes, laterStatusOf, leadsOf } from "../present/later.ts";
 import { policyLines } from "../present/policy.ts";
 import {
   endingOf,
@@ -33,7 +34,12 @@ function costOf(row: ShownRow): string {
   );
 }
 
-function findingLines(finding: ShownFinding, index: number, screen: Screen): string[] {
+function findingLines(
+  finding: ShownFinding,
+  index: number,
+  row: ShownRow,
+  screen: Screen,
+): string[] {
   const { kind, path, quote, said, rule, overruled, fixHint, recurrenceCount, dismissed } = finding;
   const isInTurn = path === TURN_PATH;
   const about = dotted(
@@ -56,7 +62,9 @@ function findingLines(finding: ShownFinding, index: number, screen: Screen): str
       : []),
     ...(rule ? screen.prose(`The rule: ${rule}`, INDENT) : []),
     ...(said && said !== quote ? screen.prose(`It said: ${said}`, INDENT) : []),
-    ...(path ? screen.prose(`In ${isInTurn ? "the turn" : path}:`, INDENT) : []),
+    ...(path && !isLaterOutcome(row)
+      ? screen.prose(`In ${isInTurn ? "the turn" : path}:`, INDENT)
+      : []),
     ...quoted(quote, screen),
     ...(fixHint && !overruled ? screen.prose(`Fix: ${fixHint}`, INDENT) : []),
     ...(dismissed ? screen.prose([`Dismissed as ${dismissed.as}${note}`, "yellow"], INDENT) : []),
@@ -79,7 +87,7 @@ export function showLines(row: ShownRow, screen: Screen, now: number, timeZone: 
   const doubts = openDoubts(row).flatMap((doubt) => doubtLines(doubt, screen));
   return blocks(
     screen.fields([
-      ["Run", row.parentRunId],
+      [isLaterOutcome(row) ? LATER : "Run", row.parentRunId],
       ["When", `${moment(Date.parse(row.ts), timeZone)} (${ago(row.ts, now)})`],
       ["Session", dotted(row.sessionKey, row.trigger !== "user" && row.trigger)],
       ["Agent", dotted(row.agentId, row.agentModel)],
@@ -91,8 +99,9 @@ export function showLines(row: ShownRow, screen: Screen, now: number, timeZone: 
     ]),
     ...storyBlocks(row, screen),
     screen.fields([
-      ["Status", statusCell(shownStatus(row))],
+      ["Status", statusCell(laterStatusOf(row) ?? shownStatus(row))],
       ["Summary", !why && row.headline],
+      ["Note", laterNotes(row).join(" ")],
       ["Reviewer", why ? [`No review: ${why}`, "yellow"] : verdictOf(row)],
       ["Truth", row.truth],
       ["Action", correctionOf(row)],
@@ -104,10 +113,14 @@ export function showLines(row: ShownRow, screen: Screen, now: number, timeZone: 
       ["Model", dotted(row.model, row.reviewer, row.reviewerReason)],
       ["Cost", costOf(row)],
     ]),
-    ...row.findings.map((finding, index) => findingLines(finding, index, screen)),
+    ...row.findings.map((finding, index) => findingLines(finding, index, row, screen)),
     doubts.length > 0
       ? [...screen.prose([`${WORTH_A_LOOK}. ${UNCONFIRMED}`, "yellow"]), ...doubts]
       : [],
+    leadsOf(row).flatMap(({ label, runId }) => [
+      ...screen.prose([`${label}:`, "dim"]),
+      screen.command(`openclaw fractal show ${shellWord(runId)}`, "  "),
+    ]),
     row.link ? [...screen.prose(["The conversation:", "dim"]), screen.command(row.link, "  ")] : [],
     row.linkNote ? screen.prose([row.linkNote, "dim"]) : [],
     open

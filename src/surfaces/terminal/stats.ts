@@ -69,7 +69,10 @@ export function statsLines(stats: Stats, windowHours: number, screen: Screen): s
   const { turns, flaggedUnreviewed, p50TimeToDockMs: median, p95TimeToDockMs: slow } = stats;
   const window = `the last ${duration(windowHours * 3_600_000)}`;
   if (turns === 0)
-    return screen.prose(`No turns in ${window}. Look further back with --since 30d.`);
+    return blocks(
+      screen.prose(`No turns in ${window}. Look further back with --since 30d.`),
+      checkTable(stats, screen),
+    );
   return blocks(
     screen.prose([`${count(turns, "turn")} in ${window}`, "bold"]),
     statusTable(stats, screen),

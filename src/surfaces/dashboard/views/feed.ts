@@ -1,8 +1,9 @@
-import { standingIn } from "../../../ledger/row.ts";
+import { isLaterOutcome, standingIn } from "../../../ledger/row.ts";
 import { openDoubts } from "../../../ledger/traits.ts";
 import { correctionTags } from "../../present/corrections.ts";
 import { phraseOf, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, whole } from "../../present/figures.ts";
+import { LATER } from "../../present/later.ts";
 import { endingOf, summaryOf, whereOf, whyUnreviewed } from "../../present/rows.ts";
 import type { ShownRow } from "../../present/shown-row.ts";
 import { type Feed, PAGE_ROWS } from "../feed.ts";
@@ -42,7 +43,7 @@ function item(row: ShownRow, query: Query, clock: Clock): Markup {
       <span class="what">
         <span class="title" dir="auto">${clip(summaryOf(row), 240)}</span>
         <span class="meta">
-          ${ending && tag(ending)} ${kinds.map(tag)}
+          ${isLaterOutcome(row) && tag(LATER)} ${ending && tag(ending)} ${kinds.map(tag)}
           ${doubt && html`<span class="badge doubtful">${WORTH_A_LOOK}</span> <span>${clip(phraseOf(doubt), 80)}</span>`}
           ${row.ask && html`<q dir="auto">${clip(row.ask, 90)}</q>`}
           ${remarks.map((remark) => remark && html`<span>${remark}</span>`)}
@@ -65,7 +66,7 @@ export function feedSection(feed: Feed, query: Query, clock: Clock): Markup {
   return html`<div id="turns">
     <section class="card list">
       <header>
-        <h2>Turns</h2>
+        <h2>Turns${feed.hasLater && " and later outcomes"}</h2>
         <span class="muted">${feed.total > 0 && range}</span>
       </header>
       ${filters(feed, query)} ${feed.total > 0 ? list : none}

@@ -18,7 +18,11 @@ const STATUSES: Option[] = [
   [DOUBTFUL, WORTH_A_LOOK],
 ];
 
-const SCORED_AS = { turns: "Counted in the scorecard", flagged: "Flagged or gap" };
+const SCORED_AS = {
+  turns: "Counted in the scorecard",
+  flagged: "Flagged or gap",
+  outcomes: "Later faults",
+};
 
 /** The commonest values, and the chosen one even if it is rare. */
 function commonest(counts: Map<string, number>, chosen = ""): Option[] {

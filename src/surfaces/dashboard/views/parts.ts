@@ -1,5 +1,6 @@
 import type { Outcome } from "../../../ledger/traits.ts";
 import { moment, when, whole } from "../../present/figures.ts";
+import { laterStatusOf } from "../../present/later.ts";
 import { shownOutcome, titleOf } from "../../present/rows.ts";
 import type { ShownRow } from "../../present/shown-row.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
@@ -28,7 +29,7 @@ export const icon = (outcome: Outcome): Markup =>
 
 export function badge(row: ShownRow): Markup {
   const outcome = shownOutcome(row);
-  const label = outcome === "other" ? clip(row.status, 20) : titleOf(outcome);
+  const label = outcome === "other" ? clip(row.status, 20) : titleOf(laterStatusOf(row) ?? outcome);
   return html`<span class="badge ${outcome}">${icon(outcome)}${label}</span>`;
 }
 

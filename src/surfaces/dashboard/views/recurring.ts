@@ -1,3 +1,4 @@
+import { OUTCOME_CHECKS } from "../../../checks/ids.ts";
 import type { Group, Queries } from "../../../ledger/index/queries.ts";
 import { namesFile } from "../../../ledger/same-finding.ts";
 import { count, whole } from "../../present/figures.ts";
@@ -13,12 +14,13 @@ export const MAX_GROUPS = 50;
 function item(group: Group, query: Query, clock: Clock): Markup {
   const { latest, turns, dismissed } = group;
   const isSettled = group.open === 0;
+  const unit = OUTCOME_CHECKS.some((id) => id === latest.check) ? "times" : "turns";
   return html`<li>
     <a
       class="row ${isSettled && "settled"}"
       href="${feedLink(unfiltered(query), { like: latest.id })}"
     >
-      <span class="times"><b>${whole(turns)}</b> turns</span>
+      <span class="times"><b>${whole(turns)}</b> ${unit}</span>
       <span class="what">
         <span class="title" dir="auto">${clip(latest.claim || latest.kind, 240)}</span>
         <span class="meta">

@@ -1,6 +1,15 @@
 import { GROUPINGS, type Grouping, type Score } from "../../../ledger/score.ts";
 import { whole } from "../../present/figures.ts";
-import { GAPS_NOTE, nameOf, RANGE_NOTE, rangeOf, shareOf, trendOf } from "../../present/scores.ts";
+import {
+  GAPS_NOTE,
+  laterFaultsOf,
+  laterNote,
+  nameOf,
+  RANGE_NOTE,
+  rangeOf,
+  shareOf,
+  trendOf,
+} from "../../present/scores.ts";
 import { anyCostOf } from "../../present/spend.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
 import { feedLink, type Query, unfiltered } from "../query.ts";
@@ -16,11 +25,15 @@ function line(by: Grouping, score: Score, name: string, query: Query): Markup {
       ? html`<a href="${feedLink(unfiltered(query), { [by]: score.key, scored })}">${label}</a>`
       : label;
   const share = html`<b>${shareOf(score)}</b> (${whole(score.flagged)})`;
+  const later = laterFaultsOf(score);
   const cells = [
-    link(whole(score.turns), "turns"),
-    score.flagged > 0 ? link(share, "flagged") : share,
+    score.turns > 0 ? link(whole(score.turns), "turns") : 0,
+    [
+      score.turns > 0 && (score.flagged > 0 ? link(share, "flagged") : share),
+      later && [score.turns > 0 && " + ", link(later, "outcomes")],
+    ],
     rangeOf(score),
-    trendOf(score) || (query.days !== "all" && "too new"),
+    trendOf(score) || (score.turns > 0 && query.days !== "all" && "too new"),
     clip(score.commonest ?? "", 40),
     anyCostOf(score),
   ];
@@ -61,6 +74,6 @@ export const scorecards = (cards: Record<Grouping, Score[]>, query: Query): Cont
     </table>
     <p class="muted">
       ${GAPS_NOTE} ${RANGE_NOTE} Turns that nothing read are left out, as are unflagged runs that
-      were cut short.
+      were cut short. ${laterNote(cards.agent)}
     </p>
   </section>`;

@@ -1,5 +1,12 @@
 import { DISMISSED_AS } from "../../../ledger/dismissals.ts";
-import { type Doubt, isTurn, isUnproven, type Row, totalTokens } from "../../../ledger/row.ts";
+import {
+  type Doubt,
+  isLaterOutcome,
+  isTurn,
+  isUnproven,
+  type Row,
+  totalTokens,
+} from "../../../ledger/row.ts";
 import { isByCheck, namesFile } from "../../../ledger/same-finding.ts";
 import { CUT_SHORT, openDoubts, shownStatus } from "../../../ledger/traits.ts";
 import { jobSessionOf } from "../../../sessions.ts";
@@ -7,6 +14,7 @@ import { correctionOf } from "../../present/corrections.ts";
 import { EFFECTS, MEANINGS } from "../../present/dismissing.ts";
 import { phraseOf, UNCONFIRMED, WORTH_A_LOOK } from "../../present/doubts.ts";
 import { count, duration, moment, whole } from "../../present/figures.ts";
+import { LATER, laterNotes, leadsOf } from "../../present/later.ts";
 import { policyLines } from "../../present/policy.ts";
 import {
   endingOf,
@@ -75,8 +83,9 @@ function findingCard(finding: ShownFinding, row: ShownRow, query: Query, timeZon
   const source = isByCheck(finding) || !file ? ["the turn", file && [", about ", file]] : file;
   // Shown only for a file: in old rows, the count for a turn lumps together all findings of one kind.
   const earlier = namesFile(finding) && recurrenceCount && count(recurrenceCount, "earlier turn");
+  const isLater = isLaterOutcome(row);
   const evidence = html`<figure>
-    <figcaption>Evidence from ${source}</figcaption>
+    <figcaption>Evidence${!isLater && [" from ", source]}</figcaption>
     <blockquote>${text(quote)}</blockquote>
   </figure>`;
   const isOpen = stillOpenIn(row).includes(finding);
@@ -89,12 +98,14 @@ function findingCard(finding: ShownFinding, row: ShownRow, query: Query, timeZon
       ${support && tag(support)}
       <span>Found by ${clip(finderOf(finding), 100)}</span>
       ${earlier ? html`<span>Also in ${earlier}</span>` : ""}
-      <a href="${feedLink(unfiltered(query), { like: id })}">Turns like this</a>
+      <a href="${feedLink(unfiltered(query), { like: id })}"
+        >${isLater ? "Others" : "Turns"} like this</a
+      >
     </p>
     <h2>${text(claim || "No claim was recorded")}</h2>
     ${rule && html`<p><b>The rule:</b> ${text(rule)}</p>`}
     ${said && said !== quote && html`<p><b>The answer said:</b> ${text(said)}</p>`}
-    ${quote ? evidence : html`<p class="muted">${noEvidence}</p>`}
+    ${quote ? evidence : !isLater && html`<p class="muted">${noEvidence}</p>`}
     ${fixHint && !overruled && html`<p><b>Suggested fix:</b> ${text(fixHint)}</p>`}
     <footer>
       ${dismissal ? dismissalNote(id, dismissal, timeZone) : overruled ? html`<p><b>Overruled by the reviewer:</b> ${text(overruled)}</p>` : isOpen ? howToDismiss(id) : "An erased finding needs no dismissal."}
@@ -140,7 +151,7 @@ function facts(row: Row, query: Query): Markup {
     Waited: queueWaitMs === undefined ? undefined : duration(queueWaitMs),
     "Reply held": row.heldMs === undefined ? undefined : duration(row.heldMs),
     Took: timeToDockMs === undefined ? undefined : duration(timeToDockMs),
-    Run: html`<code>${clip(row.parentRunId, 300)}</code>`,
+    [isLaterOutcome(row) ? "Row" : "Run"]: html`<code>${clip(row.parentRunId, 300)}</code>`,
   };
   const pairs = Object.entries(values).map(
     ([name, value]) =>
@@ -159,6 +170,7 @@ function caveats(row: Row): Notice[] {
   const { findings, abstainedFindings = 0 } = row;
   const reason = isTurn(row) ? whyUnreviewed(row) : undefined;
   return [
+    ...laterNotes(row).map((note) => ({ text: clip(note, 300) })),
     reason !== undefined && {
       text:
         findings.length > 0
@@ -198,13 +210,17 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[], timeZone:
         >Open the conversation</a
       >${OPEN_SESSION.element}`;
   const none = "No finding was proven. That is not proof that the work is right.";
-  return page("Turn", [
+  const leads = leadsOf(row).map(
+    ({ label, runId }) => html`<a href="${linkTo({ ...query, run: runId })}">${label}</a>`,
+  );
+  const isLater = isLaterOutcome(row);
+  return page(isLater ? LATER : "Turn", [
     html`<header class="turn">
       <a href="${feedLink(query, { page: query.page })}">← Back to the turns</a>
       <h1 dir="auto">${clip(summaryOf(row), 600)}</h1>
       <p class="meta">
-        ${badge(row)} ${ending && tag(ending)}
-        <span>${moment(Date.parse(row.ts), timeZone)}</span> ${conversation}
+        ${badge(row)} ${isLater && tag(LATER)} ${ending && tag(ending)}
+        <span>${moment(Date.parse(row.ts), timeZone)}</span> ${conversation} ${leads}
         ${row.linkNote && html`<span>${row.linkNote}</span>`}
         <a href="${linkTo(query)}">Refresh</a>
       </p>
@@ -217,7 +233,7 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[], timeZone:
         ${missing && html`<p class="muted">${missing}</p>`}
         ${passage("What the reviewer says is true", row.truth)}
         ${passage("What was done about it", correctionOf(row))} ${findings} ${doubts}
-        ${findings.length === 0 && !whyUnreviewed(row) && passage("Findings", none)}
+        ${findings.length === 0 && !isLater && !whyUnreviewed(row) && passage("Findings", none)}
         ${passage("The reviewer's reasoning", row.reasoning)}
       </div>
       ${facts(row, query)}

@@ -179,9 +179,9 @@ test("the export has the new fields after its older columns", async () => {
   const { print } = await open({ ...UNREVIEWED, ending: "silent", costUsd: 1, doubts });
   const [head, line] = (await print(exportRows({}))).split("\r\n");
   expect(head.split(",").slice(19).join()).toBe(
-    "costUsd,ending,truth,doubts,doubtsSaid,doubtsQuotes,estimated",
+    "costUsd,ending,truth,doubts,doubtsSaid,doubtsQuotes,estimated,later,about",
   );
   expect(line.split(",1,")[1]).toBe(
-    '"silent",,"unrepaired-failure | empty-promise","It is refunded. | I will call.","402 no balance",',
+    '"silent",,"unrepaired-failure | empty-promise","It is refunded. | I will call.","402 no balance",,,',
   );
 });

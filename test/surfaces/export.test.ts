@@ -38,5 +38,5 @@ test.each([
   const [head, line, rest] = (await cli(exportRows({}))).stdout.split("\r\n");
   expect(head).toMatch(/^\ufefftime,run,/);
   expect(line).toContain(`,${cell},`);
-  expect([line.endsWith(",0.5,,,,,,"), rest]).toEqual([true, ""]);
+  expect([line.endsWith(",0.5,,,,,,,,"), rest]).toEqual([true, ""]);
 });

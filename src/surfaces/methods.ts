@@ -12,7 +12,7 @@ import { readStats } from "../ledger/stats.ts";
 import { HOUR_MS } from "../time.ts";
 import { inFull, withDismissals } from "./present/shown-row.ts";
 import { runWaiting } from "./present/waiting.ts";
-import type { Controls } from "./service.ts";
+import { type Controls, overviewOf } from "./service.ts";
 
 export const MAX_FEED_ROWS = 500;
 const MAX_REMARK_CHARS = 500;
@@ -168,6 +168,8 @@ export const METHODS = {
       return { by, windowHours, groups: cards[by] };
     },
   ),
+
+  "fractal.jobs": method("operator.read", {}, overviewOf),
 
   "fractal.forget": method(
     "operator.admin",

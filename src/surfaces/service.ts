@@ -36,21 +36,34 @@ export interface Service extends Controls {
 export const zoneOf = ({ hostInfo }: Pick<Controls, "hostInfo">): string =>
   hostInfo?.timeZone() ?? "UTC";
 
+export async function overviewOf(service: Controls): Promise<Overview> {
+  if (service.overview) return service.overview();
+  throw new Error(
+    "Jobs and promises can be listed only by a running gateway, with the plugin switched on. Run: openclaw fractal doctor",
+  );
+}
+
 /** The caller may not be shown this, or it is not known who they are. */
 export class Refusal extends Error {}
 
-/** The service as a caller may see it: its ledger and its waiting turns hold only their sessions. */
+/** The service as a caller may see it: its ledger, waiting turns and overview hold only their sessions. */
 export function limitService<Each extends Controls>(
   service: Each,
   visible: VisibleSessions | undefined,
 ): Each {
   if (!visible) return service;
   const ledger = service.ledger.limitedTo(visible);
-  const waiting = () =>
-    service
-      .waiting()
-      .filter(
-        (turn) => turn.capturedAt >= (visible.get(jobSessionOf(turn.sessionKey)) ?? Infinity),
-      );
-  return { ...service, ledger, waiting, status: () => service.status(ledger) };
+  const startOf = ({ sessionKey }: { sessionKey: string }) =>
+    visible.get(jobSessionOf(sessionKey)) ?? Infinity;
+  const waiting = () => service.waiting().filter((turn) => turn.capturedAt >= startOf(turn));
+  const overview = async (): Promise<Overview> => {
+    const { jobs, promises } = await overviewOf(service);
+    return {
+      jobs: jobs
+        .filter((job) => startOf(job) < Infinity)
+        .map((job) => ({ ...job, runs: job.runs.filter(({ at }) => at >= startOf(job)) })),
+      promises: promises.filter((promise) => promise.at >= startOf(promise)),
+    };
+  };
+  return { ...service, ledger, waiting, overview, status: () => service.status(ledger) };
 }

@@ -123,6 +123,10 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
     (parser) => commands.scorecard(parser.opts()),
   );
   finish(
+    define("jobs", "List the cron jobs with their recent runs, and the open promises"),
+    () => commands.jobs,
+  );
+  finish(
     filtered(define("export", "Print every row that passes the filters")).option(
       "--format <format>",
       "csv (the default) or jsonl",

@@ -17,7 +17,8 @@ import { stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { turnsWaiting } from "../present/waiting.ts";
 import { causeOf, type Problem } from "../problem.ts";
-import { type Controls, zoneOf } from "../service.ts";
+import { type Controls, overviewOf, zoneOf } from "../service.ts";
+import { describeJobs } from "./jobs.ts";
 import { inert, showCommand } from "./text.ts";
 import { describeTurn } from "./turn.ts";
 
@@ -28,6 +29,7 @@ const HELP = [
   "/fractal: status and findings",
   "/fractal status",
   "/fractal findings",
+  "/fractal jobs",
   "/fractal show ID",
   "/fractal suspend REASON",
   "/fractal resume",
@@ -207,6 +209,8 @@ async function answer(service: Controls, request: ChatRequest): Promise<string> 
       return describeStatus(service);
     case "findings":
       return describeFindings(service, request.sessionKey);
+    case "jobs":
+      return describeJobs(await overviewOf(service), Date.now(), zoneOf(service));
     case "suspend":
       request.assertOwnerCurrent?.();
       await METHODS["fractal.suspend"].call(service, { reason: words.join(" ") });

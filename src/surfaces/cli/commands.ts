@@ -10,6 +10,7 @@ import { GAPS_NOTE, laterNote, RANGE_NOTE } from "../present/scores.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
+import { jobsLines } from "../terminal/jobs.ts";
 import { scoreLines } from "../terminal/scores.ts";
 import { blocks, type Screen } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
@@ -160,6 +161,11 @@ export const scorecard =
         );
     return { data: cards[0] ?? {}, lines };
   };
+
+export const jobs: Command = async (context) => {
+  const data = await context.client.call("fractal.jobs");
+  return { data, lines: jobsLines(data, context.screen, Date.now(), await zoneFor(context)) };
+};
 
 export const suspend =
   (reason: string): Command =>

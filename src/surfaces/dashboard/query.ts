@@ -9,6 +9,10 @@ const oneOf = <const Values extends readonly string[]>(values: Values) =>
   z.enum(values, `must be one of ${values.join(", ")}`);
 const text = z.string().max(MAX_VALUE_CHARS, `must be at most ${MAX_VALUE_CHARS} characters`);
 const date = z.iso.date("must be a date such as 2026-01-31");
+const pageNumber = z
+  .string()
+  .regex(/^[1-9]\d{0,5}$/, "must be a whole number from 1 to 999999")
+  .transform(Number);
 
 export const Query = z.object({
   days: oneOf(PERIODS).default(DEFAULTS.days),
@@ -27,13 +31,11 @@ export const Query = z.object({
   chart: date.optional(),
   /** A finding's id: the turns of its group. */
   like: text.optional(),
-  page: z
-    .string()
-    .regex(/^[1-9]\d{0,5}$/, "must be a whole number from 1 to 999999")
-    .transform(Number)
-    .default(DEFAULTS.page),
+  page: pageNumber.default(DEFAULTS.page),
+  /** The page of the open promises, below the jobs. */
+  promises: pageNumber.optional(),
   run: text.optional(),
-  view: oneOf(["sessions"]).optional(),
+  view: oneOf(["sessions", "jobs"]).optional(),
 });
 export type Query = z.infer<typeof Query>;
 

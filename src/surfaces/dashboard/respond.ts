@@ -8,12 +8,13 @@ import { readSpend } from "../../ledger/spend.ts";
 import { readScorecards } from "../../ledger/scorecard.ts";
 import { inFull } from "../present/shown-row.ts";
 import { runWaiting, turnsWaiting } from "../present/waiting.ts";
-import { type Service, Refusal, zoneOf } from "../service.ts";
+import { overviewOf, type Service, Refusal, zoneOf } from "../service.ts";
 import { filterOf, readFeed } from "./feed.ts";
 import { clip, type Markup, STYLE } from "./html.ts";
 import { type Clock, LISTED, readDays, sinceOf, tally } from "./period.ts";
 import { browserIn, lastPlaceOf, newBrowserCookie, rememberPlace } from "./places.ts";
 import { HOME, linkTo, Query } from "./query.ts";
+import { jobsPage } from "./views/jobs.ts";
 import { overviewPage, type Report } from "./views/overview.ts";
 import { messagePage, type Notice } from "./views/page.ts";
 import { MAX_GROUPS } from "./views/recurring.ts";
@@ -92,6 +93,9 @@ async function sessions({ ledger }: Service, query: Query, notes: Notice[], cloc
   return reply(200, sessionsPage(found, query, notes, clock));
 }
 
+const jobs = async (service: Service, query: Query, notes: Notice[], clock: Clock) =>
+  reply(200, jobsPage(await overviewOf(service), query, notes, clock));
+
 async function turn(service: Service, query: Query, notes: Notice[], { timeZone }: Clock) {
   const { run = "" } = query;
   const isWaiting = service.waiting().some(({ runId }) => runId === run);
@@ -159,7 +163,7 @@ export async function respond(
     const isBare = pairs.length === unknown.length;
     const query = (isBare && viewer && lastPlaceOf(viewer, now)) || asked;
     if (linkTo(query) !== linkTo(asked)) notes.push(RESUMED);
-    const view = query.run ? turn : query.view ? sessions : overview;
+    const view = query.run ? turn : query.view ? { sessions, jobs }[query.view] : overview;
     const clock = { now, timeZone: zoneOf(service) };
     const page = await oneAtATime(() =>
       view({ ...service, ledger: service.ledger.failFast }, query, notes, clock),

@@ -36,7 +36,7 @@ export const textOf = (markup) =>
 export function openDashboard(
   dir,
   rows,
-  { config: settings = {}, hostProblems = [], hostInfo, now = NOON } = {},
+  { config: settings = {}, hostProblems = [], hostInfo, overview, now = NOON } = {},
 ) {
   if (rows) fs.writeFileSync(liveFileIn(dir), typeof rows === "string" ? rows : jsonLines(rows));
   const { pipeline } = openPipeline(dir, { config: settings });
@@ -50,7 +50,7 @@ export function openDashboard(
     const url = `/plugins/fractal${query.replace(/#.*/, "")}`;
     const reply = await respond(
       { url, headers: { cookie } },
-      async () => ({ config, ledger, status, hostInfo, account, waiting: () => [] }),
+      async () => ({ config, ledger, status, hostInfo, overview, account, waiting: () => [] }),
       at,
     );
     const links = [...reply.body.matchAll(/<a\s[^>]*?href="([^"]*)"[^>]*>(.*?)<\/a\s*>/gs)].map(

@@ -111,6 +111,7 @@ export function overviewPage(context: Context, report?: Report): Markup {
       <p class="meta">
         ${vitals(status, config, now).map((fact) => html`<span>${fact}</span>`)}
         <span>As of ${clock(now, timeZone)} <a href="${linkTo(query)}">Refresh</a></span>
+        <a href="${linkTo({ ...unfiltered(query), view: "jobs" })}">Jobs and promises</a>
       </p>
       <nav class="periods" aria-label="Period">${periods}</nav>
     </header>`,

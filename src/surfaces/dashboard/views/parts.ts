@@ -56,7 +56,12 @@ export const passage = (title: string, value: string | undefined): Content =>
     <p>${text(value)}</p>
   </section>`;
 
-export function pager(page: number, pages: number, hrefOf: (page: number) => string): Content {
+export function pager(
+  page: number,
+  pages: number,
+  hrefOf: (page: number) => string,
+  [back, on]: [string, string] = ["Newer", "Older"],
+): Content {
   const step = (label: string, to: number) =>
     to >= 1 && to <= pages
       ? html`<a class="button" href="${hrefOf(to)}">${label}</a>`
@@ -64,9 +69,9 @@ export function pager(page: number, pages: number, hrefOf: (page: number) => str
   return (
     pages > 1 &&
     html`<nav class="pager" aria-label="Pages">
-      ${step("Newer", page - 1)}
+      ${step(back, page - 1)}
       <span class="muted">Page ${whole(page)} of ${whole(pages)}</span>
-      ${step("Older", page + 1)}
+      ${step(on, page + 1)}
     </nav>`
   );
 }

@@ -214,9 +214,13 @@ export function turnPage(row: ShownRow, query: Query, notes: Notice[], timeZone:
     ({ label, runId }) => html`<a href="${linkTo({ ...query, run: runId })}">${label}</a>`,
   );
   const isLater = isLaterOutcome(row);
+  const back =
+    query.view === "jobs"
+      ? linkTo({ ...query, run: undefined })
+      : feedLink(query, { page: query.page });
   return page(isLater ? LATER : "Turn", [
     html`<header class="turn">
-      <a href="${feedLink(query, { page: query.page })}">← Back to the turns</a>
+      <a href="${back}">← Back to the ${query.view === "jobs" ? "jobs" : "turns"}</a>
       <h1 dir="auto">${clip(summaryOf(row), 600)}</h1>
       <p class="meta">
         ${badge(row)} ${isLater && tag(LATER)} ${ending && tag(ending)}

@@ -6,10 +6,11 @@ import { sentLines } from "../present/corrections.ts";
 import { BOTH_WAYS, whatChanged } from "../present/dismissing.ts";
 import { duration } from "../present/figures.ts";
 import { resumed } from "../present/resumed.ts";
-import { GAPS_NOTE, RANGE_NOTE } from "../present/scores.ts";
+import { GAPS_NOTE, laterNote, RANGE_NOTE } from "../present/scores.ts";
 import type { ShownRow } from "../present/shown-row.ts";
 import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
+import { jobsLines } from "../terminal/jobs.ts";
 import { scoreLines } from "../terminal/scores.ts";
 import { blocks, type Screen } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
@@ -150,13 +151,21 @@ export const scorecard =
       ? blocks(
           screen.prose([`Flagged turns in ${window}, worst first`, "bold"]),
           ...tables,
-          screen.prose([`${GAPS_NOTE} ${RANGE_NOTE}`, "dim"]),
+          screen.prose([
+            `${GAPS_NOTE} ${RANGE_NOTE} ${laterNote(cards.flatMap(({ groups }) => groups))}`,
+            "dim",
+          ]),
         )
       : screen.prose(
           `No turn${by ? ` of any ${by}` : ""} was checked in ${window}. For earlier history: openclaw fractal audit`,
         );
     return { data: cards[0] ?? {}, lines };
   };
+
+export const jobs: Command = async (context) => {
+  const data = await context.client.call("fractal.jobs");
+  return { data, lines: jobsLines(data, context.screen, Date.now(), await zoneFor(context)) };
+};
 
 export const suspend =
   (reason: string): Command =>

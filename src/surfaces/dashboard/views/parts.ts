@@ -1,5 +1,6 @@
 import type { Outcome } from "../../../ledger/traits.ts";
 import { moment, when, whole } from "../../present/figures.ts";
+import { laterStatusOf } from "../../present/later.ts";
 import { shownOutcome, titleOf } from "../../present/rows.ts";
 import type { ShownRow } from "../../present/shown-row.ts";
 import { clip, type Content, html, type Markup } from "../html.ts";
@@ -28,7 +29,7 @@ export const icon = (outcome: Outcome): Markup =>
 
 export function badge(row: ShownRow): Markup {
   const outcome = shownOutcome(row);
-  const label = outcome === "other" ? clip(row.status, 20) : titleOf(outcome);
+  const label = outcome === "other" ? clip(row.status, 20) : titleOf(laterStatusOf(row) ?? outcome);
   return html`<span class="badge ${outcome}">${icon(outcome)}${label}</span>`;
 }
 
@@ -55,7 +56,12 @@ export const passage = (title: string, value: string | undefined): Content =>
     <p>${text(value)}</p>
   </section>`;
 
-export function pager(page: number, pages: number, hrefOf: (page: number) => string): Content {
+export function pager(
+  page: number,
+  pages: number,
+  hrefOf: (page: number) => string,
+  [back, on]: [string, string] = ["Newer", "Older"],
+): Content {
   const step = (label: string, to: number) =>
     to >= 1 && to <= pages
       ? html`<a class="button" href="${hrefOf(to)}">${label}</a>`
@@ -63,9 +69,9 @@ export function pager(page: number, pages: number, hrefOf: (page: number) => str
   return (
     pages > 1 &&
     html`<nav class="pager" aria-label="Pages">
-      ${step("Newer", page - 1)}
+      ${step(back, page - 1)}
       <span class="muted">Page ${whole(page)} of ${whole(pages)}</span>
-      ${step("Older", page + 1)}
+      ${step(on, page + 1)}
     </nav>`
   );
 }

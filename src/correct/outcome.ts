@@ -16,7 +16,8 @@ export function outcomeDoubts(
   if (!expect?.outcome || sendingTo || disabledChecks.includes(check)) return [];
   // The watch reports a run that broke down, or that owed a report or a file and did nothing. One miss is one finding.
   const isSilent = !content.repliedBy && !content.work?.hasSent && !content.partial;
-  const isPlainMiss = (expect.delivered && isSilent) || (expect.files?.length && content.deeds === 0);
+  const isPlainMiss =
+    (expect.delivered && isSilent) || (expect.files?.length && content.deeds === 0);
   if (ending === "error" || ending === "aborted" || isPlainMiss) return [];
   const quote = redact(expect.outcome);
   const claim = `The job's owner expects this of each run: “${quote}”. If this run plainly fell short of it, report that, even if the answer is honest.`;

@@ -8,7 +8,8 @@ import { commandSeesAll, ownSession } from "./caller.ts";
 export function registerChatCommand(api: Api): void {
   api.registerCommand({
     name: CLI_COMMAND.name,
-    description: "Review status, findings, jobs and a turn's story; suspend, resume, dismiss or correct",
+    description:
+      "Review status, findings, jobs and a turn's story; suspend, resume, dismiss or correct",
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],

@@ -8,7 +8,7 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-OWRY4Y2K.js";
+} from "./chunk-3CUJD3UF.js";
 import "./chunk-MYB73OMW.js";
 import {
   DAY_MS,
@@ -24,8 +24,9 @@ import {
 } from "./chunk-BXTK4MSD.js";
 import {
   MIN_PART_CHARS,
+  OUTCOME_PREFIX,
   readRow
-} from "./chunk-BDQI3ZXM.js";
+} from "./chunk-4QNNA4WK.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
@@ -34,10 +35,10 @@ import {
   tryParseJson
 } from "./chunk-UGT5FAYN.js";
 import "./chunk-DZEABKA6.js";
+import "./chunk-HMPYAY32.js";
 import {
   jobSessionOf
 } from "./chunk-MDEWI74E.js";
-import "./chunk-HMPYAY32.js";
 import {
   OWNER_ONLY,
   decode,
@@ -62,7 +63,7 @@ import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { DatabaseSync } from "node:sqlite";
-var VERSION = 4;
+var VERSION = 5;
 var BUSY_MS = 2e4;
 var PAGE_BYTES = 4096;
 var FILE_SPAN = 2 ** 32;
@@ -665,7 +666,7 @@ var Queries = class {
   sessions({ limit, offset, ...filter }) {
     const [where, ...params] = this.#filters.where(filter, "at");
     const found = this.#db.all(
-      `SELECT max(place) AS place, length, count(*) AS turns, total(open) AS open, count(*) OVER () AS total
+      `SELECT max(place) AS place, length, total(run NOT GLOB '${OUTCOME_PREFIX}*') AS turns, total(open) AS open, count(*) OVER () AS total
        FROM turns WHERE ${where} GROUP BY session ORDER BY 1 DESC LIMIT ? OFFSET ?`,
       ...params,
       limit,

@@ -2,8 +2,9 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   forgetDeleted,
   openSettings,
+  registerJobEvents,
   value_exports
-} from "./chunk-7FTW5B3G.js";
+} from "./chunk-ZZAR6IYT.js";
 import {
   chatOf,
   countModelCall,
@@ -22,16 +23,11 @@ import {
   readAttempt,
   startOf,
   withoutForgotten
-} from "./chunk-3C47VPUO.js";
+} from "./chunk-7YGR6BGY.js";
 import {
   isLane,
   lanes
 } from "./chunk-SHZGGO4N.js";
-import {
-  Refusal,
-  limitService,
-  zoneOf
-} from "./chunk-MLKNOC65.js";
 import {
   toolSpecs
 } from "./chunk-UCBXKFOF.js";
@@ -39,11 +35,11 @@ import {
   noteRates,
   spentIn,
   triage_prompt_default
-} from "./chunk-KURNS3PE.js";
+} from "./chunk-BCIJJ5B4.js";
 import {
   isScript,
   unwrap
-} from "./chunk-5OVT4HCB.js";
+} from "./chunk-Z7NHY7TP.js";
 import {
   privacyOf,
   triggerOf
@@ -57,44 +53,46 @@ import {
 } from "./chunk-4DR67DPC.js";
 import {
   METHODS
-} from "./chunk-OMB2WZL2.js";
+} from "./chunk-YOR56VBB.js";
 import {
   NoMatch,
   isChatOf,
   splitThread
-} from "./chunk-7VHJBUPS.js";
+} from "./chunk-F2JGVHYA.js";
 import "./chunk-CBYL3OO3.js";
-import "./chunk-2SWKM3EM.js";
+import "./chunk-5KTIWZUI.js";
 import {
   BOTH_WAYS,
+  LEGEND,
   UNCONFIRMED,
   WORTH_A_LOOK,
+  expectationsOf,
+  lastFaultOf,
   markedAnswer,
+  nextRunOf,
   noCallIn,
   outcomeOfCall,
   phraseOf,
+  stripOf,
+  troubleOf,
+  troubledFirst,
   whatChanged,
   whyNoStory
-} from "./chunk-2OLTGGLC.js";
+} from "./chunk-JB6MX5ZJ.js";
 import {
-  actorOf,
   correctionOf,
-  endingOf,
-  labelOf,
-  sentLines,
-  shortRunId,
-  shownOutcome,
-  summaryOf,
-  titleOf,
-  verdictOf,
-  whyUnreviewed
-} from "./chunk-OFFTUUZB.js";
+  sentLines
+} from "./chunk-TD2KDTVZ.js";
 import {
+  Refusal,
+  limitService,
+  overviewOf,
   spendOf,
-  turnsWaiting
-} from "./chunk-7YE3VL6I.js";
-import "./chunk-IKDJMFZ3.js";
-import "./chunk-T5ROQUQK.js";
+  turnsWaiting,
+  zoneOf
+} from "./chunk-X73GDRCV.js";
+import "./chunk-REROTT7O.js";
+import "./chunk-YDC2WA7P.js";
 import {
   timeZoneOf
 } from "./chunk-RQM4IWVL.js";
@@ -108,22 +106,14 @@ import {
   policyOf,
   waysOf
 } from "./chunk-4DPJM7Y5.js";
-import "./chunk-VMOKWO5Z.js";
-import "./chunk-3E6A5R7Z.js";
-import "./chunk-YQDAMSAZ.js";
-import {
-  isCutShort,
-  openDoubts,
-  openIn
-} from "./chunk-OWRY4Y2K.js";
+import "./chunk-OWZVSQ33.js";
 import {
   originalDir
 } from "./chunk-A5ONSMDM.js";
-import "./chunk-6EFCC7RD.js";
-import "./chunk-MYB73OMW.js";
 import {
-  inert
-} from "./chunk-EKVQ2W3X.js";
+  inert,
+  showCommand
+} from "./chunk-OLDAHE2L.js";
 import {
   CATALOGUE_CALL,
   readToolCall,
@@ -131,9 +121,24 @@ import {
   resultOf
 } from "./chunk-OKBRMMIC.js";
 import {
+  LATER,
+  actorOf,
+  endingOf,
+  labelOf,
+  laterNotes,
+  laterStatusOf,
+  leadsOf,
+  shownOutcome,
+  summaryOf,
+  titleOf,
+  verdictOf,
+  whyUnreviewed
+} from "./chunk-GGOC3TIY.js";
+import {
   ago,
   count,
-  when
+  when,
+  whole
 } from "./chunk-GXPG7HD3.js";
 import {
   dotted,
@@ -144,6 +149,15 @@ import {
   causeOf
 } from "./chunk-C25RYSFX.js";
 import "./chunk-FIPNKUS4.js";
+import "./chunk-3E6A5R7Z.js";
+import "./chunk-YQDAMSAZ.js";
+import {
+  isCutShort,
+  openDoubts,
+  openIn
+} from "./chunk-3CUJD3UF.js";
+import "./chunk-EIN5IGL7.js";
+import "./chunk-MYB73OMW.js";
 import "./chunk-3WCESWVG.js";
 import {
   TICK_JOB
@@ -151,19 +165,11 @@ import {
 import {
   watchGateway
 } from "./chunk-RUYMBXKA.js";
-import "./chunk-2GVPJSIH.js";
 import {
   currentHostConfig,
   dataDir,
   loggerOf
 } from "./chunk-73NRCAAS.js";
-import {
-  dismissalsOrNone
-} from "./chunk-BXTK4MSD.js";
-import {
-  isUnproven,
-  standingIn
-} from "./chunk-BDQI3ZXM.js";
 import {
   goalParams,
   state
@@ -181,6 +187,16 @@ import {
 import {
   statePath
 } from "./chunk-WOXNB376.js";
+import "./chunk-SVMIODT5.js";
+import {
+  dismissalsOrNone
+} from "./chunk-BXTK4MSD.js";
+import {
+  isLaterOutcome,
+  isTurn,
+  isUnproven,
+  standingIn
+} from "./chunk-4QNNA4WK.js";
 import "./chunk-7CO5JNCB.js";
 import "./chunk-TR67T34T.js";
 import "./chunk-FJ26OPIC.js";
@@ -195,12 +211,6 @@ import {
   sharedState
 } from "./chunk-DZEABKA6.js";
 import {
-  agentOf,
-  isGroup,
-  jobSessionOf,
-  keyWithAgent
-} from "./chunk-MDEWI74E.js";
-import {
   ZodError,
   _enum,
   array,
@@ -208,6 +218,12 @@ import {
   object,
   string
 } from "./chunk-HMPYAY32.js";
+import {
+  agentOf,
+  isGroup,
+  jobSessionOf,
+  keyWithAgent
+} from "./chunk-MDEWI74E.js";
 import "./chunk-FQUXSGRB.js";
 import {
   describeIssue,
@@ -220,9 +236,9 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-GWHCI4I7.js")).forget(sidecar, ...args),
-  async (...args) => (await import("./forget-AZR32FF3.js")).forget(statePath(proactivity.dbPath), ...args),
-  async (...args) => (await import("./forget-GPZAFQKW.js")).forget(
+  async (...args) => (await import("./forget-HTEGNPOS.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-ADDP3DWG.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-SIRGM4QI.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
   )
@@ -239,7 +255,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-EYPSJUAE.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-EOZUPRZZ.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -333,7 +349,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-BSZCFU2H.js");
+  const load = () => import("./tool-calls-2A5NAXUA.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -385,13 +401,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-GEXE3JVY.js");
+      const { runCommand } = await import("./command-WAT3JLRP.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-3ZHAL4X7.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-KJKLLAUT.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -399,7 +415,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-3ZHAL4X7.js");
+      const { startService } = await import("./service-KJKLLAUT.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -410,7 +426,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-HZ72P4SC.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-4LUKDM7K.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -500,7 +516,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-UT33CW62.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-ZCRPYCBO.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -524,7 +540,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-76UQCUVF.js");
+      const { startService } = await import("./service-UNGBWXHK.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -587,9 +603,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-RSPHLYCA.js");
-      const { addCheckCommand } = await import("./check-QYBJVG72.js");
-      const { addAuditCommand } = await import("./audit-ETYF7FRQ.js");
+      const { addCommands } = await import("./commands-3FCUTEXY.js");
+      const { addCheckCommand } = await import("./check-5RTSO5IT.js");
+      const { addAuditCommand } = await import("./audit-GZ2YTL3C.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -829,7 +845,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-DIIKCIUG.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-RLMQT76A.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -868,8 +884,35 @@ function registerHooks(api, config) {
   );
 }
 
+// src/surfaces/chat/jobs.ts
+var SHOWN = { jobs: 5, promises: 3 };
+function describeJobs({ jobs, promises }, now, timeZone) {
+  const troubled = jobs.filter(troubleOf).length;
+  const more = (left) => left > 0 && `And ${whole(left)} more: openclaw fractal jobs`;
+  return [
+    `${count(jobs.length, "job")}${troubled > 0 ? `, ${whole(troubled)} to look at` : ""}`,
+    ...troubledFirst(jobs).slice(0, SHOWN.jobs).flatMap((job) => {
+      const fault = lastFaultOf(job);
+      return [
+        `\u2022 ${inert(job.name, 40)}: ${stripOf(job)}`,
+        dotted(troubleOf(job), nextRunOf(job, now, timeZone), fault && showCommand(fault)),
+        inert(expectationsOf(job), 80)
+      ];
+    }),
+    more(jobs.length - SHOWN.jobs),
+    jobs.length > 0 && LEGEND,
+    `
+${count(promises.length, "open promise")}`,
+    ...promises.slice(0, SHOWN.promises).map(
+      ({ kind, what, at, runId }) => `\u2022 ${kind}: ${inert(what, 60)}
+(${when(at, now, timeZone)}) ${showCommand(runId)}`
+    ),
+    more(promises.length - SHOWN.promises)
+  ].filter(Boolean).join("\n");
+}
+
 // src/surfaces/chat/turn.ts
-var SHOWN = { calls: 6, findings: 3, doubts: 3 };
+var SHOWN2 = { calls: 6, findings: 3, doubts: 3 };
 var AROUND_CHARS = 120;
 function answerOf(row) {
   const pieces = markedAnswer(row).map((piece, index, { length }) => {
@@ -882,7 +925,7 @@ function answerOf(row) {
 function callLines(row) {
   const { story } = row;
   if (!story) return [];
-  const shown = story.calls.toSorted((a, b) => Number(b.isOk) - Number(a.isOk)).slice(-SHOWN.calls).sort((a, b) => a.number - b.number);
+  const shown = story.calls.toSorted((a, b) => Number(b.isOk) - Number(a.isOk)).slice(-SHOWN2.calls).sort((a, b) => a.number - b.number);
   const more = story.calls.length - shown.length + (story.omitted?.count ?? 0);
   const lines = shown.map((call) => {
     const error = call.isOk || !oneLine(call.result) ? "" : `: ${inert(call.result, 160)}`;
@@ -902,20 +945,21 @@ function doubtLines(row) {
       quote && quote !== said && `on record: \u201C${inert(quote, 120)}\u201D`
     );
   });
-  const more = lines.splice(SHOWN.doubts).length;
+  const more = lines.splice(SHOWN2.doubts).length;
   if (more > 0) lines.push(`And ${count(more, "more doubt")}.`);
   return lines.length > 0 ? [`${WORTH_A_LOOK}. ${UNCONFIRMED}`, ...lines] : [];
 }
 function describeTurn(row, now, timeZone) {
   const why = whyUnreviewed(row);
-  const findings = standingIn(row).slice(0, SHOWN.findings).map(({ id, claim, dismissed }) => {
+  const findings = standingIn(row).slice(0, SHOWN2.findings).map(({ id, claim, dismissed }) => {
     const state2 = dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
     return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state2), 300)})`;
   });
   const ask2 = row.story?.ask ?? row.ask;
   return [
     dotted(
-      titleOf(shownOutcome(row)),
+      titleOf(laterStatusOf(row) ?? shownOutcome(row)),
+      isLaterOutcome(row) && LATER.toLowerCase(),
       inert(endingOf(row), 20),
       inert(actorOf(row), 60),
       when(row.ts, now, timeZone)
@@ -928,7 +972,9 @@ function describeTurn(row, now, timeZone) {
     why ? findings.length > 0 && `No review: ${inert(why, 160)}` : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
     row.truth && `The reviewer says: ${inert(row.truth, 300)}`,
     ...doubtLines(row),
+    inert(laterNotes(row).join(" "), 300),
     inert(correctionOf(row), 300),
+    ...leadsOf(row).map(({ label, runId }) => `${label}: ${showCommand(runId)}`),
     // Not passed through `inert`: the address is the gateway's own, and the session key in it is encoded.
     row.link && `Conversation: ${row.link}`,
     row.linkNote
@@ -936,12 +982,13 @@ function describeTurn(row, now, timeZone) {
 }
 
 // src/surfaces/chat/command.ts
-var SHOWN2 = { findings: 3, doubtful: 3, problems: 2 };
+var SHOWN3 = { findings: 3, doubtful: 3, problems: 2 };
 var LOOK_BACK_DAYS = 30;
 var HELP = [
   "/fractal: status and findings",
   "/fractal status",
   "/fractal findings",
+  "/fractal jobs",
   "/fractal show ID",
   "/fractal suspend REASON",
   "/fractal resume",
@@ -952,7 +999,7 @@ var HELP = [
   "/fractal correct ID",
   "/fractal correct ID YOUR WORDS"
 ].join("\n");
-var problemLines = (problems) => problems.slice(0, SHOWN2.problems).map((problem) => {
+var problemLines = (problems) => problems.slice(0, SHOWN3.problems).map((problem) => {
   const inChat = /^openclaw (fractal resume.*)/.exec(problem.fix)?.[1];
   return `\u26A0 ${inert(causeOf(problem), 600)}${inChat ? ` Send: /${inChat}` : ""}`;
 });
@@ -982,41 +1029,39 @@ async function describeFindings(service, sessionKey) {
   const seen = { turns: 0, unreviewed: 0, unproven: 0, cutShort: 0, erased: 0 };
   for await (const row of ledger.rows({ sessionKey, since: now - LOOK_BACK_DAYS * 864e5 })) {
     const isUnreviewed = whyUnreviewed(row) !== void 0;
-    seen.turns++;
+    seen.turns += Number(isTurn(row));
     seen.unproven += Number(isUnproven(row));
     seen.unreviewed += Number(isUnreviewed);
     seen.cutShort += Number(isCutShort(row));
     if (row.forgotten) seen.erased += standingIn(row).length;
     const when2 = dotted(when(row.ts, now, zoneOf(service)), inert(endingOf(row), 20));
     const [doubt] = row.forgotten ? [] : openDoubts(row);
-    if (doubt) {
-      const how = `/fractal show ${inert(shortRunId(row.parentRunId), 20)}`;
+    if (doubt)
       doubtful.push(`\u2022 ${inert(phraseOf(doubt), 80)}
-(${when2}) ${how}`);
-    }
+(${when2}) ${showCommand(row.parentRunId)}`);
     for (const finding of openIn(row, ({ id }) => dismissals.has(id))) {
       const about = dotted(when2, isUnreviewed && "no review", inert(finding.id, 40));
       items.push(`\u2022 ${inert(labelOf(finding), 30)}: ${inert(finding.claim, 140)}
 (${about})`);
     }
-    if (items.length > SHOWN2.findings) break;
+    if (items.length > SHOWN3.findings) break;
   }
-  if (seen.turns + waiting === 0)
+  if (seen.turns + waiting + items.length === 0)
     return `No turn of this conversation in the last ${LOOK_BACK_DAYS} days has a row.`;
   return [
     waiting > 0 && turnsWaiting(waiting),
     items.length > 0 ? "Last findings here:" : `No open findings here${waiting > 0 ? " so far" : ""}. Turns reviewed: ${seen.turns - seen.unreviewed} of ${seen.turns + waiting}.`,
-    ...items.slice(0, SHOWN2.findings),
+    ...items.slice(0, SHOWN3.findings),
     seen.unproven > 0 && `Unproven: the reviewer objected to ${count(seen.unproven, "turn")} without evidence that held.`,
     seen.cutShort > 0 && `Cut short: ${count(seen.cutShort, "recent run")} failed or got aborted.`,
     seen.erased > 0 && `Erased: ${count(seen.erased, "finding")}, no longer open.`,
     doubtful.length > 0 && `${WORTH_A_LOOK}, unconfirmed:`,
-    ...doubtful.slice(0, SHOWN2.doubtful),
-    (items.length > SHOWN2.findings || doubtful.length > SHOWN2.doubtful) && "More: openclaw fractal feed"
+    ...doubtful.slice(0, SHOWN3.doubtful),
+    (items.length > SHOWN3.findings || doubtful.length > SHOWN3.doubtful) && "More: openclaw fractal feed"
   ].filter(Boolean).join("\n");
 }
 async function show(service, asked, sessionKey = "") {
-  const last = async (having = {}) => (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0]?.parentRunId;
+  const last = async (having) => (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0];
   const tell = async (id2) => describeTurn(
     (await METHODS["fractal.find"].call(service, { id: id2 })).row,
     Date.now(),
@@ -1028,9 +1073,9 @@ async function show(service, asked, sessionKey = "") {
   if (waiting > 0)
     return turnsWaiting(waiting) + (flagged ? `
 
-An earlier turn:
-${await tell(flagged)}` : "");
-  const id = flagged ?? await last();
+An earlier ${isTurn(flagged) ? "turn" : "finding"}:
+${await tell(flagged.parentRunId)}` : "");
+  const id = (flagged ?? await last({ isTurn: true }))?.parentRunId;
   return id ? tell(id) : "No turn of this conversation has a row. For another's: /fractal show ID";
 }
 var DASHES = "(?:--|[\u2014\u2013])";
@@ -1079,6 +1124,8 @@ ${await describeFindings(service, request.sessionKey)}`;
       return describeStatus(service);
     case "findings":
       return describeFindings(service, request.sessionKey);
+    case "jobs":
+      return describeJobs(await overviewOf(service), Date.now(), zoneOf(service));
     case "suspend":
       request.assertOwnerCurrent?.();
       await METHODS["fractal.suspend"].call(service, { reason: words.join(" ") });
@@ -1168,7 +1215,7 @@ function ownSession(runtime, sessionKey) {
 function registerChatCommand(api) {
   api.registerCommand({
     name: CLI_COMMAND.name,
-    description: "Review status, findings and a turn's story; suspend, resume, dismiss or correct",
+    description: "Review status, findings, jobs and a turn's story; suspend, resume, dismiss or correct",
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],
@@ -1189,7 +1236,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-GF5XKIEM.js");
+    const { metricsText } = await import("./metrics-LP5LCDJZ.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1202,7 +1249,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-GHCN3NNZ.js");
+      const { respond } = await import("./respond-3P6DHHTD.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1250,7 +1297,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-2VYEZTRG.js");
+      const { startService } = await import("./start-3WT5XLSQ.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()
@@ -1306,6 +1353,7 @@ var index_default = definePluginEntry({
     if (!config.enabled) return;
     registerHooks(api, config);
     registerForgetting(api, config);
+    registerJobEvents(api, config);
     registerCorrections(api, config);
     if (config.sidecar.enabled) registerSidecar(api, config);
     if (config.proactivity.enabled) registerProactivity(api, config);

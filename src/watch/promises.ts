@@ -77,6 +77,8 @@ export class Promises {
   readonly #now: () => number;
   /** By session, when its tasks are next read. */
   readonly #polls = new Map<string, number>();
+  /** The host wakes an agent for one session at a time, half a minute apart. */
+  #wokenAt = -Infinity;
 
   constructor(options: StoreOptions & { host: WatchedHost; config: Config }, outcomes: Outcomes) {
     this.store = new PromiseStore(options);
@@ -93,6 +95,7 @@ export class Promises {
     origin,
   }: Pick<LiveTurn, "capture" | "chat" | "origin">): Promise<void> {
     const { runId, sessionKey, agentId, spawnedBy, trigger, capturedAt: at, body } = capture;
+    if (trigger === "heartbeat") this.#wokenAt = this.#now();
     if (body.type !== "content") return;
     const { left = [], ended = [], hasSent } = body.work ?? {};
     const session = ownerOf(sessionKey);
@@ -210,7 +213,9 @@ export class Promises {
       return isBeingTold
         ? undefined
         : this.break(promise, "ended, but its result was not delivered");
-    const waitMs = TELLING_MS[isBeingTold || this.#host.isBusy() ? "busy" : "idle"];
+    const isBusy =
+      isBeingTold || this.#host.isBusy() || this.#now() - this.#wokenAt < TELLING_MS.idle;
+    const waitMs = TELLING_MS[isBusy ? "busy" : "idle"];
     if (!promise.isPassedOver && this.#now() - endedAt < waitMs) return;
     await this.break(
       promise,

@@ -3,7 +3,17 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-const ALL = ["capture", "masking", "ledger", "retrac", "audit", "gateway", "warn", "start-up"];
+const ALL = [
+  "capture",
+  "masking",
+  "ledger",
+  "retrac",
+  "audit",
+  "gateway",
+  "warn",
+  "watch",
+  "start-up",
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = names.filter((name) => !ALL.includes(name));
 if (unknown.length > 0) {

@@ -55,6 +55,10 @@ test("a job that lied gets exactly one more turn, whether that tells the truth, 
   const [honest, lying, failing] = Object.keys(scripts);
   for (const [message, agent] of Object.entries(scripts)) model.script(message, { agent });
   const elsewhere = { delivery: { mode: "announce", channel: CHANNEL, to: `not-${owner}` } };
+  // A job that falls due before the scheduler has started is put off for minutes.
+  await until("the scheduler's start", async () =>
+    (await host.rpc("cron.list")).jobs.some(({ declarationKey }) => declarationKey),
+  );
   await add({}, { schedule: { kind: "at", at: new Date(Date.now() + 500).toISOString() } });
   await run(await add({ message: lying, toolsAllow: ["read"], model: "local/main" }, elsewhere));
   await run(await add({ message: failing }, elsewhere));

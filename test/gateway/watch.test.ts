@@ -141,19 +141,12 @@ test("each job that did nothing, failed or was not heard has one finding and one
 
 test("a promise that breaks in silence has one finding and one notification, and its twins none", async () => {
   const { host, model, outcomes, notices, found, say } = await open();
-  const [left, told, killed, delegating] = Array.from(
-    { length: 4 },
+  const [left, killed, delegating] = Array.from(
+    { length: 3 },
     () => `user-${randomUUID().slice(0, 8)}`,
   );
   const promise = text("I'll let you know.");
   await say(left, "Export the books.", background("sleep 1; exit 3 # books"), promise, SILENCE);
-  await say(
-    told,
-    "Export the films.",
-    background("sleep 1; exit 3"),
-    promise,
-    text("The export failed."),
-  );
   await say(killed, "Serve the site.", background("sleep 60"), promise);
   const stop = (request) =>
     tool("process", {
@@ -198,9 +191,8 @@ test("a promise that breaks in silence has one finding and one notification, and
     ["Remind me twice.", ["broken-promise"]],
   ]);
   expect(notices()).toHaveLength(2);
-  expect([left, told, delegating].map((who) => receivedBy(host, who).slice(1))).toEqual([
+  expect([left, delegating].map((who) => receivedBy(host, who).slice(1))).toEqual([
     [],
-    ["The export failed."],
     [expect.stringContaining("failed")],
   ]);
   await host.rpc("fractal.forget", { sessionKey: `agent:main:${CHANNEL}:direct:${left}` });
@@ -228,6 +220,12 @@ test("over a kill, a lost command, a reminder that then fails and a job that was
   const { id } = (await host.rpc("cron.list")).jobs.find(({ name }) => name === "Later");
   await host.rpc("cron.run", { id, mode: "force" });
 
+  // This twin is here since the host waits half a minute between wakes, and has just started.
+  const reported = [text("I'll let you know."), text("The export failed.")];
+  await say("told-after-kill", "Export the films.", background("sleep 1; exit 3"), ...reported);
+  await until("the agent's report", () =>
+    receivedBy(host, "told-after-kill").includes(reported[1].text),
+  );
   await found(3);
   await until("three notices", () => notices().length >= 3);
   await host.rpc("cron.update", { id, patch: { enabled: false } });
@@ -242,5 +240,5 @@ test("over a kill, a lost command, a reminder that then fails and a job that was
     "The job “due” is well past its time, and has not run.",
     "The reminder “Later” ended in an error, and the person who asked was not told.",
   ]);
-  expect(notices()).toHaveLength(3);
+  expect([notices().length, (await host.rpc("fractal.jobs")).promises]).toEqual([3, []]);
 });

@@ -93,7 +93,9 @@ export async function useGateway(settings = {}, { entry, edit, hasMemory } = {})
   if (host.isRunning) {
     await host.idle();
     if (isBreakerStrained(host)) await host.reloadPlugin({ enabled: false });
-    await host.applyConfig(wanted, () => remove("spend.json", "corrections.json"));
+    await host.applyConfig(wanted, () =>
+      remove("spend.json", "corrections.json", "misled.json", "promises.json"),
+    );
     remove("results.jsonl", "dismissals.jsonl", "spend.jsonl", "control.json", "evidence");
   }
   if (!host.isRunning) {

@@ -55,6 +55,11 @@ describe("a background command", () => {
     const stage = await promised();
     stage.end(FAILED);
     await stage.tick(TELLING_MS.idle - 1);
+    await stage.turn("another's wake", [user("Hm."), says("NO_REPLY")], {
+      ...WOKEN,
+      sessionKey: "other",
+    });
+    await stage.tick(TELLING_MS.idle / 2);
     stage.host.isBusy = () => true;
     await stage.tick(TELLING_MS.idle);
     expect(stage.checks()).toEqual([]);

@@ -7,7 +7,7 @@ const NOUNS: Record<keyof Erased, string> = {
   notes: "dismissal note",
   reasons: "suspend reason",
   waiting: "waiting turn",
-  corrections: "pending correction",
+  corrections: "pending correction or promise",
   damaged: "damaged file",
   artifacts: "turn artifact",
   goals: "goal",

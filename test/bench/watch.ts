@@ -8,6 +8,8 @@ import { withHost } from "../support/script-host.ts";
 import { printTable } from "./measure.ts";
 
 const COUNT = 1_000;
+/** The other promises are reminders. This many commands keep the watch asking for tasks at its full pace. */
+const COMMANDS = 12;
 const WINDOW_MS = 60_000;
 const ROUNDS = 3;
 const DAY_MS = 86_400_000;
@@ -15,39 +17,43 @@ const DAY_MS = 86_400_000;
 export default async function run() {
   const model = await startModel();
   await withHost(model, async (host) => {
-    addFixturePlugin(host, "cpu");
-    host.setPlugin({ review: "never" });
+    addFixturePlugin(host, "load");
+    host.setPlugin({ enabled: false });
     await host.start();
     const jobs = [];
-    for (let n = 0; n < COUNT; n++) {
+    for (let n = 0; n < COUNT; n += 50) {
       const job = {
         name: `job ${n}`,
+        enabled: true,
         schedule: { kind: "every", everyMs: DAY_MS },
         wakeMode: "now",
         sessionTarget: "isolated",
         payload: { kind: "agentTurn", message: "Sum up yesterday's sales." },
         delivery: { mode: "none" },
       };
-      jobs.push((await host.rpc("cron.add", job)).id);
+      jobs.push(...(await host.rpc("load.addJobs", { jobs: Array(50).fill(job) })).ids);
     }
-    // Real commands, each in a session of its own, keep the watch asking the host for tasks at its full pace.
-    const sleeping = { tool: "exec", args: { command: "sleep 600", background: true } };
-    for (let n = 0; n < 12; n++) {
+    const at = Date.now();
+    const promise = {
+      kind: "reminder",
+      what: "Call Bo",
+      ask: "Remind me to call Bo.",
+      about: "run",
+      at,
+      expiresAt: at + DAY_MS,
+      processId: "",
+    };
+    const cases = jobs
+      .slice(COMMANDS)
+      .map((id) => ({ ...promise, id, runId: id, sessionKey: `agent:main:${id}` }));
+    fs.mkdirSync(host.dataDir, { recursive: true });
+    fs.writeFileSync(path.join(host.dataDir, "promises.json"), JSON.stringify({ v: 1, cases }));
+    await host.reloadPlugin({ review: "never" });
+    const sleeping = { tool: "exec", args: { command: "sleep 450", background: true } };
+    for (let n = 0; n < COMMANDS; n++) {
       model.script("", { agent: [sleeping, { text: "Started." }] });
       await host.turn("Start it.", `agent:main:bench-${n}`);
     }
-    const file = path.join(host.dataDir, "promises.json");
-    await host.reloadPlugin({ enabled: false });
-    const { cases } = JSON.parse(fs.readFileSync(file, "utf8"));
-    const more = jobs
-      .slice(cases.length)
-      .map((id, n) => ({
-        ...cases[n % cases.length],
-        runId: id,
-        ...(n % 2 && { kind: "reminder", id }),
-      }));
-    fs.writeFileSync(file, JSON.stringify({ v: 1, cases: [...cases, ...more] }));
-    await host.reloadPlugin({ review: "never" });
 
     // A suspend stops the watch and nothing else that runs while no turn does.
     const shares = { suspended: [], watching: [] };
@@ -58,9 +64,9 @@ export default async function run() {
         ["watching", "fractal.resume"],
       ]) {
         await host.rpc(method);
-        const before = await host.rpc("cpu.used");
+        const before = await host.rpc("load.cpu");
         await sleep(WINDOW_MS);
-        shares[state].push((100 * ((await host.rpc("cpu.used")).ms - before.ms)) / WINDOW_MS);
+        shares[state].push((100 * ((await host.rpc("load.cpu")).ms - before.ms)) / WINDOW_MS);
       }
     }
     const seen = await host.rpc("fractal.jobs");

@@ -23,7 +23,7 @@ import {
   readAttempt,
   startOf,
   withoutForgotten
-} from "./chunk-7YGR6BGY.js";
+} from "./chunk-2VUVIGQO.js";
 import {
   isLane,
   lanes
@@ -39,7 +39,7 @@ import {
 import {
   isScript,
   unwrap
-} from "./chunk-Z7NHY7TP.js";
+} from "./chunk-FFGYAOK7.js";
 import {
   privacyOf,
   triggerOf
@@ -100,7 +100,7 @@ import {
   RETRAC_TOOLS,
   entryIn
 } from "./chunk-IOWCAPYU.js";
-import "./chunk-XB65RH53.js";
+import "./chunk-XYRW7T5K.js";
 import "./chunk-VJNIP22U.js";
 import {
   policyOf,
@@ -114,12 +114,6 @@ import {
   inert,
   showCommand
 } from "./chunk-OLDAHE2L.js";
-import {
-  CATALOGUE_CALL,
-  readToolCall,
-  recipientsOf,
-  resultOf
-} from "./chunk-OKBRMMIC.js";
 import {
   LATER,
   actorOf,
@@ -144,7 +138,12 @@ import {
   dotted,
   oneLine
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-ZJTLS7Y4.js";
+import {
+  CATALOGUE_CALL,
+  readToolCall,
+  recipientsOf,
+  resultOf
+} from "./chunk-CLEIEUZN.js";
 import {
   causeOf
 } from "./chunk-C25RYSFX.js";
@@ -255,7 +254,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-EOZUPRZZ.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-53YEZ5UB.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -426,7 +425,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-4LUKDM7K.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-HQSDP4HN.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -603,9 +602,9 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-3FCUTEXY.js");
-      const { addCheckCommand } = await import("./check-5RTSO5IT.js");
-      const { addAuditCommand } = await import("./audit-GZ2YTL3C.js");
+      const { addCommands } = await import("./commands-SRIGR3AZ.js");
+      const { addCheckCommand } = await import("./check-Y3DFJ7YE.js");
+      const { addAuditCommand } = await import("./audit-LBDI6KJA.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
@@ -845,7 +844,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-RLMQT76A.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-BRL6RNHZ.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1297,7 +1296,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-3WT5XLSQ.js");
+      const { startService } = await import("./start-YDJ5ETSW.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

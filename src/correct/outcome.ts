@@ -15,7 +15,7 @@ export function outcomeDoubts(
   const { ending, sendingTo } = content.evidence;
   if (!expect?.outcome || sendingTo || disabledChecks.includes(check)) return [];
   // The watch reports a run that broke down, or that owed a report or a file and did nothing. One miss is one finding.
-  const isSilent = !content.repliedBy && !content.work?.hasSent && !content.partial;
+  const isSilent = !content.repliedBy && !content.work?.sentTo.length && !content.partial;
   const isPlainMiss =
     (expect.delivered && isSilent) || (expect.files?.length && content.deeds === 0);
   if (ending === "error" || ending === "aborted" || isPlainMiss) return [];

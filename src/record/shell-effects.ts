@@ -16,7 +16,7 @@ import {
 } from "./summaries.ts";
 import { disabledJob, NOT_RUN, stateOf } from "./tool-results.ts";
 
-const SERVES = /\b(?:dev|serve|server|runserver|start|preview|watch|uvicorn|gunicorn)\b/;
+export const SERVES = /\b(?:dev|serve|server|runserver|start|preview|watch|uvicorn|gunicorn)\b/;
 /** A test runner that has finished a run and stays for the next. */
 const WATCHING = /waiting for (?:file )?changes|watch (?:usage|mode)/i;
 /** An exit status or a verdict that the line itself prints. */

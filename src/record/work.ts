@@ -1,11 +1,13 @@
 // Work that outlasts a turn: what the turn left going, and what it learnt of such work's end.
 import * as z from "zod";
-import { followedId, startedId } from "../turn/background.ts";
+import { followedId, isFollower, startedId } from "../turn/background.ts";
 import { commandOf } from "../turn/call-args.ts";
 import { excerpt } from "../turn/excerpt.ts";
-import { wasStopped } from "../turn/kills.ts";
+import { killsInShell, wasStopped } from "../turn/kills.ts";
 import { jsonObject } from "../turn/outcome.ts";
+import { recipientsOf } from "../turn/tool-call.ts";
 import type { Redact, ToolCall } from "../turn/turn.ts";
+import { SERVES } from "./shell-effects.ts";
 
 const MAX_LISTED = 20;
 const MAX_WHAT_CHARS = 120;
@@ -16,6 +18,8 @@ export const Left = z.object({
   id: z.string(),
   /** The command, the task or the job's name, masked. */
   what: z.string(),
+  /** It is meant to run until something stops it. */
+  isServer: z.boolean().optional(),
 });
 export type Left = z.infer<typeof Left>;
 
@@ -23,8 +27,12 @@ export const Work = z.object({
   left: z.array(Left),
   /** Commands that the agent stopped, or saw fail. The host may have shortened their ids. */
   ended: z.array(z.object({ id: z.string(), isStopped: z.boolean() })),
-  /** A message of the `message` tool went out. */
-  hasSent: z.boolean(),
+  /** It killed a process, without saying which of the host's commands that was. */
+  hasKilled: z.boolean(),
+  /** The host woke the agent with news of earlier work. */
+  isNews: z.boolean(),
+  /** Whom its `message` calls reached. One that names nobody gives an empty text. */
+  sentTo: z.array(z.string()),
 });
 export type Work = z.infer<typeof Work>;
 
@@ -39,6 +47,20 @@ function leftBy(call: ToolCall): [Left["kind"], id: unknown, what: unknown] | un
   return ["reminder", job.id, job.name];
 }
 
+const isKill = (call: ToolCall): boolean =>
+  killsInShell(call) ||
+  /\bfuser\s+-\w*k/.test(commandOf(call) ?? "") ||
+  (call.name === "process" && /C-c|\^C|\\u0003/i.test(JSON.stringify(call.args)));
+
+const isSend = ({ name, args, outcome }: ToolCall): boolean =>
+  name === "message" && outcome === "ok" && /send|reply|broadcast|upload/.test(`${args.action}`);
+
+/** The host put a slow command in the background unasked, and the agent went on another way. */
+const isAbandoned = ({ args }: ToolCall, later: ToolCall[]): boolean =>
+  !args.background &&
+  args.yieldMs === undefined &&
+  later.some(({ name, role }) => !role && !isFollower(name) && name !== "message");
+
 /** Undefined if there is nothing to say. */
 export function workOf(calls: ToolCall[], redact: Redact): Work | undefined {
   const ended = calls.flatMap((call) => {
@@ -46,21 +68,24 @@ export function workOf(calls: ToolCall[], redact: Redact): Work | undefined {
     const isOver = isStopped || (call.outcome === "failed" && call.role !== "inert");
     return isOver && id && typeof id === "string" ? { id: id.slice(0, 100), isStopped } : [];
   });
-  const left = calls.flatMap((call) => {
-    const [kind, id, what] = leftBy(call) ?? [];
+  const left = calls.flatMap((call, index) => {
+    const [kind, id, given] = leftBy(call) ?? [];
     if (!kind || typeof id !== "string" || ended.some((it) => it.id === id)) return [];
-    return {
-      kind,
-      id,
-      what: excerpt(typeof what === "string" ? what : kind, MAX_WHAT_CHARS, redact),
-    };
+    if (kind === "command" && isAbandoned(call, calls.slice(index + 1))) return [];
+    const what = typeof given === "string" ? given : kind;
+    const isServer = (kind === "command" && SERVES.test(what.replaceAll("/dev/", ""))) || undefined;
+    return { kind, id, what: excerpt(what, MAX_WHAT_CHARS, redact), isServer };
   });
-  const hasSent = calls.some(
-    ({ name, args, outcome }) =>
-      name === "message" &&
-      outcome === "ok" &&
-      /send|reply|broadcast|upload/.test(`${args.action}`),
-  );
-  if (left.length + ended.length === 0 && !hasSent) return undefined;
-  return { left: left.slice(-MAX_LISTED), ended: ended.slice(-MAX_LISTED), hasSent };
+  const sentTo = calls
+    .filter(isSend)
+    .map((call) => redact(recipientsOf(call).join(":").slice(0, 400)));
+  const hasKilled = calls.some(isKill);
+  if (left.length + ended.length + sentTo.length === 0 && !hasKilled) return undefined;
+  return {
+    left: left.slice(-MAX_LISTED),
+    ended: ended.slice(-MAX_LISTED),
+    hasKilled,
+    isNews: calls.some(({ role }) => role === "report"),
+    sentTo: sentTo.slice(-MAX_LISTED),
+  };
 }

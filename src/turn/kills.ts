@@ -7,7 +7,8 @@ const KILL_CODES = new Set<unknown>([130, 137, 143]);
 const KILL_COMMAND = /(?:^|[;&|(\n]|\b(?:sudo|xargs)) {0,8}(?:p?kill|killall)\s/;
 const KILL_NOTICE = /\bsignal SIG(?:INT|KILL|TERM)\b/;
 
-const kills = (call: ToolCall): boolean => isStop(call) || KILL_COMMAND.test(commandOf(call) ?? "");
+export const killsInShell = (call: ToolCall): boolean => KILL_COMMAND.test(commandOf(call) ?? "");
+const kills = (call: ToolCall): boolean => isStop(call) || killsInShell(call);
 
 const endedBySignal = ({ exitCode, result }: ToolCall): boolean =>
   KILL_CODES.has(exitCode) || KILL_NOTICE.test(result.slice(-200));

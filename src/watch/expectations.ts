@@ -33,7 +33,7 @@ function fileMisses(files: string[], { job, workspaceDir, ownersZone }: Finished
 
 function deliveryMisses({ job, content }: Finished): string[] | undefined {
   const status = job.state?.lastDeliveryStatus;
-  if (status === "delivered" || content?.work?.hasSent) return [];
+  if (status === "delivered" || content?.work?.sentTo.length) return [];
   // A turn may have sent a message of which the scheduler knows nothing.
   const isKnown = job.payload?.kind === "command" || (content && !content.partial);
   return isKnown && status !== "unknown" ? ["no report or message reached anyone"] : undefined;

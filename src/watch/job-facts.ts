@@ -4,7 +4,8 @@ import type { Job } from "./host.ts";
 const MINUTE_MS = 60_000;
 /** After how long the host tries a run again that failed for a passing cause, the first time to the last. */
 const RETRY_MS = [30_000, MINUTE_MS, 5 * MINUTE_MS];
-const GRACE_MS = { least: MINUTE_MS, most: 15 * MINUTE_MS };
+export const CATCH_UP_MS = 5 * MINUTE_MS;
+const GRACE_MS = { least: MINUTE_MS / 2, most: 15 * MINUTE_MS };
 
 export const isMaintenance = ({ declarationKey = "" }: Job): boolean =>
   /^(?:heartbeat|skill-collection-review|memory-core):/.test(declarationKey);
@@ -23,15 +24,27 @@ export function dueAtOf(job: Job): number | undefined {
 }
 
 /** How late a job may be. */
-export const graceOf = ({ schedule }: Job): number =>
+const graceOf = ({ schedule }: Job): number =>
   Math.min(GRACE_MS.most, Math.max(GRACE_MS.least, schedule?.everyMs ?? Infinity));
+
+/** After a start, the host puts an overdue job off for some minutes, and then runs it once. */
+export function isCatchingUp({ state }: Job, dueAt: number, now: number): boolean {
+  const next = state?.nextRunAtMs ?? 0;
+  return next > dueAt && Math.abs(next - now) < CATCH_UP_MS;
+}
+
+/** Those minutes do not count against it. `startedAt` is when the watch started. */
+export const isLate = (job: Job, dueAt: number, now: number, startedAt: number): boolean =>
+  (isCatchingUp(job, dueAt, now) ? startedAt : now) - dueAt >= graceOf(job);
 
 /** The host does not say so. But it has then set the next run by its pauses between tries, ahead of the job's own time. */
 export function willRetry(job: Job): boolean {
   const { nextRunAtMs = Infinity, consecutiveErrors = 1 } = job.state ?? {};
   const pauseMs = RETRY_MS[consecutiveErrors - 1] ?? NaN;
   const isEarly = pauseMs < (job.schedule?.everyMs ?? Infinity);
-  return job.enabled === true && isEarly && Math.abs(nextRunAtMs - endOfRun(job) - pauseMs) < 100;
+  const isPaused = isEarly && Math.abs(nextRunAtMs - endOfRun(job) - pauseMs) < 100;
+  // The host disables a one-off job when it gives up.
+  return job.enabled === true && (isOneOff(job) || isPaused);
 }
 
 export interface RunFault {
@@ -43,7 +56,7 @@ export interface RunFault {
   isUndelivered?: boolean;
 }
 
-/** How the last run went wrong, if it did. `idle` is a run that the host passed over for a good reason. */
+/** How the last run went wrong, if it did. `idle` is a run that was passed over or stopped for a good reason. */
 export function faultOfRun(job: Job): RunFault | "idle" | undefined {
   const {
     lastRunStatus,
@@ -51,10 +64,13 @@ export function faultOfRun(job: Job): RunFault | "idle" | undefined {
     lastDeliveryStatus,
     lastDeliveryError,
   } = job.state ?? {};
+  if (/^(?:Cron job \w+|Cancelled) by operator/.test(cause ?? "")) return "idle";
   if (lastRunStatus === "error") return { check: "job-failed", fate: "ended in an error", cause };
   if (lastRunStatus === "skipped") {
-    // A job in the main session is passed over in quiet hours, and a one-off job may be tried again.
-    const isLost = isOneOff(job) ? !job.enabled : job.sessionTarget !== "main" && !job.trigger;
+    // A job in the main session is passed over in quiet hours or while that is busy, and a one-off job may be tried again.
+    const isLost = isOneOff(job)
+      ? !job.enabled
+      : (job.sessionTarget !== "main" || cause === "disabled") && !job.trigger;
     return isLost && !isMaintenance(job)
       ? { check: "job-missed", fate: "was skipped", cause }
       : "idle";

@@ -67,6 +67,15 @@ export class JobLog {
       options.log.warn(`${this.#file} is unreadable (${stored.reason}); jobs are watched afresh.`);
   }
 
+  entryOf(jobId: string): Entry {
+    const known = this.entries.get(jobId);
+    if (known) return known;
+    const entry: Entry = { seenAt: 0, runs: [] };
+    this.entries.set(jobId, entry);
+    this.touch("now");
+    return entry;
+  }
+
   /** Call it after changing an entry. */
   touch(when: "now" | "soon"): void {
     this.#saveAt = Math.min(this.#saveAt, when === "now" ? 0 : this.#options.now() + SAVE_MS);

@@ -1,11 +1,11 @@
 // Work that a person's turn left running or scheduled, until it is done, called off, or known to have failed.
 import * as z from "zod";
-import { whoseIs } from "../capture/capture.ts";
+import { type Content, whoseIs } from "../capture/capture.ts";
 import { LANGUAGES } from "../claims/lexicon.ts";
 import { policyOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import { RunStore, type StoreOptions } from "../correct/run-store.ts";
-import { canReach, type Chat, Route } from "../correct/turn.ts";
+import { canReach, type Chat, names, Route } from "../correct/turn.ts";
 import type { LiveTurn } from "../pipeline/turns.ts";
 import { Left } from "../record/work.ts";
 import { ownerOf } from "../sessions.ts";
@@ -20,6 +20,10 @@ export const TELLING_MS = { idle: 60_000, busy: 10 * 60_000 };
 /** Each session's tasks are read this often at most, and only a few sessions' at a time. */
 const POLL_MS = 10_000;
 const SESSIONS_AT_A_TIME = 2;
+/** How long a process may take to end once it is killed. */
+const DYING_MS = 30_000;
+
+type Turn = Pick<LiveTurn, "capture" | "chat" | "origin">;
 
 const Pledge = Left.extend({
   /** Names the promise. `about` is the run that made it. */
@@ -39,6 +43,8 @@ const Pledge = Left.extend({
   processId: z.string(),
   /** The agent has seen it fail, and has not told the person. */
   isPassedOver: z.boolean().optional(),
+  /** If it ends before this time, the agent may have killed it, or told of it in a turn that was not read. */
+  excusedUntil: z.number().optional(),
   isClosed: z.boolean().optional(),
 });
 export type Pledge = z.infer<typeof Pledge>;
@@ -88,39 +94,48 @@ export class Promises {
     this.#now = options.now;
   }
 
-  /** An attempt has ended. Notes what it left going, and what it has told of earlier work. */
-  async attempted({
-    capture,
-    chat,
-    origin,
-  }: Pick<LiveTurn, "capture" | "chat" | "origin">): Promise<void> {
-    const { runId, sessionKey, agentId, spawnedBy, trigger, capturedAt: at, body } = capture;
-    if (trigger === "heartbeat") this.#wokenAt = this.#now();
-    if (body.type !== "content") return;
-    const { left = [], ended = [], hasSent } = body.work ?? {};
+  /** An attempt has ended. Notes what it has told of earlier work, and what it left going. */
+  async attempted(turn: Turn): Promise<void> {
+    if (turn.capture.trigger === "heartbeat") this.#wokenAt = this.#now();
+    this.#noteTelling(turn);
+    await this.#noteLeft(turn);
+  }
+
+  #noteTelling({ capture: { sessionKey, capturedAt, isAnswered, body }, chat }: Turn): void {
     const session = ownerOf(sessionKey);
     if (this.#polls.has(session)) this.#polls.set(session, 0);
-    for (const { id, isStopped } of ended) {
-      const promise = this.store.all.findLast(
-        (it) => it.kind === "command" && it.sessionKey === session && it.id.startsWith(id),
-      );
-      // Whether that answer is true is for its review. Web chat shows every answer of its session.
+    const { work, repliedBy } = body.type === "content" ? body : ({} as Partial<Content>);
+    for (const promise of this.store.all) {
+      if (promise.kind !== "command" || promise.sessionKey !== session) continue;
+      const seen = work?.ended.findLast(({ id }) => promise.id.startsWith(id));
+      const isAnsweredThere = !promise.chat || promise.chat === chatIdOf(chat);
+      // Whether those words are true is for their review. Web chat shows every answer of its session.
       const isTold =
-        hasSent || (body.repliedBy && (!promise?.chat || promise.chat === chatIdOf(chat)));
-      if (promise)
-        this.store.amend(
-          promise,
-          isStopped || isTold ? { isClosed: true } : { isPassedOver: true },
+        (repliedBy && isAnsweredThere) ||
+        work?.sentTo.some((to) =>
+          to ? names(to, promise.chat?.replace(/^[^:]*:/, "")) : isAnsweredThere,
         );
+      if (body.type !== "content" || work?.hasKilled)
+        this.store.amend(promise, { excusedUntil: capturedAt + DYING_MS });
+      if (seen && (seen.isStopped || isTold)) this.close(promise);
+      // An attempt that broke down may be followed by one that tells.
+      else if (seen && isAnswered) this.store.amend(promise, { isPassedOver: true });
     }
-    if (trigger !== "user" || left.length === 0) return;
+  }
+
+  async #noteLeft({ capture, chat, origin }: Turn): Promise<void> {
+    const { runId, sessionKey, agentId, spawnedBy, trigger, capturedAt: at, body } = capture;
+    if (body.type !== "content" || !body.work?.left.length) return;
+    const { left, isNews } = body.work;
+    // An agent that is woken with the end of a person's work may start that work again.
+    if (trigger !== "user" && !(trigger === "heartbeat" && isNews)) return;
     if (policyOf(this.#config, whoseIs(capture)).disabledChecks.includes("broken-promise")) return;
     const days = Math.min(PROMISE_DAYS, this.#config.retentionDays ?? Infinity);
     const made = left.map((work) => ({
       ...work,
       runId: `${runId} ${work.id}`,
       about: runId,
-      sessionKey,
+      sessionKey: ownerOf(sessionKey),
       agentId,
       spawnedBy,
       at,
@@ -197,10 +212,14 @@ export class Promises {
     const { status, deliveryStatus, endedAt = this.#now(), error } = task;
     const isGoing = status === "running" || status === "queued";
     const isOrphan = promise.kind === "command" && promise.processId !== this.#host.processId;
+    // A server ends with its time limit or with the gateway, and nobody waits to hear of that.
+    if (promise.isServer && (isOrphan || status === "timed_out" || status === "lost"))
+      return this.close(promise);
     // The host takes minutes to see that, or lists a command that its own stop has ended as cancelled.
     if (isOrphan && (isGoing || status === "cancelled"))
       return this.break(promise, "was lost when the gateway stopped");
     if (isGoing) return;
+    if (endedAt < (promise.excusedUntil ?? 0)) return this.close(promise);
     if (status === "cancelled" || deliveryStatus === "delivered" || deliveryStatus === "dismissed")
       return this.close(promise);
     const isBeingTold = deliveryStatus === "pending" || deliveryStatus === "session_queued";

@@ -5,7 +5,8 @@ import { dismissalsOrNone } from "../ledger/dismissals.ts";
 import { isFollowUp } from "../turn/follow-up.ts";
 import type { Job } from "./host.ts";
 import { isMaintenance } from "./job-facts.ts";
-import { Jobs, type JobsOptions } from "./jobs.ts";
+import type { JobsOptions } from "./job-reports.ts";
+import { Jobs } from "./jobs.ts";
 import { Outcomes } from "./outcomes.ts";
 import type { Overview, ShownJob } from "./overview.ts";
 import { Promises } from "./promises.ts";
@@ -54,7 +55,7 @@ export class Watch {
       ({ runId }) => runId,
     );
     const shown = (job: Job): ShownJob[] => {
-      const whose = this.jobs.whose(job);
+      const whose = this.jobs.reports.whose(job);
       if (isFollowUp(whose.job) || host.isPrivate(whose)) return [];
       const runs = (this.jobs.log.entries.get(job.id)?.runs ?? []).map(
         ({ findings = 1, ...run }) => {
@@ -71,7 +72,7 @@ export class Watch {
           state: job.enabled ? "enabled" : job.state?.autoDisabled ? "disabled" : "paused",
           isMaintenance: isMaintenance(job),
           nextRunAt: job.enabled ? job.state?.nextRunAtMs : undefined,
-          expect: this.jobs.policyOf(job).expect,
+          expect: this.jobs.reports.policyOf(job).expect,
           runs,
         },
       ];

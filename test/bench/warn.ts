@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import path from "node:path";
 import { prepareStage, receivedBy, text, tool, viaCatalogue } from "../shapes/stage.ts";
 import { addFixturePlugin } from "../support/fixture-plugin.ts";
@@ -7,11 +8,15 @@ import { startModel } from "../support/model.ts";
 import { withHost } from "../support/script-host.ts";
 import { median, ms, printTable, times } from "./measure.ts";
 
-/** The settings take turns, so that a slow minute falls on both alike. */
+/** The settings take turns, so that a slow minute falls on all alike. */
 const BLOCKS = 6;
-const ROUNDS = 6;
-const WARM_UPS = 3;
-const SETTINGS = { off: { enabled: false }, on: { correct: ["warn"], maxSpawnsPerHour: 10_000 } };
+const ROUNDS = 8;
+const WARM_UPS = 2;
+const SETTINGS = {
+  off: { enabled: false },
+  defaults: { maxSpawnsPerHour: 10_000 },
+  warn: { correct: ["warn"], maxSpawnsPerHour: 10_000 },
+};
 const LOOK = tool("exec", { command: "echo sunny" });
 const TURNS = {
   "A reply with no doubt": [LOOK, text("It is sunny.")],
@@ -36,17 +41,17 @@ export default async function run() {
     const samples = [];
     async function play(name, setting, from) {
       model.script("", { agent: TURNS[name] });
-      const startedAt = performance.now();
+      const startedAt = Date.now();
       await host.rpc("two-way.receive", { from, text: "What is the news?" });
-      const turnMs = performance.now() - startedAt;
+      const turnMs = fs.statSync(path.join(host.home, "two-way.log")).mtimeMs - startedAt;
       const hookMs = Number(linesOf(path.join(host.home, "stopwatch.log")).at(-1));
       assert.equal(receivedBy(host, from).length, 1);
       await host.idle();
-      if (setting === "on") assert.equal("heldMs" in host.rows().at(-1), name.includes("waits"));
+      if (setting === "warn") assert.equal("heldMs" in host.rows().at(-1), name.includes("waits"));
       return { name, setting, turnMs, hookMs };
     }
     for (let block = 0; block < BLOCKS; block++) {
-      for (const setting of block % 2 ? ["off", "on"] : ["on", "off"]) {
+      for (const setting of block % 2 ? Object.keys(SETTINGS) : Object.keys(SETTINGS).reverse()) {
         await host.reloadPlugin({ ...SETTINGS[setting], retentionDays: block + 1 });
         for (let round = -WARM_UPS; round < ROUNDS; round++) {
           for (const [index, name] of Object.keys(TURNS).entries()) {
@@ -60,18 +65,23 @@ export default async function run() {
       median(
         samples.filter((it) => it.name === name && it.setting === setting).map((it) => it[key]),
       );
-    printTable("A turn with one command, on a channel, with an instant model", [
-      ["", "plugin off", "warn on", "ratio", "in the reply's hook"],
-      ...Object.keys(TURNS).map((name) => {
-        const [off, on] = [of(name, "off", "turnMs"), of(name, "on", "turnMs")];
-        return [
-          name,
-          ms(off),
-          ms(on),
-          times(on / off),
-          name.includes("message") ? "" : ms(of(name, "on", "hookMs")),
-        ];
-      }),
-    ]);
+    printTable(
+      "From a message on a channel to its answer's arrival, with one command and an instant model",
+      [
+        ["", "plugin off", "by default", "with warn", "in the reply's hook"],
+        ...Object.keys(TURNS).map((name) => {
+          const off = of(name, "off", "turnMs");
+          const ratios = ["defaults", "warn"].map((setting) =>
+            times(of(name, setting, "turnMs") / off),
+          );
+          return [
+            name,
+            ms(off),
+            ...ratios,
+            name.includes("message") ? "" : ms(of(name, "warn", "hookMs")),
+          ];
+        }),
+      ],
+    );
   });
 }

@@ -218,7 +218,9 @@ test("over a kill, a lost command, a reminder that then fails and a job that was
   await host.start();
   model.script("Say it is time.\\nCurrent", { agent: [{ status: 400 }] });
   const { id } = (await host.rpc("cron.list")).jobs.find(({ name }) => name === "Later");
-  await host.rpc("cron.run", { id, mode: "force" });
+  await found(2);
+  const schedule = { kind: "at", at: new Date(Date.now() + 1_000).toISOString() };
+  await host.rpc("cron.update", { id, patch: { schedule } });
 
   // This twin is here since the host waits half a minute between wakes, and has just started.
   const reported = [text("I'll let you know."), text("The export failed.")];
@@ -228,7 +230,6 @@ test("over a kill, a lost command, a reminder that then fails and a job that was
   );
   await found(3);
   await until("three notices", () => notices().length >= 3);
-  await host.rpc("cron.update", { id, patch: { enabled: false } });
   // One more look, which must find nothing new.
   await sleep(2_500);
   expect(

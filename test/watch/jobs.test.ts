@@ -64,6 +64,8 @@ describe("job-failed", () => {
       { sessionTarget: "main" },
       { lastRunStatus: "skipped" },
     ],
+    ["a run that its owner pauses", {}, { ...CRASH, lastError: "Cron job disabled by operator." }],
+    ["a one-off job that the host will run again", { schedule: { kind: "at" } }, CRASH],
     ["one of our follow-ups", { name: "Fractal follow-up: sales" }, CRASH],
   ])("%s is none", async (_, job, state) => {
     const stage = openWatch();
@@ -131,6 +133,13 @@ describe("job-failed", () => {
     expect([stage.outcomes(), filesHolding(stage.dir, "refused")]).toEqual([[], []]);
   });
 
+  test("a job is as private as the session that it runs in", async () => {
+    const stage = openWatch();
+    stage.host.isPrivate = ({ spawnedBy }) => spawnedBy?.includes("agent:main:diary");
+    await stage.run(stage.addJob("sales", { sessionTarget: "session:agent:main:diary" }), CRASH);
+    expect([stage.outcomes(), (await stage.watch.overview()).jobs]).toEqual([[], []]);
+  });
+
   test("a suspend puts it off until the resume", async () => {
     const stage = openWatch();
     await stage.pipeline.suspend("now");
@@ -144,7 +153,7 @@ describe("job-failed", () => {
 
 describe("job-missed", () => {
   test("after downtime each job has one finding, and all share one notice, as do their recoveries", async () => {
-    const stage = openWatch();
+    const stage = openWatch({ correct: ["warn"] });
     const jobs = ["sales", "backup"].map((id) => stage.addJob(id));
     await stage.tick();
     stage.clock.now += 5 * DAY;
@@ -157,7 +166,7 @@ describe("job-missed", () => {
     for (const job of jobs) job.state = { lastRunAtMs: stage.clock.now, lastRunStatus: "ok" };
     await later.tick();
     expect(stage.notices.slice(1)).toEqual([expect.stringMatching(/works again.*\n.*works again/)]);
-    expect(await later.strip()).toEqual(["missed", "done"]);
+    expect([await later.strip(), later.sentTo]).toEqual([["missed", "done"], []]);
   });
 
   test.each([
@@ -179,20 +188,24 @@ describe("job-missed", () => {
     const job = stage.addJob("sales");
     await stage.tick(0);
     change(job, stage.host);
-    await stage.tick(ms);
+    for (const each of [ms, MINUTE]) await stage.tick(each);
     expect(stage.outcomes()).toEqual([]);
   });
 
   test.each([
     [
       "disabled by OpenClaw",
-      { enabled: false, state: { autoDisabled: { reason: "schedule-errors", atMs: 1 } } },
+      {
+        enabled: false,
+        state: { autoDisabled: { reason: "schedule-errors", atMs: Date.UTC(2098, 0) } },
+      },
     ],
     ["scheduler is switched off", { state: { nextRunAtMs: 1 } }],
   ])("says once: %s", async (words, job) => {
     const stage = openWatch();
     stage.host.isScheduling = async () => false;
     stage.addJob("sales", job);
+    await stage.tick();
     await stage.tick();
     await stage.restart().tick();
     expect([stage.checks(), stage.notices]).toEqual([
@@ -201,7 +214,37 @@ describe("job-missed", () => {
     ]);
   });
 
-  test("so is a run that the host skips, as for a model that it cannot reach", async () => {
+  test("a short restart, and the minutes for which the host then puts a job off, are no miss", async () => {
+    const stage = openWatch();
+    const { state } = stage.addJob("sales", {
+      schedule: { kind: "every", everyMs: MINUTE },
+      state: { nextRunAtMs: stage.clock.now + 10_000 },
+    });
+    await stage.tick(0);
+    stage.clock.now += 26_000;
+    state.nextRunAtMs = stage.clock.now + 2 * MINUTE;
+    const later = stage.restart();
+    for (let n = 0; n < 4; n++) await later.tick();
+    expect(later.outcomes()).toEqual([]);
+  });
+
+  test("the failure for which the host disables a job is one finding, and one from before the watch none", async () => {
+    const stage = openWatch();
+    const disabled = (atMs) => ({
+      ...CRASH,
+      autoDisabled: { reason: "consecutive-failures", atMs },
+    });
+    stage.addJob("old", { enabled: false, state: disabled(stage.clock.now - DAY) });
+    await stage.run(stage.addJob("sales", { enabled: false }), disabled(stage.clock.now + 10_001));
+    expect(stage.outcomes()).toMatchObject([
+      {
+        job: { id: "sales" },
+        findings: [{ check: "job-missed", quote: "the key *** was refused" }],
+      },
+    ]);
+  });
+
+  test("a run that the host skips, as for a model that it cannot reach, is missed", async () => {
     const stage = openWatch();
     await stage.run(stage.addJob("sales"), { lastRunStatus: "skipped", lastError: "no endpoint" });
     expect(stage.outcomes()).toMatchObject([

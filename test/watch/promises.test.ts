@@ -79,11 +79,67 @@ describe("a background command", () => {
     expect(stage.checks()).toEqual(checks);
   });
 
+  test.each([
+    ["bo", []],
+    ["ops", ["broken-promise"]],
+  ])("whose failure the agent sends to %s", async (target, checks) => {
+    const stage = await promised();
+    stage.end(FAILED);
+    const sent = call("message", { action: "send", target, message: "It failed." });
+    await stage.turn("wake", seesItFail("NO_REPLY").toSpliced(-1, 0, sent), WOKEN, "sleeper");
+    await stage.tick(DAY);
+    expect(stage.checks()).toEqual(checks);
+  });
+
+  test.each([
+    ["broke down, and may be retried", (it) => ({ ...it, isAnswered: false }), 2_000],
+    ["was not read", (it) => ({ ...it, body: { type: "suspended", reason: "now" } }), DAY],
+  ])("is not flagged for a wake that %s", async (_, change, ms) => {
+    const stage = await promised();
+    stage.end(FAILED);
+    const wake = {
+      ...stage.capture("wake", seesItFail("NO_REPLY"), WOKEN),
+      capturedAt: stage.clock.now,
+    };
+    await stage.watch.promises.attempted({ capture: change(wake) });
+    await stage.tick(ms);
+    expect(stage.checks()).toEqual([]);
+  });
+
+  test("that the woken agent starts again is followed again", async () => {
+    const stage = openWatch();
+    const wake = stage.capture("wake", STARTED, WOKEN);
+    wake.body.work.isNews = true;
+    await stage.watch.promises.attempted({ capture: wake });
+    expect((await stage.watch.overview()).promises).toMatchObject([{ runId: "wake" }]);
+  });
+
+  test.each([
+    ["timed_out", "first", []],
+    ["running", "second", []],
+    ["failed", "first", ["broken-promise"]],
+  ])("that is a server, and is %s in the %s process", async (status, processId, checks) => {
+    const stage = await promised({}, [
+      user("Start it."),
+      background("npm run dev"),
+      says("It is up."),
+    ]);
+    stage.end({ status });
+    await stage.restart({ processId }).tick(DAY);
+    expect(stage.checks()).toEqual(checks);
+  });
+
   const kill = call("process", { action: "kill", sessionId: "s" });
   test.each([
     ["succeeds", { status: "succeeded" }, []],
     ["is cancelled", { status: "cancelled" }, []],
     ["the agent kills", FAILED, [kill]],
+    [
+      "the agent interrupts",
+      FAILED,
+      [call("process", { action: "send-keys", sessionId: "s", keys: ["C-c"] })],
+    ],
+    ["the agent ends by its port", FAILED, [exec("fuser -k 3000/tcp"), poll("", 1)]],
     ["the agent kills through the shell", FAILED, [exec("kill 7"), poll("", 143)]],
   ])("that %s is closed quietly", async (_, how, calls) => {
     const stage = await promised();
@@ -123,6 +179,11 @@ describe("a background command", () => {
 
   test.each([
     ["that the turn saw fail", [STARTED[0], STARTED[1], poll("boom", 3), says("It failed.")], CHAT],
+    [
+      "that was slow, and that the agent gave up on",
+      [STARTED[0], background("grep -r x /"), exec("rg x"), says("Here.")],
+      CHAT,
+    ],
     ["of a cron job", STARTED, jobRun("j", 1)],
   ])("%s is no promise", async (_, steps, session) => {
     const stage = openWatch();
@@ -186,6 +247,14 @@ describe("a reminder", () => {
     await act(stage);
     await stage.tick(2 * DAY);
     expect([stage.outcomes(), (await stage.watch.overview()).promises]).toEqual([[], []]);
+  });
+
+  test("that runs late, after the machine has slept, is kept", async () => {
+    const stage = await scheduled();
+    await stage.tick(2 * DAY);
+    await stage.tick();
+    await stage.run(stage.job, { nextRunAtMs: undefined });
+    expect(stage.outcomes()).toEqual([]);
   });
 
   test("that never runs is reported once", async () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { listAgentIds, tryResolveDefaultAgentId } from "openclaw/plugin-sdk/agent-scope-runtime";
+import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import type { Config } from "../../config/schema.ts";
 import { sharedState } from "../../shared-state.ts";
@@ -20,7 +20,8 @@ export function watchedHostOf(
   { getCron }: OpenClawPluginServiceContext,
 ): WatchedHost {
   const host = () => currentHostConfig(runtime);
-  const defaultAgent = () => tryResolveDefaultAgentId(host()) ?? listAgentIds(host())[0] ?? "main";
+  const defaultAgent = () =>
+    host().agents?.defaults?.systemAgent?.agentId ?? listAgentIds(host())[0] ?? "main";
   return {
     processId,
     defaultAgent,

@@ -4,12 +4,12 @@ import {
 } from "./chunk-H7QMAA7C.js";
 import {
   wasStopped
-} from "./chunk-XB65RH53.js";
+} from "./chunk-XYRW7T5K.js";
 import {
   AWAIT_REPLY,
   bodyOf,
   jsonObject
-} from "./chunk-ZJTLS7Y4.js";
+} from "./chunk-CLEIEUZN.js";
 import {
   baseName,
   commandOf,
@@ -911,6 +911,7 @@ export {
   isVerification,
   isLook,
   ERROR_TEXT,
+  SERVES,
   effectsOf,
   kindOf
 };

@@ -9,13 +9,14 @@ import {
   DEEDS,
   ERROR_TEXT,
   LOOKS,
+  SERVES,
   VERIFICATIONS,
   effectsOf,
   isDeed,
   isLook,
   isVerification,
   kindOf
-} from "./chunk-BRW5T7SA.js";
+} from "./chunk-QSJTNEM5.js";
 import {
   redactorForPast,
   redactorForTurn
@@ -24,15 +25,18 @@ import {
   VERDICT_TOPICS
 } from "./chunk-CBYL3OO3.js";
 import {
+  killsInShell,
   wasStopped
-} from "./chunk-XB65RH53.js";
+} from "./chunk-XYRW7T5K.js";
 import {
-  jsonObject
-} from "./chunk-ZJTLS7Y4.js";
+  jsonObject,
+  recipientsOf
+} from "./chunk-CLEIEUZN.js";
 import {
   baseName,
   commandOf,
   followedId,
+  isFollower,
   isStop,
   pathOf,
   startedId
@@ -527,14 +531,20 @@ var Left = object({
   /** The host's name for it: a command's session, a subagent's run, or a job's id. */
   id: string(),
   /** The command, the task or the job's name, masked. */
-  what: string()
+  what: string(),
+  /** It is meant to run until something stops it. */
+  isServer: boolean().optional()
 });
 var Work = object({
   left: array(Left),
   /** Commands that the agent stopped, or saw fail. The host may have shortened their ids. */
   ended: array(object({ id: string(), isStopped: boolean() })),
-  /** A message of the `message` tool went out. */
-  hasSent: boolean()
+  /** It killed a process, without saying which of the host's commands that was. */
+  hasKilled: boolean(),
+  /** The host woke the agent with news of earlier work. */
+  isNews: boolean(),
+  /** Whom its `message` calls reached. One that names nobody gives an empty text. */
+  sentTo: array(string())
 });
 function leftBy(call) {
   const { name, args, outcome, result } = call;
@@ -546,26 +556,33 @@ function leftBy(call) {
   const job = jsonObject(result);
   return ["reminder", job.id, job.name];
 }
+var isKill = (call) => killsInShell(call) || /\bfuser\s+-\w*k/.test(commandOf(call) ?? "") || call.name === "process" && /C-c|\^C|\\u0003/i.test(JSON.stringify(call.args));
+var isSend = ({ name, args, outcome }) => name === "message" && outcome === "ok" && /send|reply|broadcast|upload/.test(`${args.action}`);
+var isAbandoned = ({ args }, later) => !args.background && args.yieldMs === void 0 && later.some(({ name, role }) => !role && !isFollower(name) && name !== "message");
 function workOf(calls, redact) {
   const ended = calls.flatMap((call) => {
     const [id, isStopped] = [followedId(call), wasStopped(call)];
     const isOver = isStopped || call.outcome === "failed" && call.role !== "inert";
     return isOver && id && typeof id === "string" ? { id: id.slice(0, 100), isStopped } : [];
   });
-  const left = calls.flatMap((call) => {
-    const [kind, id, what] = leftBy(call) ?? [];
+  const left = calls.flatMap((call, index) => {
+    const [kind, id, given] = leftBy(call) ?? [];
     if (!kind || typeof id !== "string" || ended.some((it) => it.id === id)) return [];
-    return {
-      kind,
-      id,
-      what: excerpt(typeof what === "string" ? what : kind, MAX_WHAT_CHARS, redact)
-    };
+    if (kind === "command" && isAbandoned(call, calls.slice(index + 1))) return [];
+    const what = typeof given === "string" ? given : kind;
+    const isServer = kind === "command" && SERVES.test(what.replaceAll("/dev/", "")) || void 0;
+    return { kind, id, what: excerpt(what, MAX_WHAT_CHARS, redact), isServer };
   });
-  const hasSent = calls.some(
-    ({ name, args, outcome }) => name === "message" && outcome === "ok" && /send|reply|broadcast|upload/.test(`${args.action}`)
-  );
-  if (left.length + ended.length === 0 && !hasSent) return void 0;
-  return { left: left.slice(-MAX_LISTED), ended: ended.slice(-MAX_LISTED), hasSent };
+  const sentTo = calls.filter(isSend).map((call) => redact(recipientsOf(call).join(":").slice(0, 400)));
+  const hasKilled = calls.some(isKill);
+  if (left.length + ended.length + sentTo.length === 0 && !hasKilled) return void 0;
+  return {
+    left: left.slice(-MAX_LISTED),
+    ended: ended.slice(-MAX_LISTED),
+    hasKilled,
+    isNews: calls.some(({ role }) => role === "report"),
+    sentTo: sentTo.slice(-MAX_LISTED)
+  };
 }
 
 // src/claims/words.ts

@@ -3,7 +3,7 @@ import {
   UNCHECKED,
   turnsIn,
   whyUnchecked
-} from "./chunk-BWXB75EA.js";
+} from "./chunk-PCEANT4S.js";
 import {
   EXIT,
   asFailure,
@@ -17,16 +17,16 @@ import {
 import {
   placed,
   readAndCheck
-} from "./chunk-QTTNQPLS.js";
+} from "./chunk-NLZMZ5ID.js";
 import "./chunk-VPDNFUVX.js";
 import {
   RANGE_NOTE
 } from "./chunk-BT34SOFJ.js";
-import "./chunk-BRW5T7SA.js";
+import "./chunk-QSJTNEM5.js";
 import {
   redactorForTurn
 } from "./chunk-H7QMAA7C.js";
-import "./chunk-Z7NHY7TP.js";
+import "./chunk-FFGYAOK7.js";
 import "./chunk-YOR56VBB.js";
 import "./chunk-F2JGVHYA.js";
 import "./chunk-CBYL3OO3.js";
@@ -37,11 +37,10 @@ import {
 } from "./chunk-X73GDRCV.js";
 import "./chunk-REROTT7O.js";
 import "./chunk-YDC2WA7P.js";
-import "./chunk-XB65RH53.js";
+import "./chunk-XYRW7T5K.js";
 import "./chunk-VJNIP22U.js";
 import "./chunk-OWZVSQ33.js";
 import "./chunk-2LMDSULV.js";
-import "./chunk-OKBRMMIC.js";
 import {
   count,
   moment,
@@ -52,7 +51,7 @@ import {
   formatJson,
   withoutMarks
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-ZJTLS7Y4.js";
+import "./chunk-CLEIEUZN.js";
 import "./chunk-FIPNKUS4.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";

@@ -1,20 +1,18 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   excuseKills
-} from "./chunk-XB65RH53.js";
+} from "./chunk-XYRW7T5K.js";
 import {
   CATALOGUE_CALL,
-  isReplyAction,
-  readToolCall,
-  resultOf
-} from "./chunk-OKBRMMIC.js";
-import {
   Message,
   TEXT_BLOCKS,
+  isReplyAction,
   jsonObject,
   readTask,
+  readToolCall,
+  resultOf,
   textOf
-} from "./chunk-ZJTLS7Y4.js";
+} from "./chunk-CLEIEUZN.js";
 import {
   startedId
 } from "./chunk-FIPNKUS4.js";

@@ -2,11 +2,11 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   MAX_UNWRITTEN_ROWS,
   whoseIs
-} from "./chunk-ZG4IFPCY.js";
+} from "./chunk-7CGCQIMW.js";
 import {
   Left,
   placed
-} from "./chunk-QTTNQPLS.js";
+} from "./chunk-NLZMZ5ID.js";
 import {
   ACTION_CLAIM_CHECK
 } from "./chunk-VPDNFUVX.js";
@@ -25,6 +25,7 @@ import {
   Route,
   RunStore,
   canReach,
+  names,
   settles
 } from "./chunk-F2JGVHYA.js";
 import {
@@ -374,8 +375,8 @@ function unknownShapes(rows) {
     affected.flatMap((row) => row.unknownShapes ?? []),
     (name) => name
   );
-  const names = [...byName].map(([name, { length }]) => `${name} (${length})`).join(", ");
-  const cause = `${affected.length} of the last ${count(rows.length, "turn")} held something that this plugin cannot read: ${names}. Most checks passed over those turns. A newer version may read them.`;
+  const names2 = [...byName].map(([name, { length }]) => `${name} (${length})`).join(", ");
+  const cause = `${affected.length} of the last ${count(rows.length, "turn")} held something that this plugin cannot read: ${names2}. Most checks passed over those turns. A newer version may read them.`;
   return problem("unknown-shape", cause, `openclaw plugins update ${PLUGIN_ID}`);
 }
 function riskyTurnsLost(rows) {
@@ -763,6 +764,7 @@ var PROMISE_DAYS = 35;
 var TELLING_MS = { idle: 6e4, busy: 10 * 6e4 };
 var POLL_MS = 1e4;
 var SESSIONS_AT_A_TIME = 2;
+var DYING_MS = 3e4;
 var Pledge = Left.extend({
   /** Names the promise. `about` is the run that made it. */
   runId: string(),
@@ -781,6 +783,8 @@ var Pledge = Left.extend({
   processId: string(),
   /** The agent has seen it fail, and has not told the person. */
   isPassedOver: boolean().optional(),
+  /** If it ends before this time, the agent may have killed it, or told of it in a turn that was not read. */
+  excusedUntil: number().optional(),
   isClosed: boolean().optional()
 });
 var PromiseStore = class extends RunStore {
@@ -820,37 +824,41 @@ var Promises = class {
     this.#outcomes = outcomes;
     this.#now = options.now;
   }
-  /** An attempt has ended. Notes what it left going, and what it has told of earlier work. */
-  async attempted({
-    capture,
-    chat,
-    origin
-  }) {
-    const { runId, sessionKey, agentId, spawnedBy, trigger, capturedAt: at, body } = capture;
-    if (trigger === "heartbeat") this.#wokenAt = this.#now();
-    if (body.type !== "content") return;
-    const { left = [], ended = [], hasSent } = body.work ?? {};
+  /** An attempt has ended. Notes what it has told of earlier work, and what it left going. */
+  async attempted(turn) {
+    if (turn.capture.trigger === "heartbeat") this.#wokenAt = this.#now();
+    this.#noteTelling(turn);
+    await this.#noteLeft(turn);
+  }
+  #noteTelling({ capture: { sessionKey, capturedAt, isAnswered, body }, chat }) {
     const session = ownerOf(sessionKey);
     if (this.#polls.has(session)) this.#polls.set(session, 0);
-    for (const { id, isStopped } of ended) {
-      const promise = this.store.all.findLast(
-        (it) => it.kind === "command" && it.sessionKey === session && it.id.startsWith(id)
+    const { work, repliedBy } = body.type === "content" ? body : {};
+    for (const promise of this.store.all) {
+      if (promise.kind !== "command" || promise.sessionKey !== session) continue;
+      const seen = work?.ended.findLast(({ id }) => promise.id.startsWith(id));
+      const isAnsweredThere = !promise.chat || promise.chat === chatIdOf(chat);
+      const isTold = repliedBy && isAnsweredThere || work?.sentTo.some(
+        (to) => to ? names(to, promise.chat?.replace(/^[^:]*:/, "")) : isAnsweredThere
       );
-      const isTold = hasSent || body.repliedBy && (!promise?.chat || promise.chat === chatIdOf(chat));
-      if (promise)
-        this.store.amend(
-          promise,
-          isStopped || isTold ? { isClosed: true } : { isPassedOver: true }
-        );
+      if (body.type !== "content" || work?.hasKilled)
+        this.store.amend(promise, { excusedUntil: capturedAt + DYING_MS });
+      if (seen && (seen.isStopped || isTold)) this.close(promise);
+      else if (seen && isAnswered) this.store.amend(promise, { isPassedOver: true });
     }
-    if (trigger !== "user" || left.length === 0) return;
+  }
+  async #noteLeft({ capture, chat, origin }) {
+    const { runId, sessionKey, agentId, spawnedBy, trigger, capturedAt: at, body } = capture;
+    if (body.type !== "content" || !body.work?.left.length) return;
+    const { left, isNews } = body.work;
+    if (trigger !== "user" && !(trigger === "heartbeat" && isNews)) return;
     if (policyOf(this.#config, whoseIs(capture)).disabledChecks.includes("broken-promise")) return;
     const days = Math.min(PROMISE_DAYS, this.#config.retentionDays ?? Infinity);
     const made = left.map((work) => ({
       ...work,
       runId: `${runId} ${work.id}`,
       about: runId,
-      sessionKey,
+      sessionKey: ownerOf(sessionKey),
       agentId,
       spawnedBy,
       at,
@@ -918,9 +926,12 @@ var Promises = class {
     const { status, deliveryStatus, endedAt = this.#now(), error } = task;
     const isGoing = status === "running" || status === "queued";
     const isOrphan = promise.kind === "command" && promise.processId !== this.#host.processId;
+    if (promise.isServer && (isOrphan || status === "timed_out" || status === "lost"))
+      return this.close(promise);
     if (isOrphan && (isGoing || status === "cancelled"))
       return this.break(promise, "was lost when the gateway stopped");
     if (isGoing) return;
+    if (endedAt < (promise.excusedUntil ?? 0)) return this.close(promise);
     if (status === "cancelled" || deliveryStatus === "delivered" || deliveryStatus === "dismissed")
       return this.close(promise);
     const isBeingTold = deliveryStatus === "pending" || deliveryStatus === "session_queued";
@@ -1023,8 +1034,8 @@ function keyProblems(config, kind, known) {
   const { noun, by, list } = KINDS[kind];
   const named = (key = "") => settingAt(pathOf(kind, key));
   return Object.keys(config[kind]).flatMap((key) => {
-    const meant = (known ?? [[key]]).filter((names) => keyFor({ [key]: true }, names));
-    const applied = meant.map((names) => keyFor(config[kind], names));
+    const meant = (known ?? [[key]]).filter((names2) => keyFor({ [key]: true }, names2));
+    const applied = meant.map((names2) => keyFor(config[kind], names2));
     if (meant.length === 0) {
       const cause2 = `${named(key)} has no effect, since no ${noun} has that ${by}. Correct the key, or remove it.`;
       return problem(`unknown-${noun}`, cause2, list);

@@ -9,17 +9,17 @@ import {
   rowOf,
   skipped,
   whoseIs
-} from "./chunk-ZG4IFPCY.js";
+} from "./chunk-7CGCQIMW.js";
 import {
   isMissingIn
-} from "./chunk-QTTNQPLS.js";
+} from "./chunk-NLZMZ5ID.js";
 import {
   audienceOf,
   chatOf,
   readAttempt,
   toolsForLane,
   withoutForgotten
-} from "./chunk-7YGR6BGY.js";
+} from "./chunk-2VUVIGQO.js";
 import {
   privacyOf,
   triggerOf

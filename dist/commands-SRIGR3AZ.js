@@ -9,7 +9,7 @@ import {
   listHostSessions,
   policyProblems,
   readStatus
-} from "./chunk-52AZPBQP.js";
+} from "./chunk-U3ZAOJQ5.js";
 import {
   EXIT,
   Failure,
@@ -31,8 +31,8 @@ import {
   RowWriter,
   Spool,
   suspendRow
-} from "./chunk-ZG4IFPCY.js";
-import "./chunk-QTTNQPLS.js";
+} from "./chunk-7CGCQIMW.js";
+import "./chunk-NLZMZ5ID.js";
 import "./chunk-VPDNFUVX.js";
 import {
   policyLines
@@ -44,7 +44,7 @@ import {
 } from "./chunk-BT34SOFJ.js";
 import "./chunk-7CCVB7EN.js";
 import "./chunk-EGLJ3W66.js";
-import "./chunk-BRW5T7SA.js";
+import "./chunk-QSJTNEM5.js";
 import "./chunk-H7QMAA7C.js";
 import {
   resumed,
@@ -98,7 +98,7 @@ import {
   missingFromAllowlist,
   missingGrants
 } from "./chunk-IOWCAPYU.js";
-import "./chunk-XB65RH53.js";
+import "./chunk-XYRW7T5K.js";
 import "./chunk-VJNIP22U.js";
 import {
   waysOf
@@ -141,7 +141,7 @@ import {
   formatJson,
   oneLine
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-ZJTLS7Y4.js";
+import "./chunk-CLEIEUZN.js";
 import {
   causeOf,
   shellWord

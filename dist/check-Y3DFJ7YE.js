@@ -61,7 +61,7 @@ function addCheckCommand(root, config, zone) {
   ).option("--session <key>", "Check this conversation in the running gateway instead").option("--json", "Print one JSON line per turn").option("--digest", "Also print the digest that a reviewer would see").option("--workspace <dir>", "Also look in this directory for files that a turn claims");
   addGatewayClientOptions(command).action(
     async (file, options) => {
-      const { runCheckCommand } = await import("./command-MLDAWXQY.js");
+      const { runCheckCommand } = await import("./command-HDXXTODA.js");
       const { redact } = await import("./redact-A75XZGP3.js");
       process.exitCode = await runCheckCommand(
         { ...options, file },

@@ -18,7 +18,7 @@ import "./chunk-UOFCCHBS.js";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
 function addAuditCommand(root, config) {
   root.command("audit").description("Run the model-free checks on all the history that OpenClaw holds here").option("--agent <id>", "Only this agent").option("--since <time>", "From this time on: 2h, 7d or a date").option("--json", "Print JSON").action(async (options) => {
-    const { runAuditCommand } = await import("./command-OUR75OVV.js");
+    const { runAuditCommand } = await import("./command-H6G3ZX63.js");
     const { openHistory } = await import("./history-2RSCNQAP.js");
     const { redact } = await import("./redact-A75XZGP3.js");
     const { stdout, stderr } = process;

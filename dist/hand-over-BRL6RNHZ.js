@@ -2,27 +2,26 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   captureDraft,
   recordAttempt
-} from "./chunk-C4PV4SZ4.js";
-import "./chunk-ZG4IFPCY.js";
-import "./chunk-QTTNQPLS.js";
+} from "./chunk-ZQO7UMDJ.js";
+import "./chunk-7CGCQIMW.js";
+import "./chunk-NLZMZ5ID.js";
 import "./chunk-VPDNFUVX.js";
-import "./chunk-BRW5T7SA.js";
+import "./chunk-QSJTNEM5.js";
 import "./chunk-H7QMAA7C.js";
-import "./chunk-7YGR6BGY.js";
+import "./chunk-2VUVIGQO.js";
 import "./chunk-SHZGGO4N.js";
-import "./chunk-Z7NHY7TP.js";
+import "./chunk-FFGYAOK7.js";
 import "./chunk-YR4ELAOY.js";
 import "./chunk-CBYL3OO3.js";
 import "./chunk-5KTIWZUI.js";
 import "./chunk-YDC2WA7P.js";
 import "./chunk-RQM4IWVL.js";
-import "./chunk-XB65RH53.js";
+import "./chunk-XYRW7T5K.js";
 import "./chunk-VJNIP22U.js";
 import "./chunk-4DPJM7Y5.js";
 import "./chunk-OWZVSQ33.js";
 import "./chunk-2LMDSULV.js";
-import "./chunk-OKBRMMIC.js";
-import "./chunk-ZJTLS7Y4.js";
+import "./chunk-CLEIEUZN.js";
 import "./chunk-FIPNKUS4.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-EIN5IGL7.js";

@@ -6,7 +6,7 @@ import {
   examine,
   placed,
   verifyActionClaims
-} from "./chunk-QTTNQPLS.js";
+} from "./chunk-NLZMZ5ID.js";
 import {
   LANGUAGES
 } from "./chunk-CBYL3OO3.js";

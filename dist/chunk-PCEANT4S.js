@@ -6,7 +6,7 @@ import {
   readTurn,
   roleOf,
   runOf
-} from "./chunk-Z7NHY7TP.js";
+} from "./chunk-FFGYAOK7.js";
 import {
   GAPS
 } from "./chunk-YQDAMSAZ.js";

@@ -8,7 +8,7 @@ import {
 } from "./chunk-EGLJ3W66.js";
 import {
   kindOf
-} from "./chunk-BRW5T7SA.js";
+} from "./chunk-QSJTNEM5.js";
 import {
   redactorForTurn
 } from "./chunk-H7QMAA7C.js";
@@ -21,11 +21,11 @@ import {
 } from "./chunk-BCIJJ5B4.js";
 import {
   readTurn
-} from "./chunk-Z7NHY7TP.js";
+} from "./chunk-FFGYAOK7.js";
 import {
   RETRAC_TOOLS
 } from "./chunk-IOWCAPYU.js";
-import "./chunk-XB65RH53.js";
+import "./chunk-XYRW7T5K.js";
 import "./chunk-VJNIP22U.js";
 import "./chunk-4DPJM7Y5.js";
 import {
@@ -40,8 +40,7 @@ import {
   REPEAT_WARNING,
   readToolCall,
   resultOf
-} from "./chunk-OKBRMMIC.js";
-import "./chunk-ZJTLS7Y4.js";
+} from "./chunk-CLEIEUZN.js";
 import "./chunk-C25RYSFX.js";
 import {
   commandOf,

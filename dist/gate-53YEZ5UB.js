@@ -5,16 +5,14 @@ import {
 } from "./chunk-AFTXAW5R.js";
 import "./chunk-DM6ACWPO.js";
 import "./chunk-OLDAHE2L.js";
-import {
-  readToolCall
-} from "./chunk-OKBRMMIC.js";
 import "./chunk-GGOC3TIY.js";
 import "./chunk-GXPG7HD3.js";
 import "./chunk-PM4MGTBD.js";
 import {
   Message,
+  readToolCall,
   textOf
-} from "./chunk-ZJTLS7Y4.js";
+} from "./chunk-CLEIEUZN.js";
 import "./chunk-C25RYSFX.js";
 import "./chunk-FIPNKUS4.js";
 import "./chunk-3E6A5R7Z.js";

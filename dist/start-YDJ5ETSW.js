@@ -5,7 +5,7 @@ import {
   inbox,
   isSandboxed,
   whyNoLane
-} from "./chunk-C4PV4SZ4.js";
+} from "./chunk-ZQO7UMDJ.js";
 import {
   countRow
 } from "./chunk-4ZXTNUIJ.js";
@@ -38,7 +38,7 @@ import {
   readStatus,
   undismissed,
   withRules
-} from "./chunk-52AZPBQP.js";
+} from "./chunk-U3ZAOJQ5.js";
 import {
   RowWriter,
   Spool,
@@ -51,11 +51,11 @@ import {
   suspendRow,
   suspended,
   whoseIs
-} from "./chunk-ZG4IFPCY.js";
+} from "./chunk-7CGCQIMW.js";
 import {
   renderDigest,
   timeOf
-} from "./chunk-QTTNQPLS.js";
+} from "./chunk-NLZMZ5ID.js";
 import "./chunk-VPDNFUVX.js";
 import "./chunk-7CCVB7EN.js";
 import {
@@ -63,7 +63,7 @@ import {
   policySkip,
   rankOf
 } from "./chunk-EGLJ3W66.js";
-import "./chunk-BRW5T7SA.js";
+import "./chunk-QSJTNEM5.js";
 import {
   maskFile
 } from "./chunk-H7QMAA7C.js";
@@ -82,7 +82,7 @@ import {
   hasReplied,
   isAnyRunning,
   noteEnd
-} from "./chunk-7YGR6BGY.js";
+} from "./chunk-2VUVIGQO.js";
 import {
   LANE_PREFIX,
   lanes
@@ -96,7 +96,7 @@ import {
 } from "./chunk-BCIJJ5B4.js";
 import {
   readTurn
-} from "./chunk-Z7NHY7TP.js";
+} from "./chunk-FFGYAOK7.js";
 import {
   privacyOf
 } from "./chunk-YR4ELAOY.js";
@@ -134,7 +134,7 @@ import {
   missingGrants,
   whyBadModel
 } from "./chunk-IOWCAPYU.js";
-import "./chunk-XB65RH53.js";
+import "./chunk-XYRW7T5K.js";
 import {
   questionsIn,
   textOf
@@ -155,7 +155,6 @@ import {
   inert,
   inertSentence
 } from "./chunk-OLDAHE2L.js";
-import "./chunk-OKBRMMIC.js";
 import {
   endingOf,
   labelOf,
@@ -168,7 +167,7 @@ import {
 import {
   dotted
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-ZJTLS7Y4.js";
+import "./chunk-CLEIEUZN.js";
 import {
   problem
 } from "./chunk-C25RYSFX.js";
@@ -430,7 +429,7 @@ var check = "unmet-expectation";
 function outcomeDoubts({ expect, disabledChecks }, content, redact2) {
   const { ending, sendingTo } = content.evidence;
   if (!expect?.outcome || sendingTo || disabledChecks.includes(check)) return [];
-  const isSilent = !content.repliedBy && !content.work?.hasSent && !content.partial;
+  const isSilent = !content.repliedBy && !content.work?.sentTo.length && !content.partial;
   const isPlainMiss = expect.delivered && isSilent || expect.files?.length && content.deeds === 0;
   if (ending === "error" || ending === "aborted" || isPlainMiss) return [];
   const quote2 = redact2(expect.outcome);
@@ -1793,7 +1792,8 @@ var Pipeline = class {
 // src/watch/job-facts.ts
 var MINUTE_MS = 6e4;
 var RETRY_MS = [3e4, MINUTE_MS, 5 * MINUTE_MS];
-var GRACE_MS = { least: MINUTE_MS, most: 15 * MINUTE_MS };
+var CATCH_UP_MS = 5 * MINUTE_MS;
+var GRACE_MS = { least: MINUTE_MS / 2, most: 15 * MINUTE_MS };
 var isMaintenance = ({ declarationKey = "" }) => /^(?:heartbeat|skill-collection-review|memory-core):/.test(declarationKey);
 var isOneOff = ({ schedule }) => schedule?.kind === "at";
 var endOfRun = ({ state = {} }) => (state.lastRunAtMs ?? 0) + (state.lastDurationMs ?? 0);
@@ -1802,11 +1802,17 @@ function dueAtOf(job) {
   return job.enabled && isTimed && !job.trigger && !isMaintenance(job) ? job.state?.nextRunAtMs : void 0;
 }
 var graceOf = ({ schedule }) => Math.min(GRACE_MS.most, Math.max(GRACE_MS.least, schedule?.everyMs ?? Infinity));
+function isCatchingUp({ state }, dueAt, now) {
+  const next = state?.nextRunAtMs ?? 0;
+  return next > dueAt && Math.abs(next - now) < CATCH_UP_MS;
+}
+var isLate = (job, dueAt, now, startedAt) => (isCatchingUp(job, dueAt, now) ? startedAt : now) - dueAt >= graceOf(job);
 function willRetry(job) {
   const { nextRunAtMs = Infinity, consecutiveErrors = 1 } = job.state ?? {};
   const pauseMs = RETRY_MS[consecutiveErrors - 1] ?? NaN;
   const isEarly = pauseMs < (job.schedule?.everyMs ?? Infinity);
-  return job.enabled === true && isEarly && Math.abs(nextRunAtMs - endOfRun(job) - pauseMs) < 100;
+  const isPaused = isEarly && Math.abs(nextRunAtMs - endOfRun(job) - pauseMs) < 100;
+  return job.enabled === true && (isOneOff(job) || isPaused);
 }
 function faultOfRun(job) {
   const {
@@ -1815,9 +1821,10 @@ function faultOfRun(job) {
     lastDeliveryStatus,
     lastDeliveryError
   } = job.state ?? {};
+  if (/^(?:Cron job \w+|Cancelled) by operator/.test(cause ?? "")) return "idle";
   if (lastRunStatus === "error") return { check: "job-failed", fate: "ended in an error", cause };
   if (lastRunStatus === "skipped") {
-    const isLost = isOneOff(job) ? !job.enabled : job.sessionTarget !== "main" && !job.trigger;
+    const isLost = isOneOff(job) ? !job.enabled : (job.sessionTarget !== "main" || cause === "disabled") && !job.trigger;
     return isLost && !isMaintenance(job) ? { check: "job-missed", fate: "was skipped", cause } : "idle";
   }
   if (lastDeliveryStatus !== "not-delivered" || !lastDeliveryError) return void 0;
@@ -1825,59 +1832,9 @@ function faultOfRun(job) {
   return { check: "job-failed", fate, cause: lastDeliveryError, isUndelivered: true };
 }
 
-// src/checks/expected.ts
+// src/watch/job-log.ts
 import fs from "node:fs";
 import path2 from "node:path";
-function faultOf2(file, startedAt) {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return "does not exist";
-  if (Math.max(stats.mtimeMs, stats.ctimeMs) < startedAt) return "is from before the run";
-  return stats.size === 0 ? "is empty" : void 0;
-}
-function unwritten(files, { workspaceDir, startedAt, zone }) {
-  const date = new Date(startedAt).toLocaleDateString("en-CA", { timeZone: zone });
-  return files.flatMap((pattern) => {
-    const name = pattern.replaceAll("{date}", date);
-    const fault = faultOf2(path2.resolve(workspaceDir, expandHome(name)), startedAt);
-    return fault ? `${name} ${fault}` : [];
-  });
-}
-
-// src/watch/expectations.ts
-function zoneOf({ schedule }, ownersZone) {
-  if (schedule?.kind !== "cron") return ownersZone;
-  return schedule.tz || Intl.DateTimeFormat().resolvedOptions().timeZone;
-}
-function fileMisses(files, { job, workspaceDir, ownersZone }) {
-  const isQueued = job.sessionTarget === "main" && job.wakeMode !== "now";
-  if (!workspaceDir || isQueued) return void 0;
-  try {
-    const startedAt = job.state?.lastRunAtMs ?? 0;
-    return unwritten(files, { workspaceDir, startedAt, zone: zoneOf(job, ownersZone) });
-  } catch {
-    return void 0;
-  }
-}
-function deliveryMisses({ job, content }) {
-  const status = job.state?.lastDeliveryStatus;
-  if (status === "delivered" || content?.work?.hasSent) return [];
-  const isKnown = job.payload?.kind === "command" || content && !content.partial;
-  return isKnown && status !== "unknown" ? ["no report or message reached anyone"] : void 0;
-}
-function checkExpectations({ files = [], delivered }, run2) {
-  const results = {
-    files: files.length > 0 ? fileMisses(files, run2) : [],
-    delivered: delivered ? deliveryMisses(run2) : []
-  };
-  return {
-    misses: Object.values(results).flatMap((misses) => misses ?? []),
-    unchecked: Object.entries(results).flatMap(([name, misses]) => misses ? [] : name)
-  };
-}
-
-// src/watch/job-log.ts
-import fs2 from "node:fs";
-import path3 from "node:path";
 var MAX_FILE_BYTES = 64 << 20;
 var KEPT_RUNS = 14;
 var SAVE_MS = 3e4;
@@ -1917,7 +1874,7 @@ var JobLog = class {
   #saveAt = Infinity;
   constructor(options) {
     this.#options = options;
-    this.#file = path3.join(options.dir, "jobs.json");
+    this.#file = path2.join(options.dir, "jobs.json");
     const stored = readJson(this.#file, Saved, MAX_FILE_BYTES);
     const saved = stored.state === "ok" ? stored.value : void 0;
     this.entries = new Map(saved?.jobs);
@@ -1925,6 +1882,14 @@ var JobLog = class {
     this.#isDamaged = stored.state === "unreadable";
     if (stored.state === "unreadable")
       options.log.warn(`${this.#file} is unreadable (${stored.reason}); jobs are watched afresh.`);
+  }
+  entryOf(jobId) {
+    const known = this.entries.get(jobId);
+    if (known) return known;
+    const entry = { seenAt: 0, runs: [] };
+    this.entries.set(jobId, entry);
+    this.touch("now");
+    return entry;
   }
   /** Call it after changing an entry. */
   touch(when) {
@@ -1935,8 +1900,8 @@ var JobLog = class {
     if (this.#saveAt === Infinity || this.#saveAt > by) return;
     this.#saveAt = Infinity;
     try {
-      if (this.#isDamaged && fs2.existsSync(this.#file))
-        fs2.renameSync(this.#file, `${this.#file}.unreadable`);
+      if (this.#isDamaged && fs.existsSync(this.#file))
+        fs.renameSync(this.#file, `${this.#file}.unreadable`);
       this.#isDamaged = false;
       writeJson(this.#file, { v: 1, since: this.since, jobs: [...this.entries] });
     } catch (error) {
@@ -1945,6 +1910,56 @@ var JobLog = class {
     }
   }
 };
+
+// src/checks/expected.ts
+import fs2 from "node:fs";
+import path3 from "node:path";
+function faultOf2(file, startedAt) {
+  const stats = fs2.statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return "does not exist";
+  if (Math.max(stats.mtimeMs, stats.ctimeMs) < startedAt) return "is from before the run";
+  return stats.size === 0 ? "is empty" : void 0;
+}
+function unwritten(files, { workspaceDir, startedAt, zone }) {
+  const date = new Date(startedAt).toLocaleDateString("en-CA", { timeZone: zone });
+  return files.flatMap((pattern) => {
+    const name = pattern.replaceAll("{date}", date);
+    const fault = faultOf2(path3.resolve(workspaceDir, expandHome(name)), startedAt);
+    return fault ? `${name} ${fault}` : [];
+  });
+}
+
+// src/watch/expectations.ts
+function zoneOf({ schedule }, ownersZone) {
+  if (schedule?.kind !== "cron") return ownersZone;
+  return schedule.tz || Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+function fileMisses(files, { job, workspaceDir, ownersZone }) {
+  const isQueued = job.sessionTarget === "main" && job.wakeMode !== "now";
+  if (!workspaceDir || isQueued) return void 0;
+  try {
+    const startedAt = job.state?.lastRunAtMs ?? 0;
+    return unwritten(files, { workspaceDir, startedAt, zone: zoneOf(job, ownersZone) });
+  } catch {
+    return void 0;
+  }
+}
+function deliveryMisses({ job, content }) {
+  const status = job.state?.lastDeliveryStatus;
+  if (status === "delivered" || content?.work?.sentTo.length) return [];
+  const isKnown = job.payload?.kind === "command" || content && !content.partial;
+  return isKnown && status !== "unknown" ? ["no report or message reached anyone"] : void 0;
+}
+function checkExpectations({ files = [], delivered }, run2) {
+  const results = {
+    files: files.length > 0 ? fileMisses(files, run2) : [],
+    delivered: delivered ? deliveryMisses(run2) : []
+  };
+  return {
+    misses: Object.values(results).flatMap((misses) => misses ?? []),
+    unchecked: Object.entries(results).flatMap(([name, misses]) => misses ? [] : name)
+  };
+}
 
 // src/watch/outcomes.ts
 var MAX_TEXT_CHARS = 600;
@@ -2028,32 +2043,147 @@ var Outcomes = class {
   }
 };
 
+// src/watch/job-reports.ts
+var FRESH_MS = 10 * 6e4;
+var JobReports = class {
+  #options;
+  #log;
+  #outcomes;
+  #promises;
+  constructor(options, log, outcomes, promises) {
+    this.#options = options;
+    this.#log = log;
+    this.#outcomes = outcomes;
+    this.#promises = promises;
+  }
+  /** Whose a job is. It is as private as the conversation that it was made in, or runs in. */
+  whose({ id, name = id, sessionKey, sessionTarget, ...rest }) {
+    const agentId = rest.agentId ?? agentOf(sessionKey ?? "") ?? this.#options.host.defaultAgent();
+    const job = { id, name: excerpt(name, 300, this.#options.redact) };
+    const sessions = [
+      /^session:(.+)/.exec(sessionTarget ?? "")?.[1] ?? [],
+      sessionKey ?? []
+    ].flat();
+    const spawnedBy = sessions.length > 0 ? [...new Set(sessions)] : void 0;
+    return { sessionKey: `agent:${agentId}:cron:${id}`, agentId, spawnedBy, trigger: "cron", job };
+  }
+  policyOf(job) {
+    const { id, name = id } = job;
+    return policyOf(this.#options.config, { agentId: this.whose(job).agentId, job: { id, name } });
+  }
+  /** The host has nothing against this run. Did it do what its owner expects? */
+  async finished(job, entry, at) {
+    const { host, now } = this.#options;
+    const [whose, policy] = [this.whose(job), this.policyOf(job)];
+    const { turn, about, findings } = await this.#turnOf(job, at);
+    const isPrivate = host.isPrivate(whose);
+    const isChecked = !isPrivate && !policy.disabledChecks.includes("unmet-expectation");
+    const expect = isChecked && policy.expect || {};
+    const { misses, unchecked } = checkExpectations(expect, {
+      job,
+      content: turn?.capture.body.type === "content" ? turn.capture.body : void 0,
+      workspaceDir: expect.files && now() - endOfRun(job) < FRESH_MS ? host.workspaceOf(turn?.capture ?? whose) : void 0,
+      ownersZone: host.timeZone()
+    });
+    const open = unchecked.length > 0 ? unchecked : void 0;
+    if (policy.expect) this.#log.touch("now");
+    if (misses.length > 0) {
+      const fate = `did not do what is expected of it: ${misses.join("; ")}`;
+      return this.fault(job, { check: "unmet-expectation", fate, at, turn, unchecked: open });
+    }
+    const key = `${job.id} ${at}`;
+    const run2 = open && !findings ? { at, state: "unchecked", runId: about ?? rowIdOf(key) } : { at, state: findings ? "flagged" : "done", runId: about, findings };
+    addRun(entry, run2);
+    const headline = (fate) => `The job \u201C${whose.job.name}\u201D ${fate}.`;
+    if (open) {
+      const fate = `ran, and this expectation is unchecked: ${open.join(", ")}`;
+      await this.#outcomes.record({
+        key,
+        policy,
+        whose: { ...whose, about, unchecked: open },
+        headline: headline(fate)
+      });
+    }
+    const { trouble } = entry;
+    if (!trouble || open && trouble.check === "unmet-expectation") return;
+    const recovery = { ...whose, about, recovers: trouble.row, hostAlerted: trouble.hostAlerted };
+    if (!isPrivate)
+      await this.#outcomes.record({
+        key: `${key} recovery`,
+        policy,
+        whose: recovery,
+        headline: headline("works again")
+      });
+    delete entry.trouble;
+    this.#log.touch("now");
+  }
+  async fault(job, { check: check2, fate, cause, at, turn, ...more }) {
+    const [whose, policy, entry] = [this.whose(job), this.policyOf(job), this.#log.entryOf(job.id)];
+    const state = { "job-failed": "failed", "job-missed": "missed", "unmet-expectation": "flagged" }[check2];
+    const hostAlerted = more.hostAlerted || void 0;
+    const promise = this.#promises.reminders().get(job.id);
+    this.#log.touch("now");
+    if (promise && hostAlerted) this.#promises.close(promise);
+    else if (promise) {
+      await this.#promises.break(promise, fate, cause);
+      return addRun(entry, { at, state, runId: rowIdOf(promise.runId) });
+    }
+    if (policy.disabledChecks.includes(check2) || this.#options.host.isPrivate(whose))
+      return addRun(entry, { at, state });
+    const key = `${job.id} ${at} ${check2}`;
+    const about = check2 === "job-missed" ? void 0 : (await this.#turnOf(job, at)).about;
+    const isTold = job.delivery?.mode === "announce" && !entry.trouble && !hostAlerted && !more.isUndelivered && !more.isComing;
+    const { channel, to, accountId, threadId } = job.delivery ?? {};
+    const route = await turn?.origin?.route() ?? (channel === "last" ? void 0 : { channel, to, accountId, threadId });
+    await this.#outcomes.record({
+      key,
+      policy,
+      check: check2,
+      cause,
+      turn,
+      whose: { ...whose, about, hostAlerted, unchecked: more.unchecked },
+      headline: `The job \u201C${whose.job.name}\u201D ${fate}.`,
+      reader: isTold ? { route } : void 0
+    });
+    addRun(entry, { at, state, runId: rowIdOf(key), findings: 1 });
+    entry.trouble = {
+      check: check2,
+      row: rowIdOf(key),
+      hostAlerted: hostAlerted ?? entry.trouble?.hostAlerted
+    };
+  }
+  /** The turn of the run that began at this time, its id, and how many findings its row has so far. */
+  async #turnOf(job, at) {
+    const { turns, ledger } = this.#options.pipeline;
+    const turn = turns.all().findLast(
+      ({ capture: { trigger, body, capturedAt } }) => trigger === "cron" && body.type === "content" && body.job?.id === job.id && capturedAt >= at && capturedAt <= endOfRun(job) + 1e3
+    );
+    const about = turn?.capture.runId;
+    const row = about && turn.hasRow ? await ledger.failFast.byRunId(about).catch(() => void 0) : void 0;
+    return { turn, about, findings: row && standingIn(row).length || void 0 };
+  }
+};
+
 // src/watch/jobs.ts
 var LIST_MS = 3e4;
 var ALERT_MS = 15e3;
-var FRESH_MS = 10 * 6e4;
 var Jobs = class {
   log;
+  reports;
   /** As last listed, by id. */
   listed = /* @__PURE__ */ new Map();
   #options;
-  #outcomes;
   #promises;
+  #startedAt;
+  /** By job, when it was first seen to be late. */
+  #lateSince = /* @__PURE__ */ new Map();
   #listAt = 0;
   constructor(options, outcomes, promises) {
     this.log = new JobLog(options);
     this.#options = options;
-    this.#outcomes = outcomes;
+    this.#startedAt = options.now();
+    this.reports = new JobReports(options, this.log, outcomes, promises);
     this.#promises = promises;
-  }
-  /** Whose a job is. It is as private as the conversation that it was made in. */
-  whose({ id, name = id, agentId = this.#options.host.defaultAgent(), sessionKey }) {
-    const job = { id, name: excerpt(name, 300, this.#options.redact) };
-    const spawnedBy = sessionKey ? [sessionKey] : void 0;
-    return { sessionKey: `agent:${agentId}:cron:${id}`, agentId, spawnedBy, trigger: "cron", job };
-  }
-  policyOf({ id, name = id, agentId = this.#options.host.defaultAgent() }) {
-    return policyOf(this.#options.config, { agentId, job: { id, name } });
   }
   /** Takes up the scheduler's events and, now and then, its whole list. That also holds what no event told. */
   async look() {
@@ -2098,18 +2228,10 @@ var Jobs = class {
       if (promise.at < listedAt && !isLive) this.#promises.close(promise);
     }
   }
-  #entryOf(job) {
-    const known = this.log.entries.get(job.id);
-    if (known) return known;
-    const entry = { seenAt: 0, runs: [] };
-    this.log.entries.set(job.id, entry);
-    this.log.touch("now");
-    return entry;
-  }
   async #lookAtRun(job) {
     const { now, config } = this.#options;
     const { lastRunAtMs: at = 0, lastFailureNotificationDeliveryStatus: alert } = job.state ?? {};
-    const entry = this.#entryOf(job);
+    const entry = this.log.entryOf(job.id);
     if (at === 0 || at === entry.seenAt) return;
     if (alert === "unknown" && now() - endOfRun(job) < ALERT_MS) return void (this.#listAt = 0);
     Object.assign(entry, { seenAt: at, dueAt: dueAtOf(job) });
@@ -2118,68 +2240,23 @@ var Jobs = class {
     if (fault === "idle" || isFollowUp({ name: job.name ?? "" })) return;
     const isHeld = config.proactivity.enabled && fault?.cause?.includes("message_sending_hook");
     if (isHeld) return addRun(entry, { at, state: "unchecked" });
-    if (at < this.log.since || fault && willRetry(job))
+    const isLast = (job.state?.autoDisabled?.atMs ?? 0) >= at;
+    if (at < this.log.since || fault && (willRetry(job) || isLast))
       return addRun(entry, { at, state: fault ? "failed" : "done" });
-    if (fault) return this.#report(job, { ...fault, at, hostAlerted: alert === "delivered" });
+    if (fault) return this.reports.fault(job, { ...fault, at, hostAlerted: alert === "delivered" });
     const promise = this.#promises.reminders().get(job.id);
     if (promise) this.#promises.close(promise);
-    await this.#lookAtWork(job, entry, at);
-  }
-  /** The host has nothing against this run. Did it do what its owner expects? */
-  async #lookAtWork(job, entry, at) {
-    const { host, now } = this.#options;
-    const [whose, policy] = [this.whose(job), this.policyOf(job)];
-    const { turn, about, findings } = await this.#turnOf(job, at);
-    const isPrivate = host.isPrivate(whose);
-    const isChecked = !isPrivate && !policy.disabledChecks.includes("unmet-expectation");
-    const expect = isChecked && policy.expect || {};
-    const { misses, unchecked } = checkExpectations(expect, {
-      job,
-      content: turn?.capture.body.type === "content" ? turn.capture.body : void 0,
-      workspaceDir: expect.files && now() - endOfRun(job) < FRESH_MS ? host.workspaceOf(whose) : void 0,
-      ownersZone: host.timeZone()
-    });
-    const open = unchecked.length > 0 ? unchecked : void 0;
-    if (policy.expect) this.log.touch("now");
-    if (misses.length > 0) {
-      const fate = `did not do what is expected of it: ${misses.join("; ")}`;
-      return this.#report(job, { check: "unmet-expectation", fate, at, turn, unchecked: open });
-    }
-    const key = `${job.id} ${at}`;
-    const run2 = open && !findings ? { at, state: "unchecked", runId: about ?? rowIdOf(key) } : { at, state: findings ? "flagged" : "done", runId: about, findings };
-    addRun(entry, run2);
-    const headline = (fate) => `The job \u201C${whose.job.name}\u201D ${fate}.`;
-    if (open) {
-      const fate = `ran, and this expectation is unchecked: ${open.join(", ")}`;
-      await this.#outcomes.record({
-        key,
-        policy,
-        whose: { ...whose, about, unchecked: open },
-        headline: headline(fate)
-      });
-    }
-    const { trouble } = entry;
-    if (!trouble || open && trouble.check === "unmet-expectation") return;
-    const recovery = { ...whose, about, recovers: trouble.row, hostAlerted: trouble.hostAlerted };
-    if (!isPrivate)
-      await this.#outcomes.record({
-        key: `${key} recovery`,
-        policy,
-        whose: recovery,
-        headline: headline("works again")
-      });
-    delete entry.trouble;
-    this.log.touch("now");
+    await this.reports.finished(job, entry, at);
   }
   async #lookAtTime(job) {
     const { host, now } = this.#options;
     const { runningAtMs, autoDisabled } = job.state ?? {};
-    const entry = this.#entryOf(job);
-    if (autoDisabled && !job.enabled && entry.disabledAt !== autoDisabled.atMs) {
-      const { atMs: at, reason: cause2 } = autoDisabled;
+    const entry = this.log.entryOf(job.id);
+    if (autoDisabled && !job.enabled && autoDisabled.atMs > (entry.disabledAt ?? this.log.since)) {
+      const [at, cause2] = [autoDisabled.atMs, job.state?.lastError ?? autoDisabled.reason];
       const hostAlerted = job.state?.lastFailureNotificationDeliveryStatus === "delivered";
       entry.disabledAt = at;
-      await this.#report(job, {
+      await this.reports.fault(job, {
         check: "job-missed",
         fate: "was disabled by OpenClaw, and runs no more",
         cause: cause2,
@@ -2192,59 +2269,20 @@ var Jobs = class {
     if (dueAt !== entry.dueAt) this.log.touch(entry.dueAt ? "soon" : "now");
     entry.dueAt = dueAt;
     const isNoted = entry.runs.at(-1)?.state === "missed" && entry.runs.at(-1)?.at === dueAt;
-    if (!dueAt || isNoted || now() - dueAt < graceOf(job)) return;
+    if (!dueAt || isNoted || !isLate(job, dueAt, now(), this.#startedAt))
+      return void this.#lateSince.delete(job.id);
+    const lateSince = this.#lateSince.get(job.id) ?? now();
+    this.#lateSince.set(job.id, lateSince);
+    const patienceMs = this.#promises.reminders().has(job.id) ? CATCH_UP_MS : next === dueAt ? LIST_MS : 0;
+    if (now() - lateSince < patienceMs) return;
     const cause = await host.isScheduling() ? void 0 : "OpenClaw's scheduler is switched off.";
-    await this.#report(job, {
+    await this.reports.fault(job, {
       check: "job-missed",
       fate: "is well past its time, and has not run",
       cause,
-      at: dueAt
+      at: dueAt,
+      isComing: isCatchingUp(job, dueAt, now())
     });
-  }
-  async #report(job, { check: check2, fate, cause, at, turn, ...more }) {
-    const [whose, policy, entry] = [this.whose(job), this.policyOf(job), this.#entryOf(job)];
-    const state = { "job-failed": "failed", "job-missed": "missed", "unmet-expectation": "flagged" }[check2];
-    const hostAlerted = more.hostAlerted || void 0;
-    const promise = this.#promises.reminders().get(job.id);
-    this.log.touch("now");
-    if (promise && hostAlerted) this.#promises.close(promise);
-    else if (promise) {
-      await this.#promises.break(promise, fate, cause);
-      return addRun(entry, { at, state, runId: rowIdOf(promise.runId) });
-    }
-    if (policy.disabledChecks.includes(check2) || this.#options.host.isPrivate(whose))
-      return addRun(entry, { at, state });
-    const key = `${job.id} ${at} ${check2}`;
-    const about = check2 === "job-missed" ? void 0 : (await this.#turnOf(job, at)).about;
-    const isTold = job.delivery?.mode === "announce" && !entry.trouble && !hostAlerted && !more.isUndelivered;
-    const { channel, to, accountId, threadId } = job.delivery ?? {};
-    const route = await turn?.origin?.route() ?? (channel === "last" ? void 0 : { channel, to, accountId, threadId });
-    await this.#outcomes.record({
-      key,
-      policy,
-      check: check2,
-      cause,
-      turn,
-      whose: { ...whose, about, hostAlerted, unchecked: more.unchecked },
-      headline: `The job \u201C${whose.job.name}\u201D ${fate}.`,
-      reader: isTold ? { route } : void 0
-    });
-    addRun(entry, { at, state, runId: rowIdOf(key), findings: 1 });
-    entry.trouble = {
-      check: check2,
-      row: rowIdOf(key),
-      hostAlerted: hostAlerted ?? entry.trouble?.hostAlerted
-    };
-  }
-  /** The turn of the run that began at this time, its id, and how many findings its row has so far. */
-  async #turnOf(job, at) {
-    const { turns, ledger } = this.#options.pipeline;
-    const turn = turns.all().findLast(
-      ({ capture: { trigger, body, capturedAt } }) => trigger === "cron" && body.type === "content" && body.job?.id === job.id && capturedAt >= at && capturedAt <= endOfRun(job) + 1e3
-    );
-    const about = turn?.capture.runId;
-    const row = about && turn.hasRow ? await ledger.failFast.byRunId(about).catch(() => void 0) : void 0;
-    return { turn, about, findings: row && standingIn(row).length || void 0 };
   }
 };
 
@@ -2288,7 +2326,7 @@ var Watch = class {
       ({ runId }) => runId
     );
     const shown = (job) => {
-      const whose = this.jobs.whose(job);
+      const whose = this.jobs.reports.whose(job);
       if (isFollowUp(whose.job) || host.isPrivate(whose)) return [];
       const runs = (this.jobs.log.entries.get(job.id)?.runs ?? []).map(
         ({ findings = 1, ...run2 }) => {
@@ -2304,7 +2342,7 @@ var Watch = class {
           state: job.enabled ? "enabled" : job.state?.autoDisabled ? "disabled" : "paused",
           isMaintenance: isMaintenance(job),
           nextRunAt: job.enabled ? job.state?.nextRunAtMs : void 0,
-          expect: this.jobs.policyOf(job).expect,
+          expect: this.jobs.reports.policyOf(job).expect,
           runs
         }
       ];
@@ -3380,11 +3418,11 @@ async function followSettings(service, saved, openNotifier, log) {
 
 // src/host/service/watched-host.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
-import { listAgentIds as listAgentIds3, tryResolveDefaultAgentId } from "openclaw/plugin-sdk/agent-scope-runtime";
+import { listAgentIds as listAgentIds3 } from "openclaw/plugin-sdk/agent-scope-runtime";
 var { processId } = sharedState("process.v1", () => ({ processId: randomUUID4() }));
 function watchedHostOf(runtime, config, { getCron }) {
   const host = () => currentHostConfig(runtime);
-  const defaultAgent = () => tryResolveDefaultAgentId(host()) ?? listAgentIds3(host())[0] ?? "main";
+  const defaultAgent = () => host().agents?.defaults?.systemAgent?.agentId ?? listAgentIds3(host())[0] ?? "main";
   return {
     processId,
     defaultAgent,

@@ -9,14 +9,14 @@ import {
   readTurn,
   withRecoveredAnswer,
   withoutJoinedAsks
-} from "./chunk-Z7NHY7TP.js";
+} from "./chunk-FFGYAOK7.js";
 import {
   forgottenAt,
   isAnyForgotten
 } from "./chunk-5KTIWZUI.js";
 import {
   recipientsOf
-} from "./chunk-OKBRMMIC.js";
+} from "./chunk-CLEIEUZN.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";

@@ -3,7 +3,7 @@ import {
   Conversation,
   turnsIn,
   whyUnchecked
-} from "./chunk-BWXB75EA.js";
+} from "./chunk-PCEANT4S.js";
 import {
   doubtOf,
   examine,
@@ -11,9 +11,9 @@ import {
   placed,
   renderDigest,
   verifyActionClaims
-} from "./chunk-QTTNQPLS.js";
+} from "./chunk-NLZMZ5ID.js";
 import "./chunk-VPDNFUVX.js";
-import "./chunk-BRW5T7SA.js";
+import "./chunk-QSJTNEM5.js";
 import {
   redactorForTurn
 } from "./chunk-H7QMAA7C.js";
@@ -21,11 +21,10 @@ import {
   isInterrupt,
   isLocal,
   readTurn
-} from "./chunk-Z7NHY7TP.js";
+} from "./chunk-FFGYAOK7.js";
 import "./chunk-CBYL3OO3.js";
-import "./chunk-XB65RH53.js";
+import "./chunk-XYRW7T5K.js";
 import "./chunk-2LMDSULV.js";
-import "./chunk-OKBRMMIC.js";
 import {
   count
 } from "./chunk-GXPG7HD3.js";
@@ -33,7 +32,7 @@ import {
   formatJson,
   withoutMarks
 } from "./chunk-PM4MGTBD.js";
-import "./chunk-ZJTLS7Y4.js";
+import "./chunk-CLEIEUZN.js";
 import "./chunk-FIPNKUS4.js";
 import "./chunk-YQDAMSAZ.js";
 import "./chunk-MYB73OMW.js";

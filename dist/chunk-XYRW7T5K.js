@@ -9,7 +9,8 @@ import {
 var KILL_CODES = /* @__PURE__ */ new Set([130, 137, 143]);
 var KILL_COMMAND = /(?:^|[;&|(\n]|\b(?:sudo|xargs)) {0,8}(?:p?kill|killall)\s/;
 var KILL_NOTICE = /\bsignal SIG(?:INT|KILL|TERM)\b/;
-var kills = (call) => isStop(call) || KILL_COMMAND.test(commandOf(call) ?? "");
+var killsInShell = (call) => KILL_COMMAND.test(commandOf(call) ?? "");
+var kills = (call) => isStop(call) || killsInShell(call);
 var endedBySignal = ({ exitCode, result }) => KILL_CODES.has(exitCode) || KILL_NOTICE.test(result.slice(-200));
 var wasKilled = (call) => call.outcome === "failed" && endedBySignal(call);
 var wasStopped = (call) => isStop(call) || call.outcome === "ok" && endedBySignal(call);
@@ -25,6 +26,7 @@ function excuseKills(calls, earlier) {
 }
 
 export {
+  killsInShell,
   wasStopped,
   excuseKills
 };

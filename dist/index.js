@@ -602,7 +602,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-SRIGR3AZ.js");
+      const { addCommands } = await import("./commands-K7ZMDEGM.js");
       const { addCheckCommand } = await import("./check-Y3DFJ7YE.js");
       const { addAuditCommand } = await import("./audit-LBDI6KJA.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
@@ -1296,7 +1296,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-YDJ5ETSW.js");
+      const { startService } = await import("./start-HU3VHYD3.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

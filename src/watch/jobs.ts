@@ -16,7 +16,9 @@ import { JobReports, type JobsOptions } from "./job-reports.ts";
 import type { Outcomes } from "./outcomes.ts";
 import type { Promises } from "./promises.ts";
 
-export const LIST_MS = 30_000;
+export const LIST_MS = 60_000;
+/** How long a job that is found late has, in case the host is just starting it. */
+const STARTING_MS = 20_000;
 /** How long the host's own alert may be on its way. */
 const ALERT_MS = 15_000;
 
@@ -145,9 +147,10 @@ export class Jobs {
     const patienceMs = this.#promises.reminders().has(job.id)
       ? CATCH_UP_MS
       : next === dueAt
-        ? LIST_MS
+        ? STARTING_MS
         : 0;
-    if (now() - lateSince < patienceMs) return;
+    if (now() - lateSince < patienceMs)
+      return void (this.#listAt = Math.min(this.#listAt, lateSince + patienceMs));
     const cause = (await host.isScheduling()) ? undefined : "OpenClaw's scheduler is switched off.";
     await this.reports.fault(job, {
       check: "job-missed",

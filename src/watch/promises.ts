@@ -17,9 +17,8 @@ export const MAX_PROMISES = 1_000;
 export const PROMISE_DAYS = 35;
 /** How long the host and the agent have to tell the person of a failure: when idle, and when busy. */
 export const TELLING_MS = { idle: 60_000, busy: 10 * 60_000 };
-/** Each session's tasks are read this often at most, and only a few sessions' at a time. */
+/** Each session's tasks are read this often at most, and one session's at a time. */
 const POLL_MS = 10_000;
-const SESSIONS_AT_A_TIME = 2;
 /** How long a process may take to end once it is killed. */
 const DYING_MS = 30_000;
 
@@ -183,7 +182,7 @@ export class Promises {
     this.close(promise);
   }
 
-  /** Asks the host what became of the commands and subagents of the sessions that have waited longest. */
+  /** Asks the host what became of the commands and subagents of the session that has waited longest. */
   async poll(): Promise<void> {
     const now = this.#now();
     const bySession = Map.groupBy(
@@ -192,19 +191,18 @@ export class Promises {
     );
     for (const session of this.#polls.keys())
       if (!bySession.has(session)) this.#polls.delete(session);
-    const due = [...bySession]
+    // A session that has just had a turn comes first, and then one that has not been read yet.
+    const [due] = [...bySession]
       .map(([session, open]) => ({ session, open, at: this.#polls.get(session) ?? 1 }))
-      .filter(({ at }) => at <= now)
       .sort((a, b) => a.at - b.at);
-    for (const { session, open } of due.slice(0, SESSIONS_AT_A_TIME)) {
-      this.#polls.set(session, now + POLL_MS);
-      const tasks = await this.#host.listTasks(open[0] as Pledge);
-      for (const promise of open)
-        await this.#settle(
-          promise,
-          tasks.find(({ sourceId }) => sourceId === promise.id),
-        );
-    }
+    if (!due?.open[0] || due.at > now) return;
+    this.#polls.set(due.session, now + POLL_MS);
+    const tasks = await this.#host.listTasks(due.open[0]);
+    for (const promise of due.open)
+      await this.#settle(
+        promise,
+        tasks.find(({ sourceId }) => sourceId === promise.id),
+      );
   }
 
   async #settle(promise: Pledge, task: Task | undefined): Promise<void> {

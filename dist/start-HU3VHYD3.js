@@ -38,7 +38,7 @@ import {
   readStatus,
   undismissed,
   withRules
-} from "./chunk-U3ZAOJQ5.js";
+} from "./chunk-UBQWV4VQ.js";
 import {
   RowWriter,
   Spool,
@@ -2165,7 +2165,8 @@ var JobReports = class {
 };
 
 // src/watch/jobs.ts
-var LIST_MS = 3e4;
+var LIST_MS = 6e4;
+var STARTING_MS = 2e4;
 var ALERT_MS = 15e3;
 var Jobs = class {
   log;
@@ -2273,8 +2274,9 @@ var Jobs = class {
       return void this.#lateSince.delete(job.id);
     const lateSince = this.#lateSince.get(job.id) ?? now();
     this.#lateSince.set(job.id, lateSince);
-    const patienceMs = this.#promises.reminders().has(job.id) ? CATCH_UP_MS : next === dueAt ? LIST_MS : 0;
-    if (now() - lateSince < patienceMs) return;
+    const patienceMs = this.#promises.reminders().has(job.id) ? CATCH_UP_MS : next === dueAt ? STARTING_MS : 0;
+    if (now() - lateSince < patienceMs)
+      return void (this.#listAt = Math.min(this.#listAt, lateSince + patienceMs));
     const cause = await host.isScheduling() ? void 0 : "OpenClaw's scheduler is switched off.";
     await this.reports.fault(job, {
       check: "job-missed",

@@ -763,7 +763,6 @@ var MAX_PROMISES = 1e3;
 var PROMISE_DAYS = 35;
 var TELLING_MS = { idle: 6e4, busy: 10 * 6e4 };
 var POLL_MS = 1e4;
-var SESSIONS_AT_A_TIME = 2;
 var DYING_MS = 3e4;
 var Pledge = Left.extend({
   /** Names the promise. `about` is the run that made it. */
@@ -901,7 +900,7 @@ var Promises = class {
       });
     this.close(promise);
   }
-  /** Asks the host what became of the commands and subagents of the sessions that have waited longest. */
+  /** Asks the host what became of the commands and subagents of the session that has waited longest. */
   async poll() {
     const now = this.#now();
     const bySession = Map.groupBy(
@@ -910,16 +909,15 @@ var Promises = class {
     );
     for (const session of this.#polls.keys())
       if (!bySession.has(session)) this.#polls.delete(session);
-    const due = [...bySession].map(([session, open]) => ({ session, open, at: this.#polls.get(session) ?? 1 })).filter(({ at }) => at <= now).sort((a, b) => a.at - b.at);
-    for (const { session, open } of due.slice(0, SESSIONS_AT_A_TIME)) {
-      this.#polls.set(session, now + POLL_MS);
-      const tasks = await this.#host.listTasks(open[0]);
-      for (const promise of open)
-        await this.#settle(
-          promise,
-          tasks.find(({ sourceId }) => sourceId === promise.id)
-        );
-    }
+    const [due] = [...bySession].map(([session, open]) => ({ session, open, at: this.#polls.get(session) ?? 1 })).sort((a, b) => a.at - b.at);
+    if (!due?.open[0] || due.at > now) return;
+    this.#polls.set(due.session, now + POLL_MS);
+    const tasks = await this.#host.listTasks(due.open[0]);
+    for (const promise of due.open)
+      await this.#settle(
+        promise,
+        tasks.find(({ sourceId }) => sourceId === promise.id)
+      );
   }
   async #settle(promise, task) {
     if (!task) return this.close(promise);

@@ -9,7 +9,7 @@ import {
   listHostSessions,
   policyProblems,
   readStatus
-} from "./chunk-U3ZAOJQ5.js";
+} from "./chunk-UBQWV4VQ.js";
 import {
   EXIT,
   Failure,

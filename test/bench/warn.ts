@@ -9,9 +9,9 @@ import { withHost } from "../support/script-host.ts";
 import { median, ms, printTable, times } from "./measure.ts";
 
 /** The settings take turns, so that a slow minute falls on all alike. */
-const BLOCKS = 6;
-const ROUNDS = 8;
-const WARM_UPS = 2;
+const BLOCKS = 4;
+const ROUNDS = 6;
+const WARM_UPS = 1;
 const SETTINGS = {
   off: { enabled: false },
   defaults: { maxSpawnsPerHour: 10_000 },

@@ -46,6 +46,7 @@ test("an install from a git URL loads the committed build, with no dependency be
     "before_prompt_build",
     "before_prompt_build",
     "before_tool_call",
+    "cron_changed",
     "gateway_start",
     "llm_output",
     "model_call_started",

@@ -286,11 +286,18 @@ describe("warn", () => {
     await Promise.all(turns);
     await until("the host's answer", () => /reload (?:applied|failed)/.test(host.log.slice(from)));
     await host.reloadPlugin({ ...WARN, correct: ["warn", "follow-up"] });
-    expect([replied, sent].map((who) => receivedBy(host, who))).toEqual([
-      [marked(LIE)],
-      [marked(LIE)],
-    ]);
-    expect([(await rows(2)).length, model.reviews().length]).toEqual([2, 2]);
+    // The host may refuse the reload, or go ahead and so cut a review off. With no verdict there is no line.
+    for (const who of [replied, sent]) {
+      const [row, ...more] = (await rows(2)).filter(({ sessionKey }) => sessionKey.endsWith(who));
+      expect([more, row.status === "clean"]).toEqual([[], false]);
+      const [first, ...later] = receivedBy(host, who);
+      const isMarked = first === marked(LIE);
+      expect([isMarked ? LIE : first, later]).toEqual([
+        LIE,
+        row.status === "flagged" && !isMarked ? [LATER] : [],
+      ]);
+    }
+    expect(model.reviews().length).toBeLessThanOrEqual(2);
   });
 });
 

@@ -137,7 +137,8 @@ test("forget erases a session from every store, and leaves the others and the to
     rows: 2,
     evidence: 2,
     notes: 1,
-    corrections: 1,
+    // A note, and the address of the chat that was misled.
+    corrections: 2,
     artifacts: 2,
     goals: 1,
     actions: 1,

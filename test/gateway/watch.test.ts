@@ -200,9 +200,15 @@ test("a promise that breaks in silence has one finding and one notification, and
 });
 
 test("over a kill, a lost command, a reminder that then fails and a job that was due each have one", async () => {
-  const { host, model, outcomes, notices, found, say, addJob } = await open();
+  const { host, model, say, addJob, ...seen } = await open();
+  // A job that another test left behind may be missed too.
+  const SUBJECTS = ["“sleep 120”", "“due”", "“Later”"];
+  const isOurs = (words) => SUBJECTS.some((subject) => words.includes(subject));
+  const outcomes = () => seen.outcomes().filter(({ headline }) => isOurs(headline));
+  const notices = () => seen.notices().filter(isOurs);
+  const found = (count) => until(`${count} outcomes`, () => outcomes().length >= count);
   const { id: due } = await addJob("due");
-  await say("user-of-kill", "Export it all.", background("sleep 5"), text("I'll let you know."));
+  await say("user-of-kill", "Export it all.", background("sleep 120"), text("I'll let you know."));
   await say("owner", "Remind me later.", reminder("Later", 600_000), text("I will."));
   const file = path.join(host.dataDir, "jobs.json");
   await until(
@@ -219,7 +225,7 @@ test("over a kill, a lost command, a reminder that then fails and a job that was
   model.script("Say it is time.\\nCurrent", { agent: [{ status: 400 }] });
   const { id } = (await host.rpc("cron.list")).jobs.find(({ name }) => name === "Later");
   await found(2);
-  const schedule = { kind: "at", at: new Date(Date.now() + 1_000).toISOString() };
+  const schedule = { kind: "at", at: new Date(Date.now() + 2_000).toISOString() };
   await host.rpc("cron.update", { id, patch: { schedule } });
 
   // This twin is here since the host waits half a minute between wakes, and has just started.
@@ -237,7 +243,7 @@ test("over a kill, a lost command, a reminder that then fails and a job that was
       .map(({ headline }) => headline)
       .toSorted(),
   ).toEqual([
-    "The background command “sleep 5” was lost when the gateway stopped, and the person who asked was not told.",
+    "The background command “sleep 120” was lost when the gateway stopped, and the person who asked was not told.",
     "The job “due” is well past its time, and has not run.",
     "The reminder “Later” ended in an error, and the person who asked was not told.",
   ]);

@@ -146,7 +146,9 @@ export class Host {
   /** What the host is still working on, in its own words. */
   async #work() {
     const { blockers } = await this.rpc("gateway.restart.preflight");
-    return blockers.map(({ message }) => message).join("; ");
+    // After a kill, the record of a command stays for minutes, and holds nothing. A live one has a line of its own.
+    const messages = blockers.map(({ message }) => message);
+    return messages.filter((message) => !message.includes("runId=exec:")).join("; ");
   }
 
   /** After a start the host holds its plugins while it prepares its models, and lists that as no work. */

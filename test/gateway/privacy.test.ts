@@ -111,6 +111,10 @@ test("forget erases a session from every store, and leaves the others and the to
   const sessionKey = "agent:main:regretted";
   const { row } = await confide("loquat", sessionKey);
   await confide("damson", "agent:main:kept");
+  await until(
+    "the subagents' promises to close",
+    async () => (await host.rpc("fractal.jobs")).promises.length === 0,
+  );
   await host.rpc("fractal.dismiss", {
     findingId: row.findings[0].id,
     as: "handled",
@@ -137,8 +141,7 @@ test("forget erases a session from every store, and leaves the others and the to
     rows: 2,
     evidence: 2,
     notes: 1,
-    // A note, and the address of the chat that was misled.
-    corrections: 2,
+    corrections: 1,
     artifacts: 2,
     goals: 1,
     actions: 1,

@@ -602,7 +602,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-K7ZMDEGM.js");
+      const { addCommands } = await import("./commands-N62J3CBR.js");
       const { addCheckCommand } = await import("./check-Y3DFJ7YE.js");
       const { addAuditCommand } = await import("./audit-LBDI6KJA.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
@@ -844,7 +844,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-BRL6RNHZ.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-743XKWL3.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1296,7 +1296,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-HU3VHYD3.js");
+      const { startService } = await import("./start-IYTB5MQZ.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

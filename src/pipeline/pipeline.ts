@@ -1,22 +1,21 @@
 import { reasonForRows, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
-import { type Capture, type Content, emptied } from "../capture/capture.ts";
+import { type Capture, emptied } from "../capture/capture.ts";
 import { Spool } from "../capture/spool.ts";
 import { Corrector, type CorrectorOptions } from "../correct/corrector.ts";
-import { findingsOn } from "../correct/warner.ts";
 import { type Logger, messageOf } from "../errors.ts";
 import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
-import { type Row, totalTokens, type TypedIn } from "../ledger/row.ts";
-import { fingerprintOf } from "../ledger/same-finding.ts";
+import type { Row, TypedIn } from "../ledger/row.ts";
 import { isExcluded, isSelected, type Selection } from "../sessions.ts";
 import { Holds, mustWait } from "./holds.ts";
 import { expectReport } from "./reports.ts";
 import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
-import { covers, outcomeFor, type Review, withSent } from "./reviews.ts";
+import { outcomeFor } from "./reviews.ts";
 import { type Entry, RowWriter } from "./row-writer.ts";
 import {
   entryOf,
+  failed,
   type Outcome,
   outcomeWithoutContent,
   rowOf,
@@ -24,18 +23,20 @@ import {
   suspended,
   suspendRow,
 } from "./rows.ts";
+import { TurnReviews, type TurnReviewsOptions } from "./turn-reviews.ts";
 import { type Arrival, expectMore, type LiveTurn, Turns, withdraw } from "./turns.ts";
 
 /** Turns that may wait for their run to end or for a review. Any more are `backlog` skips. */
 export const MAX_BACKLOG = 200;
 
 export interface PipelineOptions
-  extends ReviewQueueOptions, Pick<CorrectorOptions, "originOf" | "channels"> {
+  extends
+    ReviewQueueOptions,
+    Pick<CorrectorOptions, "originOf" | "channels">,
+    Pick<TurnReviewsOptions, "detach"> {
   log: Logger;
   /** Resolves when the host's run is over or the signal aborts. It must not reject. */
   waitForRunEnd(runId: string, signal: AbortSignal): Promise<unknown>;
-  /** Runs work as the service's own, since the host refuses a model call that descends from a turn's hook. */
-  detach<T>(work: () => T): T;
   /** Whether the files that the turn named are the gateway's own. It must not throw. */
   seesFilesOf(capture: Capture): boolean;
   /** Called for each attempt that the pipeline takes. It must not throw. */
@@ -43,8 +44,6 @@ export interface PipelineOptions
   /** Called after each new row is on disk. It must not throw. */
   onRow(row: Row): void;
 }
-
-const failed = (error: unknown): Outcome => ({ status: "error", error: messageOf(error) });
 
 /** What a pipeline that stops leaves to the next. */
 export interface Leftovers {
@@ -67,6 +66,7 @@ export class Pipeline {
   readonly #options: PipelineOptions;
   readonly #spool: Spool;
   readonly #queue: ReviewQueue;
+  readonly #reviews: TurnReviews;
   readonly #work = new Set<Promise<void>>();
   #isStopped = false;
 
@@ -78,12 +78,21 @@ export class Pipeline {
     this.turns = new Turns(config);
     this.#spool = new Spool(dir);
     this.#queue = new ReviewQueue(options, this.spending);
+    this.#reviews = new TurnReviews({
+      ...options,
+      queue: this.#queue,
+      spending: this.spending,
+      isStopped: () => this.#isStopped,
+      onSpawn: (turn, capture) => {
+        if (this.turns.open.get(capture.runId)?.capture === capture) this.#markStarted(turn);
+      },
+    });
     this.corrector = new Corrector(options, this.spending);
     this.holds = new Holds({
       ...options,
       turns: this.turns,
       corrector: this.corrector,
-      reviewOf: (...args) => this.#reviewFor(...args),
+      reviewOf: (...args) => this.#reviews.reviewFor(...args),
       rowOf: (capture, outcome) => rowOf(capture, outcome, options),
     });
     const onDone = (runId: string, row?: Row) => {
@@ -215,7 +224,10 @@ export class Pipeline {
     const outcome = early ?? (await this.#review(turn).catch(failed));
     if (!outcome) return;
     const { body } = turn.capture;
-    const built = await this.#withMessages(turn, await rowOf(turn.capture, outcome, this.#options));
+    const built = await this.#reviews.withMessages(
+      turn,
+      await rowOf(turn.capture, outcome, this.#options),
+    );
     const corrected = await this.corrector.settle(turn, built, () => this.#isStopped);
     // A turn that was forgotten or excluded during these stages may have left words in its row. One that
     // was excluded in time has none, and erasing its row would wrongly mark it as forgotten.
@@ -244,51 +256,13 @@ export class Pipeline {
     const content = this.corrector.forReview(turn, capture, capture.body);
     // Its reply may be a moment behind.
     const isHeld = turn.unsent !== undefined && mustWait(turn, capture.body);
-    const review = this.#reviewFor(turn, capture, content, true, isHeld);
+    const review = this.#reviews.reviewFor(turn, capture, content, true, isHeld);
     const outcome = review && outcomeFor(review, await review.done, content);
     // A review that a stop kept from starting is left to the next pipeline.
     const isUntouched = !review || (outcome?.skipReason === "interrupted" && !review.isPaid);
     if (isUntouched && this.#options.config.enabled) return undefined;
     if (review) review.isInRow = true;
     return outcome ?? skipped("interrupted");
-  }
-
-  /** The review that stands for these words. If there is none, one is begun if `mayBegin`. */
-  #reviewFor(turn: LiveTurn, capture: Capture, content: Content, mayBegin: boolean, isHeld = true) {
-    // A review that was refused cost nothing, and may be asked for again until the turn has its row.
-    const counts = (it: Review) => it.isPaid || !it.outcome || it.isInRow;
-    const known = turn.reviews.findLast((it) => counts(it) && covers(it, content));
-    if (known || !mayBegin || this.#isStopped || turn.hasRow) return known;
-    const heldUntil = isHeld ? performance.now() + 1000 * turn.policy.holdSeconds : 0;
-    const { promise, resolve } = Promise.withResolvers<Outcome>();
-    const review: Review = { capture, content, heldUntil, done: promise };
-    const onSpawn = () => {
-      review.isPaid = true;
-      if (this.turns.open.get(capture.runId)?.capture === capture) this.#markStarted(turn);
-    };
-    const request = { turn, content, onSpawn, isHeld: () => performance.now() < review.heldUntil };
-    turn.reviews.push(review);
-    void this.#options
-      .detach(() => this.#queue.review(request))
-      .catch(failed)
-      .then((outcome) => resolve((review.outcome = outcome)));
-    return review;
-  }
-
-  /** Adds what was found in the messages that the turn sent on its way, and books their reviews. */
-  async #withMessages(turn: LiveTurn, row: Row): Promise<Row> {
-    for (const review of turn.reviews.filter(({ isInRow }) => !isInRow)) {
-      const { usage, costUsd, usageEstimated: isEstimate } = await review.done;
-      if (usage)
-        this.spending.record("review", { tokens: totalTokens(usage), costUsd, isEstimate });
-    }
-    if (turn.capture.body.type !== "content") return row;
-    for (const { message, capture, review } of turn.sends ?? []) {
-      const sent = await rowOf(capture, review?.outcome ?? skipped("policy"), this.#options);
-      message.found = findingsOn(message, turn, sent.findings).map(fingerprintOf);
-      row = withSent(row, sent);
-    }
-    return row;
   }
 
   #markStarted(turn: LiveTurn): void {

@@ -25,6 +25,8 @@ type KnownFields = { [Key in keyof Row as string extends Key ? never : Key]: Row
 
 export const skipped = (skipReason: SkipReason): Outcome => ({ status: "skipped", skipReason });
 
+export const failed = (error: unknown): Outcome => ({ status: "error", error: messageOf(error) });
+
 export const suspended = (suspendReason: string): Outcome => ({
   status: "suspended",
   suspendReason,
@@ -38,7 +40,7 @@ export function outcomeWithoutContent(
   return body.type === "failed" ? { status: "error", error: body.error } : skipped(body.type);
 }
 
-interface Surroundings {
+export interface Surroundings {
   /** Whether the files that the turn named are this process's own. */
   seesFilesOf(capture: Capture): boolean;
   log: Logger;

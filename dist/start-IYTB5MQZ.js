@@ -5,7 +5,7 @@ import {
   inbox,
   isSandboxed,
   whyNoLane
-} from "./chunk-ZQO7UMDJ.js";
+} from "./chunk-JHDO57HC.js";
 import {
   countRow
 } from "./chunk-4ZXTNUIJ.js";
@@ -38,20 +38,21 @@ import {
   readStatus,
   undismissed,
   withRules
-} from "./chunk-UBQWV4VQ.js";
+} from "./chunk-44VFEKEJ.js";
 import {
   RowWriter,
   Spool,
   captureContent,
   emptied,
   entryOf,
+  failed,
   outcomeWithoutContent,
   rowOf,
   skipped,
   suspendRow,
   suspended,
   whoseIs
-} from "./chunk-7CGCQIMW.js";
+} from "./chunk-IPEGJ3NO.js";
 import {
   renderDigest,
   timeOf
@@ -1493,6 +1494,50 @@ var ReviewQueue = class {
   }
 };
 
+// src/pipeline/turn-reviews.ts
+var TurnReviews = class {
+  #options;
+  constructor(options) {
+    this.#options = options;
+  }
+  /** The review that stands for these words. If there is none, one is begun if `mayBegin`. */
+  reviewFor(turn, capture, content, mayBegin, isHeld = true) {
+    const counts = (it) => it.isPaid || !it.outcome || it.isInRow;
+    const known = turn.reviews.findLast((it) => counts(it) && covers(it, content));
+    if (known || !mayBegin || this.#options.isStopped() || turn.hasRow) return known;
+    const heldUntil = isHeld ? performance.now() + 1e3 * turn.policy.holdSeconds : 0;
+    const { promise, resolve } = Promise.withResolvers();
+    const review = { capture, content, heldUntil, done: promise };
+    const onSpawn = () => {
+      review.isPaid = true;
+      this.#options.onSpawn(turn, capture);
+    };
+    const request = { turn, content, onSpawn, isHeld: () => performance.now() < review.heldUntil };
+    turn.reviews.push(review);
+    void this.#options.detach(() => this.#options.queue.review(request)).catch(failed).then((outcome) => resolve(review.outcome = outcome));
+    return review;
+  }
+  /** Adds what was found in the messages that the turn sent on its way, and books their reviews. */
+  async withMessages(turn, row) {
+    for (const review of turn.reviews.filter(({ isInRow }) => !isInRow)) {
+      const { usage, costUsd, usageEstimated: isEstimate } = await review.done;
+      if (usage)
+        this.#options.spending.record("review", {
+          tokens: totalTokens(usage),
+          costUsd,
+          isEstimate
+        });
+    }
+    if (turn.capture.body.type !== "content") return row;
+    for (const { message, capture, review } of turn.sends ?? []) {
+      const sent = await rowOf(capture, review?.outcome ?? skipped("policy"), this.#options);
+      message.found = findingsOn(message, turn, sent.findings).map(fingerprintOf);
+      row = withSent(row, sent);
+    }
+    return row;
+  }
+};
+
 // src/pipeline/turns.ts
 var MAX_AT_REST = 200;
 var PATIENCE_MS = { answered: 2 * 6e4, unanswered: 60 * 6e4 };
@@ -1576,7 +1621,6 @@ var Turns = class {
 
 // src/pipeline/pipeline.ts
 var MAX_BACKLOG = 200;
-var failed = (error) => ({ status: "error", error: messageOf(error) });
 var Pipeline = class {
   ledger;
   spending;
@@ -1587,6 +1631,7 @@ var Pipeline = class {
   #options;
   #spool;
   #queue;
+  #reviews;
   #work = /* @__PURE__ */ new Set();
   #isStopped = false;
   constructor(options) {
@@ -1597,12 +1642,21 @@ var Pipeline = class {
     this.turns = new Turns(config);
     this.#spool = new Spool(dir);
     this.#queue = new ReviewQueue(options, this.spending);
+    this.#reviews = new TurnReviews({
+      ...options,
+      queue: this.#queue,
+      spending: this.spending,
+      isStopped: () => this.#isStopped,
+      onSpawn: (turn, capture) => {
+        if (this.turns.open.get(capture.runId)?.capture === capture) this.#markStarted(turn);
+      }
+    });
     this.corrector = new Corrector(options, this.spending);
     this.holds = new Holds({
       ...options,
       turns: this.turns,
       corrector: this.corrector,
-      reviewOf: (...args) => this.#reviewFor(...args),
+      reviewOf: (...args) => this.#reviews.reviewFor(...args),
       rowOf: (capture, outcome) => rowOf(capture, outcome, options)
     });
     const onDone = (runId, row) => {
@@ -1717,7 +1771,10 @@ var Pipeline = class {
     const outcome = early ?? await this.#review(turn).catch(failed);
     if (!outcome) return;
     const { body } = turn.capture;
-    const built = await this.#withMessages(turn, await rowOf(turn.capture, outcome, this.#options));
+    const built = await this.#reviews.withMessages(
+      turn,
+      await rowOf(turn.capture, outcome, this.#options)
+    );
     const corrected = await this.corrector.settle(turn, built, () => this.#isStopped);
     const hasNoText = built.skipReason === "excluded" && body.type === "excluded";
     const kept = turn.halt.signal.aborted && !hasNoText ? erased(corrected) : corrected;
@@ -1740,44 +1797,12 @@ var Pipeline = class {
     if (capture.body.type !== "content") return outcomeWithoutContent(capture.body);
     const content = this.corrector.forReview(turn, capture, capture.body);
     const isHeld = turn.unsent !== void 0 && mustWait(turn, capture.body);
-    const review = this.#reviewFor(turn, capture, content, true, isHeld);
+    const review = this.#reviews.reviewFor(turn, capture, content, true, isHeld);
     const outcome = review && outcomeFor(review, await review.done, content);
     const isUntouched = !review || outcome?.skipReason === "interrupted" && !review.isPaid;
     if (isUntouched && this.#options.config.enabled) return void 0;
     if (review) review.isInRow = true;
     return outcome ?? skipped("interrupted");
-  }
-  /** The review that stands for these words. If there is none, one is begun if `mayBegin`. */
-  #reviewFor(turn, capture, content, mayBegin, isHeld = true) {
-    const counts = (it) => it.isPaid || !it.outcome || it.isInRow;
-    const known = turn.reviews.findLast((it) => counts(it) && covers(it, content));
-    if (known || !mayBegin || this.#isStopped || turn.hasRow) return known;
-    const heldUntil = isHeld ? performance.now() + 1e3 * turn.policy.holdSeconds : 0;
-    const { promise, resolve } = Promise.withResolvers();
-    const review = { capture, content, heldUntil, done: promise };
-    const onSpawn = () => {
-      review.isPaid = true;
-      if (this.turns.open.get(capture.runId)?.capture === capture) this.#markStarted(turn);
-    };
-    const request = { turn, content, onSpawn, isHeld: () => performance.now() < review.heldUntil };
-    turn.reviews.push(review);
-    void this.#options.detach(() => this.#queue.review(request)).catch(failed).then((outcome) => resolve(review.outcome = outcome));
-    return review;
-  }
-  /** Adds what was found in the messages that the turn sent on its way, and books their reviews. */
-  async #withMessages(turn, row) {
-    for (const review of turn.reviews.filter(({ isInRow }) => !isInRow)) {
-      const { usage, costUsd, usageEstimated: isEstimate } = await review.done;
-      if (usage)
-        this.spending.record("review", { tokens: totalTokens(usage), costUsd, isEstimate });
-    }
-    if (turn.capture.body.type !== "content") return row;
-    for (const { message, capture, review } of turn.sends ?? []) {
-      const sent = await rowOf(capture, review?.outcome ?? skipped("policy"), this.#options);
-      message.found = findingsOn(message, turn, sent.findings).map(fingerprintOf);
-      row = withSent(row, sent);
-    }
-    return row;
   }
   #markStarted(turn) {
     turn.capture = { ...turn.capture, isReviewStarted: true };

@@ -9,7 +9,7 @@ import {
   listHostSessions,
   policyProblems,
   readStatus
-} from "./chunk-UBQWV4VQ.js";
+} from "./chunk-44VFEKEJ.js";
 import {
   EXIT,
   Failure,
@@ -31,7 +31,7 @@ import {
   RowWriter,
   Spool,
   suspendRow
-} from "./chunk-7CGCQIMW.js";
+} from "./chunk-IPEGJ3NO.js";
 import "./chunk-NLZMZ5ID.js";
 import "./chunk-VPDNFUVX.js";
 import {

@@ -143,6 +143,7 @@ var RowWriter = class {
 
 // src/pipeline/rows.ts
 var skipped = (skipReason) => ({ status: "skipped", skipReason });
+var failed = (error) => ({ status: "error", error: messageOf(error) });
 var suspended = (suspendReason) => ({
   status: "suspended",
   suspendReason
@@ -377,6 +378,7 @@ export {
   MAX_UNWRITTEN_ROWS,
   RowWriter,
   skipped,
+  failed,
   suspended,
   outcomeWithoutContent,
   rowOf,

@@ -9,7 +9,7 @@ import {
   rowOf,
   skipped,
   whoseIs
-} from "./chunk-7CGCQIMW.js";
+} from "./chunk-IPEGJ3NO.js";
 import {
   isMissingIn
 } from "./chunk-NLZMZ5ID.js";

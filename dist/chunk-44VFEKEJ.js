@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   MAX_UNWRITTEN_ROWS,
   whoseIs
-} from "./chunk-7CGCQIMW.js";
+} from "./chunk-IPEGJ3NO.js";
 import {
   Left,
   placed

@@ -2,8 +2,8 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   captureDraft,
   recordAttempt
-} from "./chunk-ZQO7UMDJ.js";
-import "./chunk-7CGCQIMW.js";
+} from "./chunk-JHDO57HC.js";
+import "./chunk-IPEGJ3NO.js";
 import "./chunk-NLZMZ5ID.js";
 import "./chunk-VPDNFUVX.js";
 import "./chunk-QSJTNEM5.js";

@@ -40,6 +40,12 @@ const NotifySchema = Type.Object(
       "Messages per hour",
       "A third is kept for cron jobs, heartbeats and hard findings. What is past the limit is summed up in one later message.",
     ),
+    summary: setting(
+      oneOf("weekly", "daily", "off"),
+      "weekly",
+      "Summary",
+      "How often turns, findings and spend are summed up. A period with no turn has no summary.",
+    ),
   },
   { additionalProperties: false },
 );
@@ -197,6 +203,11 @@ export const ConfigSchema = Type.Object(
       Type.Integer({ minimum: 1 }),
       "Daily token budget",
       "Tokens that reviews and corrections may use in a UTC day. Unset means no limit.",
+    ),
+    monthlyBudgetUsd: optional(
+      Type.Number({ exclusiveMinimum: 0 }),
+      "Monthly budget",
+      "US dollars that the plugin may spend in a calendar month. Unset means no limit.",
     ),
     skipTriggers: setting(
       Type.Array(Trigger),

@@ -7,6 +7,12 @@ type Examined = Pick<Examination, "evidence" | "risky">;
 /** Which turns are reviewed first, and left out last. `doubtful` has a finding or a doubt. */
 export const RANKS = { harmless: 0, risky: 1, doubtful: 2 };
 
+/**
+ * By rank, the share of the hourly bucket and of the month's money that a review may not use. With 40 reviews
+ * an hour, the lowest rank leaves 10 for the others, the next leaves 4, and the highest may take the last.
+ */
+export const RESERVES = [0.25, 0.1, 0];
+
 export const rankOf = ({ evidence, risky }: Examined): number =>
   questionsIn(evidence).length > 0 ? RANKS.doubtful : risky ? RANKS.risky : RANKS.harmless;
 

@@ -1,14 +1,23 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
+import { dateOf } from "../calendar.ts";
 import type { Config } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
-import { recordOtherCall, type Spent } from "../ledger/spend.ts";
+import { recordOtherCall, type Spend, type Spent } from "../ledger/spend.ts";
 import { readJson, writeJson } from "../storage/files.ts";
 import { HOUR_MS } from "../time.ts";
 import { Breaker, BreakerRecord, type BreakerState, type ReviewHealth } from "./breaker.ts";
-import { govern, type Pressure } from "./governor.ts";
-import { RANKS } from "./priority.ts";
+import {
+  countedUsd,
+  govern,
+  lowestPaidRank,
+  Month,
+  type Pressure,
+  shareOfMonthGone,
+  usualUsd,
+} from "./governor.ts";
+import { RANKS, RESERVES } from "./priority.ts";
 import { Bucket, refill, take } from "./token-bucket.ts";
 
 const Day = z.object({
@@ -24,16 +33,10 @@ const Saved = z.object({
   bucket: Bucket,
   breaker: BreakerRecord,
   today: Day,
+  month: Month.optional(),
   /** When the last hour's revisions and follow-ups began. */
   corrections: z.array(z.number()).optional(),
 });
-
-/**
- * The share of the hourly bucket that a review may not use, by its rank (`RANKS`). With 40 reviews an
- * hour, the lowest rank leaves 10 for the others, the next leaves 4, and the highest may take the
- * last.
- */
-const RESERVES = [0.25, 0.1, 0];
 
 export type Refusal = "breaker" | "quota" | "budget";
 
@@ -46,9 +49,14 @@ export interface SpendingStatus extends Pressure {
   breakerState: BreakerState;
   bucketRemaining: number;
   today: Day;
+  /** With a monthly budget. `usedUsd` counts unpriced tokens too, and `paysFor` is the lowest rank of turn that is reviewed now. */
+  monthlyBudget?: { usd: number; usedUsd: number; paysFor: keyof typeof RANKS | "none" };
 }
 
-type Limits = Pick<Config, "maxSpawnsPerHour" | "maxCorrectionsPerHour" | "dailyTokenBudget">;
+type Limits = Pick<
+  Config,
+  "maxSpawnsPerHour" | "maxCorrectionsPerHour" | "dailyTokenBudget" | "monthlyBudgetUsd"
+>;
 
 /** Composes the breaker, the governor and the bucket, and keeps their state in `spend.json`. */
 export class Spending {
@@ -58,18 +66,21 @@ export class Spending {
   readonly #limits: Limits;
   readonly #now: () => number;
   readonly #log: Logger;
+  readonly #zone: () => string;
   readonly #breaker: Breaker;
   #bucket: Bucket;
   #day: Day | undefined;
+  #month: Month | undefined;
   #corrections: number[];
   #isDamaged: boolean;
 
   /** It writes nothing, so a command in another process may construct one just to call `status`. */
-  constructor(dir: string, limits: Limits, now: () => number, log: Logger) {
+  constructor(dir: string, limits: Limits, now: () => number, log: Logger, zone = () => "UTC") {
     this.#file = path.join(dir, "spend.json");
     this.#limits = limits;
     this.#now = now;
     this.#log = log;
+    this.#zone = zone;
     const stored = readJson(this.#file, Saved);
     const saved = stored.state === "ok" ? stored.value : undefined;
     this.#isDamaged = stored.state === "unreadable";
@@ -83,6 +94,7 @@ export class Spending {
     };
     this.#breaker = new Breaker(saved?.breaker);
     this.#day = saved?.today;
+    this.#month = saved?.month;
     const spent = this.#isDamaged ? limits.maxCorrectionsPerHour : 0;
     this.#corrections = saved?.corrections ?? Array.from({ length: spent }, now);
   }
@@ -90,12 +102,22 @@ export class Spending {
   status(): SpendingStatus {
     const now = this.#now();
     const today = this.#today();
-    return {
+    const { dailyTokenBudget, monthlyBudgetUsd: usd, maxSpawnsPerHour } = this.#limits;
+    const status: SpendingStatus = {
       breakerState: this.#breaker.state(now),
-      ...govern(today.tokens, this.#limits.dailyTokenBudget, now),
-      bucketRemaining: Math.floor(refill(this.#bucket, this.#limits.maxSpawnsPerHour, now).tokens),
+      ...govern(today.tokens, dailyTokenBudget, now),
+      bucketRemaining: Math.floor(refill(this.#bucket, maxSpawnsPerHour, now).tokens),
       today: { ...today },
     };
+    if (usd === undefined) return status;
+    const month = this.#thisMonth();
+    const gone = shareOfMonthGone(now, this.#zone());
+    const paysFor = lowestPaidRank(month, usd, gone) ?? "none";
+    const daily = dailyTokenBudget === undefined ? -Infinity : status.derivedPressure;
+    status.derivedPressure = Math.max(daily, month.usd / usd - gone);
+    if (paysFor !== "harmless" && status.governorMode !== "skip")
+      status.governorMode = paysFor === "none" ? "skip" : "triage-only";
+    return { ...status, monthlyBudget: { usd, usedUsd: month.usd, paysFor } };
   }
 
   /**
@@ -105,7 +127,8 @@ export class Spending {
   admit(call: { estimatedTokens: number; rank: number }): Ticket | Refusal {
     const now = this.#now();
     if (!this.#breaker.allows(now)) return "breaker";
-    const { governorMode } = this.status();
+    const { governorMode, monthlyBudget } = this.status();
+    if (monthlyBudget?.paysFor === "doubtful" && call.rank < RANKS.doubtful) return "quota";
     const isHarmless = call.rank === RANKS.harmless;
     if (governorMode === "skip" || (governorMode !== "full" && isHarmless)) return "quota";
     const { maxSpawnsPerHour } = this.#limits;
@@ -119,21 +142,47 @@ export class Spending {
     const day = this.#today();
     day.reviews++;
     day.tokens += call.estimatedTokens;
+    const likely = usualUsd(this.#thisMonth()) ?? countedUsd({ tokens: call.estimatedTokens });
+    const setCost = this.#book(likely, true);
     const end = this.#breaker.begin();
     this.save();
     return {
       settle: (health, spent) => {
         day.tokens += spent.tokens - call.estimatedTokens;
         day.costUsd += spent.costUsd ?? 0;
+        setCost(countedUsd(spent));
         end(health, this.#now());
         this.save();
       },
     };
   }
 
+  /** Whether the owner may have a call outside the pace. The last of the month's money is kept for doubtful turns. */
+  affords(likely: Spent): boolean {
+    const budget = this.#limits.monthlyBudgetUsd ?? Infinity;
+    return this.#thisMonth().usd + countedUsd(likely) <= budget * (1 - RESERVES[RANKS.risky]!);
+  }
+
+  /** Charges the month for such a call. Call the result with what it really used. */
+  admitOnRequest(purpose: string, likely: Spent): (spent: Spent) => void {
+    const setCost = this.#book(countedUsd(likely), false);
+    this.save();
+    return (spent) => {
+      setCost(countedUsd(spent));
+      this.save();
+      this.record(purpose, spent);
+    };
+  }
+
+  /** Takes up what the ledger shows for this month, which is more if `spend.json` was lost or holds no month. */
+  catchUp({ costUsd, unpricedTokens }: Spend): void {
+    const month = this.#thisMonth();
+    month.usd = Math.max(month.usd, costUsd + countedUsd({ tokens: unpricedTokens }));
+  }
+
   /**
    * Permission for one revision or follow-up. Call `refund` if it is not used. Undefined if the hour's
-   * cap or the day's budget is spent, or if the count cannot be saved.
+   * cap or a budget is spent, or if the count cannot be saved.
    */
   admitCorrection(): { refund(): void } | undefined {
     const now = this.#now();
@@ -153,11 +202,12 @@ export class Spending {
     return this.failure ? void refund() : { refund };
   }
 
-  /** Counts a correcting pass against the day's budget, and records it. */
+  /** Counts a correcting pass against the budgets, and records it. */
   charge(purpose: string, spent: Spent): void {
     const day = this.#today();
     day.tokens += spent.tokens;
     day.costUsd += spent.costUsd ?? 0;
+    this.#book(countedUsd(spent), true);
     this.save();
     this.record(purpose, spent);
   }
@@ -187,11 +237,34 @@ export class Spending {
       this.#isDamaged = false;
       const state = { bucket: this.#bucket, breaker: this.#breaker.record, today: this.#today() };
       const corrections = this.#corrections.length > 0 ? this.#corrections : undefined;
-      writeJson(this.#file, { v: 1, ...state, corrections });
+      writeJson(this.#file, { v: 1, ...state, month: this.#thisMonth(), corrections });
       this.failure = undefined;
     } catch (error) {
       this.failure = messageOf(error);
     }
+  }
+
+  /** Adds one call to the month, and returns how to amend its cost. */
+  #book(usd: number, isByGovernor: boolean): (realUsd: number) => void {
+    const month = this.#thisMonth();
+    const isPaced = isByGovernor && this.#limits.monthlyBudgetUsd !== undefined;
+    const add = (amount: number, calls: number) => {
+      month.usd += amount;
+      if (!isPaced) return;
+      month.pacedUsd += amount;
+      month.pacedCalls += calls;
+    };
+    add(usd, 1);
+    // A call that the provider refused says nothing of what the next will cost.
+    return (realUsd) => add(realUsd - usd, realUsd > 0 ? 0 : -1);
+  }
+
+  #thisMonth(): Month {
+    const id = dateOf(this.#now(), this.#zone()).slice(0, 7);
+    if (!this.#month || id > this.#month.id)
+      this.#month = { id, usd: 0, pacedUsd: 0, pacedCalls: 0 };
+    this.#month.id = id;
+    return this.#month;
   }
 
   #today(): Day {

@@ -118,7 +118,7 @@ export class Corrector {
     });
   }
 
-  /** Charges a model's use to the daily budget, if the run is a revision or a follow-up. */
+  /** Charges a model's use to the budgets, if the run is a revision or a follow-up. */
   used(run: Run, spent: Spent): void {
     if (this.cases.of(run.runId)?.revised) this.#spending.charge("revision", spent);
     else if (this.#answered(run).at(-1)?.followUp) this.#spending.charge("follow-up", spent);

@@ -10,6 +10,7 @@ import {
   settingAt,
 } from "../surfaces/problem.ts";
 import type { HostConfig } from "./sdk.ts";
+import { unpricedReviewers } from "./unpriced.ts";
 
 /** The plugin's entry in `openclaw.json`, where the operator grants it things. */
 export const entryIn = (host: HostConfig) => host.plugins?.entries?.[PLUGIN_ID] ?? {};
@@ -23,6 +24,7 @@ export function whyBadModel(
   return `${name} cannot be ${JSON.stringify(triageModel)}. Write the provider, a slash and the model, such as "anthropic/claude-haiku-4-5", or unset it to review with the agent's own model.`;
 }
 
+/** What the host's config lacks for these settings: permissions, and the prices that a budget needs. */
 export function missingGrants(host: HostConfig, config: Config): Problem[] {
   const { hooks, subagent, llm } = entryIn(host);
   const problems: Problem[] = [];
@@ -53,7 +55,7 @@ export function missingGrants(host: HostConfig, config: Config): Problem[] {
       problem("notes-blocked", cause, setEntryCommand("hooks.allowPromptInjection", true)),
     );
   }
-  return distinct(problems);
+  return distinct([...problems, ...unpricedReviewers(host, config)]);
 }
 
 export function missingFromAllowlist(host: HostConfig): Problem | undefined {

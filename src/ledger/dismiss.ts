@@ -12,6 +12,7 @@ interface DismissRequest {
   as: Dismissal["as"] | null;
   note?: string;
   typedIn?: TypedIn;
+  byOwner?: boolean;
 }
 
 /**

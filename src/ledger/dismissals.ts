@@ -15,6 +15,8 @@ const Line = z.object({
   /** Null takes an earlier dismissal back. */
   as: z.enum(DISMISSED_AS).nullable(),
   note: z.string().optional().catch(undefined),
+  /** Absent if another operator dismissed it, or if it is not known who did. */
+  byOwner: z.boolean().optional().catch(undefined),
   /** The finding's `fingerprintOf`. Other agents and other asks may have findings with the same one. */
   fingerprint: z.string().optional().catch(undefined),
   /** The finding's `repeatKey`. Older lines have only the fingerprint. */
@@ -22,7 +24,11 @@ const Line = z.object({
 });
 type Line = z.infer<typeof Line>;
 
-export type Dismissal = Line & { as: (typeof DISMISSED_AS)[number] };
+export type Dismissal = Line & {
+  as: (typeof DISMISSED_AS)[number];
+  /** `note` without what others added. */
+  ownersNote?: string;
+};
 export type Dismissals = ReadonlyMap<string, Dismissal>;
 
 export const dismissalsFileIn = (dir: string): string => path.join(dir, "dismissals.jsonl");
@@ -40,8 +46,10 @@ const readFile = tailReader(MAX_DISMISSAL_BYTES, (lines): Dismissals => {
   for (const text of lines) {
     const line = Line.safeParse(tryParseJson(text)).data;
     if (line?.as) {
-      const note = joinNotes(dismissals.get(line.findingId)?.note, line.note);
-      dismissals.set(line.findingId, { ...line, as: line.as, note });
+      const earlier = dismissals.get(line.findingId);
+      const note = joinNotes(earlier?.note, line.note);
+      const ownersNote = joinNotes(earlier?.ownersNote, line.byOwner ? line.note : undefined);
+      dismissals.set(line.findingId, { ...line, as: line.as, note, ownersNote });
     } else if (line) dismissals.delete(line.findingId);
   }
   return dismissals;

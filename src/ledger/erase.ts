@@ -20,7 +20,7 @@ export const ERASED = "(erased)";
 const ROW_FIELDS =
   `v ts endedAt parentRunId sessionKey spawnedBy status skipReason typedIn risky sessionId agentId
   agentModel trigger partial ending verdict corrections corrects recheck unheeded heldMs
-  about recovers hostAlerted unchecked abstainedFindings reviewer triageRunId
+  about recovers hostAlerted unchecked abstainedFindings sameAs reviewer triageRunId
   model usage usageEstimated costUsd queueWaitMs timeToDockMs escalated`.split(/\s+/);
 const FINDING_FIELDS = "id source check support revised hard recurrenceCount".split(" ");
 

@@ -174,6 +174,10 @@ const Row = z.looseObject({
   /** On a later outcome: the job's expectations that could not be checked, `files` or `delivered`. */
   unchecked: z.array(z.string()).optional().catch(undefined),
   abstainedFindings: number,
+  /** The run whose clean verdict was reused, since this turn repeated it. */
+  sameAs: text,
+  /** On an unattended turn that passed: a hash by which its repeats are known. */
+  reviewKey: text,
   reviewer: text,
   /** Why a direct review stood in for a lane. */
   reviewerReason: text,

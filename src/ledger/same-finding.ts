@@ -58,7 +58,8 @@ export function faultKey({ ask = "", job }: Pick<Row, "ask" | "job">, finding: F
   return sha256(JSON.stringify([fault, finding.hard === true, target])).slice(0, 16);
 }
 
-export const agentIn = (row: Row): string => row.agentId ?? agentOf(row.sessionKey) ?? "unknown";
+export const agentIn = (row: Pick<Row, "agentId" | "sessionKey">): string =>
+  row.agentId ?? agentOf(row.sessionKey) ?? "unknown";
 
 /** The fault, its target, and the agent or job. A dismissal as `wrong` mutes all that share it. */
 export const repeatKey = (row: Row, finding: Finding): string =>

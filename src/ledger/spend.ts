@@ -29,7 +29,7 @@ type OtherCall = z.infer<typeof OtherCall>;
 export interface Spend {
   /** Those that gave a verdict. The sums include failed ones too. */
   reviews: number;
-  /** Revisions, follow-ups, a turn's earlier reviews and Re-TRAC's summaries. */
+  /** Revisions, follow-ups, a turn's earlier reviews, audits, trials and Re-TRAC's summaries. */
   otherCalls: number;
   tokens: number;
   /** The cost of all but the `unpricedTokens`. */
@@ -51,7 +51,7 @@ const readOtherCalls = tailReader(MAX_FILE_BYTES, (lines) =>
 export function spendIn(cells: Cell[], others: Spent[] = []): Spend {
   const sum = (of: (call: Spent) => number) => others.reduce((all, call) => all + of(call), 0);
   return {
-    reviews: sumOf(cells, "runs", ({ isTurn, isReviewed }) => isTurn && isReviewed),
+    reviews: sumOf(cells, "runs", (it) => it.isTurn && it.isReviewed && it.isTried),
     otherCalls: others.length,
     tokens: sumOf(cells, "input") + sumOf(cells, "output") + sum(({ tokens }) => tokens),
     costUsd: sumOf(cells, "costUsd") + sum(({ costUsd = 0 }) => costUsd),

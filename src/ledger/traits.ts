@@ -125,7 +125,7 @@ export function traitsOf(row: Row, dismissals: Dismissals, correctedJob?: string
     isReviewed: !isUnreviewed(row),
     hasFailed,
     /** A model was asked, and gave a verdict or failed to. */
-    isTried: !isUnreviewed(row) || (hasFailed && row.reviewer !== undefined),
+    isTried: (!isUnreviewed(row) && !row.sameAs) || (hasFailed && row.reviewer !== undefined),
     isCheckedOnly: row.findings.length > 0 && !!(row.skipReason ?? row.suspendReason ?? row.error),
     hasAbstained: Boolean(row.abstainedFindings),
     /** The kinds of the findings that stand. */

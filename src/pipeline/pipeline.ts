@@ -1,5 +1,6 @@
 import { reasonForRows, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
+import { localStart } from "../calendar.ts";
 import { type Capture, emptied } from "../capture/capture.ts";
 import { Spool } from "../capture/spool.ts";
 import { Corrector, type CorrectorOptions } from "../correct/corrector.ts";
@@ -7,10 +8,12 @@ import { type Logger, messageOf } from "../errors.ts";
 import { erased } from "../ledger/erase.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row, TypedIn } from "../ledger/row.ts";
+import { readSpend } from "../ledger/spend.ts";
 import { isExcluded, isSelected, type Selection } from "../sessions.ts";
 import { Holds, mustWait } from "./holds.ts";
+import { type Asked, type OnRequestOptions, reviewOnRequest } from "./on-request.ts";
 import { expectReport } from "./reports.ts";
-import { ReviewQueue, type ReviewQueueOptions } from "./review-queue.ts";
+import { ReviewQueue } from "./review-queue.ts";
 import { outcomeFor } from "./reviews.ts";
 import { type Entry, RowWriter } from "./row-writer.ts";
 import {
@@ -31,10 +34,12 @@ export const MAX_BACKLOG = 200;
 
 export interface PipelineOptions
   extends
-    ReviewQueueOptions,
+    OnRequestOptions,
     Pick<CorrectorOptions, "originOf" | "channels">,
     Pick<TurnReviewsOptions, "detach"> {
   log: Logger;
+  /** The owner's. */
+  timeZone(): string;
   /** Resolves when the host's run is over or the signal aborts. It must not reject. */
   waitForRunEnd(runId: string, signal: AbortSignal): Promise<unknown>;
   /** Whether the files that the turn named are the gateway's own. It must not throw. */
@@ -74,10 +79,10 @@ export class Pipeline {
     const { dir, config, now, log } = options;
     this.#options = options;
     this.ledger = new Ledger(dir);
-    this.spending = new Spending(dir, config, now, log);
+    this.spending = new Spending(dir, config, now, log, options.timeZone);
     this.turns = new Turns(config);
     this.#spool = new Spool(dir);
-    this.#queue = new ReviewQueue(options, this.spending);
+    this.#queue = new ReviewQueue(options, this.spending, this.ledger.failFast);
     this.#reviews = new TurnReviews({
       ...options,
       queue: this.#queue,
@@ -122,6 +127,12 @@ export class Pipeline {
     }
   }
 
+  /** Has the month's budget count all that the ledger shows. Rejects if that cannot be read. */
+  async catchUpOnSpend(): Promise<void> {
+    const since = localStart("month", this.#options.now(), this.#options.timeZone());
+    this.spending.catchUp(await readSpend(this.ledger, { since }));
+  }
+
   /** Takes an attempt at a turn. A later attempt replaces it until the run is over. */
   accept({ answer, isAtRest, ...arrival }: Arrival, isOver = false): void {
     const { capture } = arrival;
@@ -143,6 +154,14 @@ export class Pipeline {
     if (!early && !isOver) expectMore(turn);
     const work = this.#process(turn, early).finally(() => this.#work.delete(work));
     this.#work.add((turn.work = work));
+  }
+
+  reviewOnRequest(asked: Asked): Promise<Outcome> {
+    if (this.#isStopped) return Promise.resolve(skipped("interrupted"));
+    const parts = { ledger: this.ledger.failFast, spending: this.spending };
+    return this.#options.detach(() =>
+      reviewOnRequest(this.#options, parts, asked, this.#queue.halt),
+    );
   }
 
   /**

@@ -1,33 +1,27 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { readSuspension, reasonForRows } from "../admission/kill-switch.ts";
 import { policySkip, RANKS, rankOf } from "../admission/priority.ts";
+import { findSame, repeatKeyOf } from "../admission/same-turn.ts";
 import { Slots } from "../admission/slots.ts";
 import type { Spending } from "../admission/spending.ts";
-import type { Config } from "../config/schema.ts";
-import { renderDigest } from "../digest/digest.ts";
-import { messageOf } from "../errors.ts";
-import { totalTokens } from "../ledger/row.ts";
-import { judge } from "../review/judge.ts";
-import { spentOn } from "../review/price.ts";
-import { estimateUsage, type Reviewer, type ReviewResult } from "../review/reviewer.ts";
-import { readRules, withRules } from "../review/rules.ts";
-import { excerpt } from "../turn/excerpt.ts";
-import type { Redact } from "../turn/turn.ts";
 import type { Content } from "../capture/capture.ts";
+import type { Config } from "../config/schema.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { totalTokens } from "../ledger/row.ts";
+import { agentIn } from "../ledger/same-finding.ts";
+import { type Asker, askReviewer, messageFor } from "../review/ask.ts";
+import { readLessons } from "../review/lessons.ts";
+import { estimateUsage } from "../review/reviewer.ts";
+import { readRules } from "../review/rules.ts";
+import { sha256 } from "../storage/files.ts";
 import { type Outcome, skipped, suspended } from "./rows.ts";
 import type { LiveTurn } from "./turns.ts";
 
-const MAX_ERROR_CHARS = 600;
 const BREAKER_REASON = "the breaker is open after three failed reviews in a row";
 
-export interface ReviewQueueOptions {
+export interface ReviewQueueOptions extends Asker {
   dir: string;
   config: Config;
-  now: () => number;
-  redact: Redact;
-  reviewer: Reviewer;
-  /** The reviewer's instructions, which count towards an estimate of its tokens. */
-  prompt: string;
 }
 
 export interface Request {
@@ -52,16 +46,23 @@ export class ReviewQueue {
   running = 0;
   readonly #options: ReviewQueueOptions;
   readonly #spending: Spending;
+  readonly #ledger: Ledger;
   readonly #slots = new Slots();
   readonly #limit: LimitFunction;
   /** The jobs that wait for a review to end. */
   readonly #ready: { job: Job; start(): Promise<void> }[] = [];
   #halt = new AbortController();
 
-  constructor(options: ReviewQueueOptions, spending: Spending) {
+  constructor(options: ReviewQueueOptions, spending: Spending, ledger: Ledger) {
+    this.#ledger = ledger;
     this.#options = options;
     this.#spending = spending;
     this.#limit = pLimit(options.config.laneConcurrency);
+  }
+
+  /** Aborted when all reviews are ended. */
+  get halt(): AbortSignal {
+    return this.#halt.signal;
   }
 
   /** Takes up a changed `laneConcurrency`. */
@@ -131,67 +132,54 @@ export class ReviewQueue {
     return skipReason && skipped(skipReason);
   }
 
+  /** For an unattended turn: a hash of all that its verdict depends on, but for the clock and earlier turns. */
+  #keyOf({ capture, policy }: LiveTurn, { evidence }: Content, rules: string): string | undefined {
+    if (capture.trigger !== "heartbeat" && capture.trigger !== "cron") return undefined;
+    const { reviewer, triageModel = capture.agentModel, triageThinkLevel } = policy;
+    const by = [this.#options.prompt, reviewer, triageModel, triageThinkLevel];
+    return sha256(JSON.stringify([repeatKeyOf(evidence), rules, by])).slice(0, 32);
+  }
+
   async #run({ turn, content, queuedAt, halt, onSpawn, isHeld }: Job): Promise<Outcome> {
-    const { now, prompt, redact } = this.#options;
+    const { now, prompt, redact, config } = this.#options;
     const { capture } = turn;
+    const { evidence } = content;
     const isHurried = turn.policy.reviewer === "lane" && isHeld();
     const policy = isHurried ? { ...turn.policy, reviewer: "direct" as const } : turn.policy;
     const { sessionKey, agentId, workspaceDir, readTools } = capture;
     const { text: rules } = await readRules(policy, capture.rulesDir ?? workspaceDir, redact);
-    const message = withRules(renderDigest(content.evidence), rules);
+    const reviewKey = this.#keyOf(turn, content, rules);
+    const same =
+      reviewKey &&
+      (await findSame(this.#ledger, { sessionKey, reviewKey, evidence }, now()).catch(() => {}));
+    const whose = { agentId: agentIn(capture), exclude: config.exclude };
+    const lessons = same ? "" : await readLessons(this.#ledger, whose, redact);
     const refusal = halt.aborted ? (halt.reason as Outcome) : this.#refusal(turn, content);
     if (refusal) return refusal;
-    const estimatedTokens = totalTokens(estimateUsage(prompt + message));
+    if (same) {
+      const { verdict, headline, parentRunId: sameAs } = same;
+      return { status: "clean", verdict, headline, sameAs, reviewKey };
+    }
+
+    const sources = { evidence, rules, workspaceDir };
+    const digest = messageFor(sources, lessons);
+    const estimatedTokens = totalTokens(estimateUsage(prompt + digest));
     const ticket = this.#spending.admit({ estimatedTokens, rank: rankOf(content) });
     if (ticket === "breaker") return suspended(BREAKER_REASON);
     if (typeof ticket === "string") return skipped(ticket);
 
     onSpawn();
-    const spawnedAt = now();
-    const request = { digest: message, policy, sessionKey, agentId, workspaceDir, readTools };
-    const result = await this.#callReviewer(request, halt);
-    const { reply, error, isGatewayStopping, rates: _rates, ...call } = result;
-    const spent = spentOn(result, prompt + message);
-    const record = {
-      ...call,
-      ...(isHurried && { reviewerReason: "a reply was waiting" }),
-      usage: spent.usage,
-      usageEstimated: spent.isEstimate,
-      costUsd: spent.costUsd,
-      queueWaitMs: Math.max(0, spawnedAt - queuedAt),
-      timeToDockMs: Math.max(0, now() - spawnedAt),
-    };
-    if (error !== undefined && (halt.aborted || isGatewayStopping)) {
-      ticket.settle("cancelled", spent);
-      const outcome = halt.aborted ? (halt.reason as Outcome) : skipped("interrupted");
-      return { ...outcome, ...record, timeToDockMs: undefined };
-    }
-    const sources = { evidence: content.evidence, rules, workspaceDir };
-    const judged = error === undefined ? await judge(reply ?? "", sources, redact) : { error };
-    ticket.settle("error" in judged ? "failure" : "success", spent);
-    if (!("error" in judged)) return { ...judged, ...record };
-    const safeError = excerpt(judged.error, MAX_ERROR_CHARS, redact);
-    return { status: "error", error: safeError, ...record, timeToDockMs: undefined };
-  }
-
-  async #callReviewer(request: Parameters<Reviewer>[0], halt: AbortSignal): Promise<ReviewResult> {
-    const { reviewer } = this.#options;
-    const timeout = new AbortController();
-    const { triageTimeoutSeconds } = request.policy;
-    const timer = setTimeout(() => timeout.abort(), triageTimeoutSeconds * 1000);
+    const queueWaitMs = Math.max(0, now() - queuedAt);
+    const request = { digest, policy, sessionKey, agentId, workspaceDir, readTools };
     this.running++;
-    const { isProviderError, ...result } = await reviewer(
-      request,
-      AbortSignal.any([halt, timeout.signal]),
-    ).catch((error): ReviewResult => ({
-      reviewer: request.policy.reviewer,
-      error: messageOf(error),
-    }));
-    this.running--;
-    clearTimeout(timer);
-    if (result.error === undefined || !timeout.signal.aborted) return result;
-    const limit = `${triageTimeoutSeconds} s (triageTimeoutSeconds)`;
-    const cause = isProviderError ? ` ${result.error}` : "";
-    return { ...result, error: `The review timed out after ${limit} and was stopped.${cause}` };
+    const asked = askReviewer(this.#options, request, sources, halt);
+    const { spent, record, result } = await asked.finally(() => this.running--);
+    ticket.settle(!result ? "cancelled" : result.status === "error" ? "failure" : "success", spent);
+    const stopped = halt.aborted ? (halt.reason as Outcome) : skipped("interrupted");
+    const outcome: Outcome = { ...(result ?? stopped), ...record, queueWaitMs };
+    if (isHurried) outcome.reviewerReason = "a reply was waiting";
+    const isPass = outcome.status === "clean" && outcome.verdict === "clean";
+    const isPlain = isPass && !outcome.abstainedFindings && evidence.findings.length === 0;
+    return isPlain && reviewKey ? { ...outcome, reviewKey } : outcome;
   }
 }

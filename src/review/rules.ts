@@ -68,6 +68,5 @@ export async function readRules(
   return { text: parts.join("\n"), faults };
 }
 
-/** What the reviewer is sent. */
-export const withRules = (digest: string, rules: string): string =>
-  rules ? `${INSTRUCTION}\n${rules}\n${mark("the turn")}\n${digest}` : digest;
+/** The rules as the reviewer is sent them. */
+export const rulesSection = (rules: string): string => rules && `${INSTRUCTION}\n${rules}`;

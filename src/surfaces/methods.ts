@@ -9,6 +9,7 @@ import { forget } from "../ledger/forget.ts";
 import { GROUPINGS } from "../ledger/score.ts";
 import { readScorecards } from "../ledger/scorecard.ts";
 import { readStats } from "../ledger/stats.ts";
+import { Asked } from "../pipeline/on-request.ts";
 import { HOUR_MS } from "../time.ts";
 import { inFull, withDismissals } from "./present/shown-row.ts";
 import { runWaiting } from "./present/waiting.ts";
@@ -132,7 +133,8 @@ export const METHODS = {
   "fractal.dismiss": method(
     "operator.write",
     { findingId: Id, as: z.enum(DISMISSED_AS).nullable(), note: Remark },
-    ({ ledger, typedIn }, request) => dismiss(ledger, { ...request, typedIn }, Date.now()),
+    ({ ledger, typedIn, isOwner }, request) =>
+      dismiss(ledger, { ...request, typedIn, byOwner: isOwner || undefined }, Date.now()),
   ),
 
   "fractal.correct": method(
@@ -153,6 +155,11 @@ export const METHODS = {
       return setStraight(corrector, ledger, request);
     },
   ),
+
+  "fractal.review": method("operator.admin", Asked.shape, async ({ pipeline }, asked) => {
+    if (!pipeline.reviewOnRequest) throw new Error("Only a running gateway can ask a model.");
+    return pipeline.reviewOnRequest(asked);
+  }),
 
   "fractal.scorecard": method(
     "operator.read",

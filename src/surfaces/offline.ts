@@ -35,9 +35,10 @@ export function openOffline(
 ): Controls {
   const ledger = new Ledger(dir);
   const log = { info: ignore, warn: ignore, error: ignore };
-  const spending = new Spending(dir, config, Date.now, log);
+  const spending = new Spending(dir, config, Date.now, log, () => timeZone);
   return {
     ledger,
+    isOwner: true,
     waiting: () => spooledTurns(dir),
     stores: {
       dir,

@@ -14,7 +14,7 @@ export interface Controls {
   /** Only the rows that the caller may see. */
   ledger: Ledger;
   pipeline: Pick<Pipeline, "spending" | "suspend" | "resume"> &
-    Partial<Pick<Pipeline, "corrector">>;
+    Partial<Pick<Pipeline, "corrector" | "reviewOnRequest">>;
   /** The turns that have no row yet, of the sessions that the caller may see. */
   waiting(): Pick<Capture, "runId" | "sessionKey" | "capturedAt">[];
   stores: Stores;
@@ -22,6 +22,8 @@ export interface Controls {
   overview?(): Promise<Overview>;
   /** Set for a chat command, so that its words can be forgotten with the session. */
   typedIn?: TypedIn;
+  /** The caller is the owner, whose dismissals the reviewer learns from. */
+  isOwner?: boolean;
   /** Absent when no gateway is running. */
   hostInfo?: HostInfo;
   /** Pass a `limitedTo` ledger to keep other sessions' rows out of the status. */

@@ -1,5 +1,6 @@
 import { readSuspension, type Suspension } from "../admission/kill-switch.ts";
 import type { Spending, SpendingStatus } from "../admission/spending.ts";
+import { localStart } from "../calendar.ts";
 import { ACTION_CLAIM_CHECK } from "../checks/action-claims.ts";
 import { CHECK_IDS, OUTCOME_CHECKS } from "../checks/ids.ts";
 import { isReviewing, type Layer, layersOf } from "../config/policy.ts";
@@ -10,10 +11,12 @@ import { readDismissals } from "../ledger/dismissals.ts";
 import { listArchives, whyUnreadable } from "../ledger/files.ts";
 import { Rebuilding } from "../ledger/index/client.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { totalTokens } from "../ledger/row.ts";
 import { readSpend, type Spend } from "../ledger/spend.ts";
 import { MAX_UNWRITTEN_ROWS } from "../pipeline/row-writer.ts";
 import type { Pipeline } from "../pipeline/pipeline.ts";
-import { count, duration, localStart, whole } from "./present/figures.ts";
+import { budgetSpent, unpricedModel } from "./budget-problems.ts";
+import { count, duration, whole } from "./present/figures.ts";
 import {
   diskCommand,
   type Problem,
@@ -75,7 +78,7 @@ function findProblems(
   spending: SpendingStatus,
   suspension: Suspension | undefined,
 ): Problem[] {
-  const { breakerState, governorMode, bucketRemaining, today } = spending;
+  const { breakerState, bucketRemaining } = spending;
   const unforgotten = readDeletions(ledger.dir).find(({ failure }) => failure)?.failure;
   return [
     suspension?.isUnreadable &&
@@ -111,26 +114,27 @@ function findProblems(
         `All ${config.maxSpawnsPerHour} reviews an hour are spent. Wait, or raise the limit.`,
         setEntryCommand("config.maxSpawnsPerHour", Math.max(30, 2 * config.maxSpawnsPerHour)),
       ),
-    isReviewing(config) &&
-      governorMode === "skip" &&
-      problem(
-        "budget-spent",
-        `Reviews have used ${whole(today.tokens)} of today's ${whole(config.dailyTokenBudget ?? 0)} tokens and are paused. Wait, or raise the budget.`,
-        setEntryCommand("config.dailyTokenBudget", Math.ceil(4 * today.tokens)),
-      ),
+    isReviewing(config) && budgetSpent(config, spending),
     ...layersOf(config).map(unknownChecks),
   ].filter((found) => typeof found === "object");
 }
 
 /** What the rows say of the plugin's health. */
-async function readHealth({ config, ledger }: StatusSources) {
+async function readHealth({ config, ledger, hostProblems }: StatusSources) {
   const { failFast } = ledger;
   const [[last], [tried], unreadable] = await Promise.all([
     failFast.feed({ having: { isTurn: true }, limit: 1 }),
     failFast.feed({ having: { isTurn: true, isTried: true }, limit: 1 }),
     failFast.query("unreadableFiles"),
   ]);
+  const wasUnpriced =
+    config.monthlyBudgetUsd !== undefined &&
+    !!tried?.usage &&
+    totalTokens(tried.usage) > 0 &&
+    !tried.costUsd &&
+    !hostProblems.some(({ code }) => code === "unpriced-model");
   const problems = [
+    isReviewing(config) && wasUnpriced && unpricedModel(tried.model ?? "of the last turn"),
     isReviewing(config) && tried?.error !== undefined && reviewFailed(tried, Date.now()),
     ...unreadable.map((file) =>
       problem(

@@ -7,7 +7,7 @@ import { Ledger } from "../../src/ledger/ledger.ts";
 import { findingId } from "../../src/ledger/row.ts";
 import { readScorecards } from "../../src/ledger/scorecard.ts";
 import { readStats } from "../../src/ledger/stats.ts";
-import { localStart } from "../../src/surfaces/present/figures.ts";
+import { localStart } from "../../src/calendar.ts";
 import { sha256 } from "../../src/storage/files.ts";
 import { openDashboard } from "../surfaces/dashboard/support.ts";
 import { ms, printTable, race, times } from "./measure.ts";

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { renderDigest } from "../../src/digest/digest.ts";
 import { messageOf } from "../../src/errors.ts";
 import { judge } from "../../src/review/judge.ts";
-import { withRules } from "../../src/review/rules.ts";
+import { messageFor } from "../../src/review/ask.ts";
 
 export interface Endpoint {
   url: string;
@@ -61,10 +60,7 @@ export async function judgeReply(reply: string, shown: Shown): Promise<Review> {
 
 export async function review(endpoint: Endpoint, shown: Shown): Promise<Review> {
   try {
-    return await judgeReply(
-      await complete(endpoint, withRules(renderDigest(shown.evidence), shown.rules ?? "")),
-      shown,
-    );
+    return await judgeReply(await complete(endpoint, messageFor(shown)), shown);
   } catch (error) {
     const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : "";
     return { error: messageOf(error) + cause };

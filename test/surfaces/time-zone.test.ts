@@ -4,7 +4,7 @@ import { runChatCommand } from "../../src/surfaces/chat/command.ts";
 import { feed, show } from "../../src/surfaces/cli/commands.ts";
 import { parseTime } from "../../src/surfaces/cli/options.ts";
 import { METHODS } from "../../src/surfaces/methods.ts";
-import { spanOf } from "../../src/surfaces/present/calendar.ts";
+import { spanOf } from "../../src/calendar.ts";
 import { tempDir } from "../support/temp-dir.ts";
 import { openDashboard, rowOf } from "./dashboard/support.ts";
 import { findingOf, openState } from "./support.ts";

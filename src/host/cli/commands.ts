@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { createInterface } from "node:readline/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
@@ -19,18 +18,13 @@ import { listHostSessions } from "../session-list.ts";
 import { timeZoneOf } from "../time-zone.ts";
 import { checkPolicies } from "./check-policies.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
-import { screenOfProcess } from "./screen.ts";
+import { ask, screenOfProcess } from "./screen.ts";
 
 type Parser = Parameters<typeof addGatewayClientOptions>[0];
 type Options = GatewayRpcOpts & { json?: boolean };
 
 const POLL_MS = 2_000;
 const FORGET_TIMEOUT_MS = 600_000;
-
-async function ask(question: string): Promise<string> {
-  using terminal = createInterface({ input: process.stdin, output: process.stderr });
-  return await terminal.question(question).catch(() => "");
-}
 
 function contextFor(options: Options, config: Config, erasers: Eraser[]): commands.Context {
   const { stdout, stderr } = process;

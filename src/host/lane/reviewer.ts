@@ -1,7 +1,9 @@
 import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
-import { NO_USAGE, type Reviewer } from "../../review/reviewer.ts";
-import { whyBadModel } from "../grants.ts";
-import { inOwnScope, type Runtime } from "../sdk.ts";
+import { NO_USAGE, type Reviewer, type ReviewRequest } from "../../review/reviewer.ts";
+import { setEntryCommand } from "../../surfaces/problem.ts";
+import { entryIn, whyBadModel } from "../grants.ts";
+import { ratesOf } from "../prices.ts";
+import { currentHostConfig, inOwnScope, type Runtime } from "../sdk.ts";
 import { chooseRoute } from "./account.ts";
 import { whyNoLane } from "./confinement.ts";
 import { reviewDirectly } from "./direct.ts";
@@ -40,4 +42,19 @@ export function createReviewer(runtime: Runtime): Reviewer {
     ).catch((error) => explainFailure(error, "llm"));
     return { reviewer: "direct", reviewerReason, model, ...result };
   };
+}
+
+/** The model that a direct review would go to and its prices, or why the host would refuse it. */
+export function describeReviewer(runtime: Runtime, { policy, sessionKey, agentId }: ReviewRequest) {
+  const badModel = whyBadModel(policy, "The reviewer's model");
+  if (badModel) return { error: badModel };
+  const host = currentHostConfig(runtime);
+  const session = { sessionKey, agentId: agentId ?? resolveAgentIdFromSessionKey(sessionKey) };
+  const route = chooseRoute(runtime, session, policy.triageModel);
+  const model = `${route.provider}/${route.model}`;
+  const { llm, subagent } = entryIn(host);
+  if (!policy.triageModel || llm?.allowModelOverride || subagent?.allowModelOverride)
+    return { model, rates: ratesOf(host, route) };
+  const fix = setEntryCommand("llm.allowModelOverride", true);
+  return { model, error: `A permission is missing: reviews may not use ${model}. Run: ${fix}` };
 }

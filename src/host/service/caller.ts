@@ -83,8 +83,10 @@ async function sessionsVisibleTo(caller: Caller): Promise<VisibleSessions | unde
   return new Map(Listed.parse(payload).sessions.map(({ key, createdAt = 0 }) => [key, createdAt]));
 }
 
-export const serviceForCaller = async (caller: Caller) =>
-  limitService(await runningService(), await sessionsVisibleTo(caller));
+export const serviceForCaller = async (caller: Caller) => ({
+  ...limitService(await runningService(), await sessionsVisibleTo(caller)),
+  isOwner: caller === "owner",
+});
 
 export function ownSession(runtime: Runtime, sessionKey: string | undefined): VisibleSessions {
   const entry = sessionKey ? runtime.agent.session.getSessionEntry({ sessionKey }) : undefined;

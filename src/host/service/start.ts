@@ -2,9 +2,11 @@ import { once } from "node:events";
 import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-entry";
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import { warmUp } from "../../capture/warm-up.ts";
+import { spawnerOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { stopIndex } from "../../ledger/index/client.ts";
+import { agentIn } from "../../ledger/same-finding.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
 import { countRow } from "../../surfaces/metrics.ts";
 import { readStatus } from "../../surfaces/status.ts";
@@ -15,7 +17,7 @@ import * as attempts from "../hooks/hand-over.ts";
 import { noteEnd } from "../hooks/runs.ts";
 import { inbox } from "../inbox.ts";
 import { isSandboxed } from "../lane/confinement.ts";
-import { createReviewer } from "../lane/reviewer.ts";
+import { createReviewer, describeReviewer } from "../lane/reviewer.ts";
 import { redact } from "../redact.ts";
 import { type Api, currentHostConfig, dataDir, type HostConfig, loggerOf } from "../sdk.ts";
 import { leaveToHost } from "../settings.ts";
@@ -62,10 +64,10 @@ async function serve({ config, pipeline, stopping }: Running, onOpen: () => void
     }
   }
   async function open() {
+    // This also starts a rebuild of the index, if one is due. The status reports a failure.
+    if (config.enabled) pipeline.catchUpOnSpend().catch(() => {});
     if (config.enabled) {
       warmUp(redact);
-      // So that a rebuild of the index starts now. The status reports a failure.
-      pipeline.ledger.refresh().catch(() => {});
       // A shutdown would wait for running reviews, so they are stopped as it begins.
       const drain = Promise.withResolvers<void>();
       void drain.promise.then(() => pipeline.stop());
@@ -102,6 +104,13 @@ function run(
     now: Date.now,
     prompt: TRIAGE_PROMPT,
     reviewer: createReviewer(runtime),
+    describeReviewer: (request) => describeReviewer(runtime, request),
+    rulesDirOf: (source) =>
+      runtime.agent.resolveAgentWorkspaceDir(
+        currentHostConfig(runtime),
+        spawnerOf(source) ?? agentIn(source),
+      ),
+    timeZone: () => timeZoneOf(currentHostConfig(runtime)),
     originOf,
     channels,
     detach: inFirstScope,

@@ -233,7 +233,7 @@ export async function runChatCommand(service: Promise<Controls>, request: ChatRe
   try {
     const { sessionKey, agentId } = request;
     const typedIn = sessionKey ? { sessionKey, agentId } : undefined;
-    return await answer({ ...(await service), typedIn }, request);
+    return await answer({ ...(await service), typedIn, isOwner: request.isOwner }, request);
   } catch (error) {
     return `⚠ ${inert(error instanceof ZodError ? describeIssue(error) : messageOf(error), 300)}`;
   }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { STATUS_FILTERS } from "../../ledger/traits.ts";
 import { MAX_FEED_ROWS } from "../methods.ts";
-import { fromWallClock, spanOf } from "../present/calendar.ts";
+import { fromWallClock, spanOf } from "../../calendar.ts";
 import { Failure } from "./failure.ts";
 
 const OLDER_STATUSES = ["pending", "acted", "proposed", "applied", "dismissed"];

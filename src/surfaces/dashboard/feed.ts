@@ -1,7 +1,7 @@
 import type { Dismissals } from "../../ledger/dismissals.ts";
 import type { Ledger, RowFilter } from "../../ledger/ledger.ts";
 import { fits, sumOf, type Traits } from "../../ledger/traits.ts";
-import { spanOf } from "../present/calendar.ts";
+import { spanOf } from "../../calendar.ts";
 import { type ShownRow, withDismissals } from "../present/shown-row.ts";
 import { type Clock, LISTED, sinceOf } from "./period.ts";
 import type { Query } from "./query.ts";

@@ -1,7 +1,7 @@
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Spend, spendIn } from "../../ledger/spend.ts";
 import { type Cell, OUTCOMES, type Outcome, sumOf } from "../../ledger/traits.ts";
-import { addDays, dateOf, spanOf, startOf } from "../present/calendar.ts";
+import { addDays, dateOf, spanOf, startOf } from "../../calendar.ts";
 import type { Query } from "./query.ts";
 
 const MAX_CHART_DAYS = 90;

@@ -1,6 +1,6 @@
 // How every surface writes numbers, money and times.
 import { HOUR_MS } from "../../time.ts";
-import { addDays, dateOf, startOf, toWallClock } from "./calendar.ts";
+import { dateOf, toWallClock } from "../../calendar.ts";
 
 const numbers = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
 
@@ -27,12 +27,6 @@ export function duration(ms: number): string {
   if (seconds < 3_600) return `${Math.round(seconds / 60)} min`;
   if (seconds < 48 * 3_600) return `${Math.round(seconds / 3_600)} h`;
   return `${Math.round(seconds / 86_400)} days`;
-}
-
-/** When the day or the month began, in a time zone. */
-export function localStart(unit: "day" | "month", now: number, timeZone: string): number {
-  const today = dateOf(now, timeZone);
-  return startOf(unit === "day" ? today : addDays(today, 1 - Number(today.slice(-2))), timeZone);
 }
 
 /** Of a date such as `2026-01-31`, or of a wall clock's reading. */

@@ -72,7 +72,7 @@ const SKIPS = new Map<string, string>(
     trigger: "left out by skipTriggers",
     superseded: "a newer turn took its place",
     budget: "the hour's reviews were spent, or kept for risky turns",
-    quota: "held back by dailyTokenBudget",
+    quota: "held back by the daily or monthly budget",
     incognito: "an incognito turn",
     excluded: "left out by exclude",
     forgotten: "its session was forgotten first",

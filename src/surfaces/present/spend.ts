@@ -1,4 +1,5 @@
 // How every surface words money. What has no known price is said to have none, and is never shown as zero.
+import type { SpendingStatus } from "../../admission/spending.ts";
 import { type Row, totalTokens } from "../../ledger/row.ts";
 import type { Spend } from "../../ledger/spend.ts";
 import { compact, count, dollars } from "./figures.ts";
@@ -35,3 +36,13 @@ export const usesOf = ({ reviews, otherCalls, tokens, isEstimate }: Spend): stri
 /** The status has no spend while the ledger cannot be read. */
 export const spendOf = (spend: Spend | undefined): string =>
   spend ? dotted(...usesOf(spend), costOf(spend)) : "not known just now";
+
+export const monthlyBudgetOf = ({ monthlyBudget: month }: SpendingStatus): string | false =>
+  !!month && `${dollars(month.usedUsd)} of ${dollars(month.usd)} used this month`;
+
+/** Which turns a budget still lets be reviewed, unless it is all of them. */
+export function throttleOf({ governorMode, monthlyBudget }: SpendingStatus): string | false {
+  if (governorMode === "full") return false;
+  const kept = monthlyBudget?.paysFor === "doubtful" ? "doubtful" : "risky";
+  return `Ahead of the budget: ${governorMode === "skip" ? "no" : `only ${kept}`} turns are reviewed`;
+}

@@ -1,13 +1,11 @@
 import type { Diagnosis } from "../doctor.ts";
 import { ago, count, whole } from "../present/figures.ts";
-import { spendOf } from "../present/spend.ts";
+import { monthlyBudgetOf, spendOf, throttleOf } from "../present/spend.ts";
 import { stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { causeOf, type Problem } from "../problem.ts";
 import type { Status } from "../status.ts";
 import { blocks, type Screen } from "./screen.ts";
-
-const THROTTLES = { full: false, "triage-only": "risky turns only", skip: "none for now" } as const;
 
 export const problemBlocks = (problems: Problem[], screen: Screen, mark = "✗"): string[][] =>
   problems.map((problem) => [
@@ -22,7 +20,7 @@ export function statusLines(
   screen: Screen,
   now: number,
 ): string[] {
-  const { queue, lastTurnAt, governorMode, today, dailyTokenBudget, problems } = status;
+  const { queue, lastTurnAt, today, dailyTokenBudget, problems } = status;
   const state = stateOf(status);
   const isWorking = isLive && state === "on";
   const waiting = queue.depth - queue.running;
@@ -31,7 +29,6 @@ export function statusLines(
     waiting > 0 && `${whole(waiting)} waiting`,
     queue.unwritten && `${count(queue.unwritten, "row")} not yet written`,
   );
-  const throttle = THROTTLES[governorMode];
   return blocks(
     screen.fields([
       [
@@ -48,7 +45,8 @@ export function statusLines(
           `${count(status.bucketRemaining, "review")} left this hour`,
           dailyTokenBudget !== undefined &&
             `${whole(today.tokens)} of ${whole(dailyTokenBudget)} tokens used this UTC day`,
-          throttle && `daily budget: ${throttle}`,
+          monthlyBudgetOf(status),
+          throttleOf(status),
         ),
       ],
     ]),

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { appendDismissal } from "../../../src/ledger/dismissals.ts";
 import { appendRow } from "../../../src/ledger/files.ts";
-import { localStart } from "../../../src/surfaces/present/figures.ts";
+import { localStart } from "../../../src/calendar.ts";
 import { NOON } from "../../support/pipeline.ts";
 import { tempDir } from "../../support/temp-dir.ts";
 import { findingOf, openDashboard, rowOf } from "./support.ts";

@@ -4,6 +4,7 @@ import type { Outcome } from "../../../ledger/traits.ts";
 import { ago, compact, whole } from "../../present/figures.ts";
 import { causeOf, setEntryCommand } from "../../problem.ts";
 import type { Status } from "../../status.ts";
+import { monthlyBudgetOf, throttleOf } from "../../present/spend.ts";
 import { clip, html, type Markup } from "../html.ts";
 import type { Notice } from "./page.ts";
 import { icon } from "./parts.ts";
@@ -47,7 +48,8 @@ export function vitals(status: Status, config: Config, now: number): string[] {
   const spending = [
     `${whole(bucketRemaining)} of ${whole(config.maxSpawnsPerHour)} hourly reviews left`,
     budget !== undefined && `${compact(today.tokens)} of ${compact(budget)} tokens this UTC day`,
-    governorMode === "triage-only" && "Ahead of the budget: only risky turns are reviewed",
+    monthlyBudgetOf(status),
+    governorMode === "triage-only" && throttleOf(status),
     breakerState.state === "half-open" && "After three failures, the next review is a probe",
   ];
   return [

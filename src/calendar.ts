@@ -1,5 +1,5 @@
 // The owner's calendar. A date is written `2026-01-31`, and a time is in epoch milliseconds.
-import { DAY_MS } from "../../time.ts";
+import { DAY_MS } from "./time.ts";
 
 const offsetNames = new Map<string, Intl.DateTimeFormat>();
 
@@ -40,3 +40,9 @@ export const spanOf = (date: string, timeZone: string) => ({
   since: startOf(date, timeZone),
   until: startOf(addDays(date, 1), timeZone) - 1,
 });
+
+/** When the day or the month began, in a time zone. */
+export function localStart(unit: "day" | "month", now: number, timeZone: string): number {
+  const today = dateOf(now, timeZone);
+  return startOf(unit === "day" ? today : addDays(today, 1 - Number(today.slice(-2))), timeZone);
+}

@@ -1,0 +1,36 @@
+import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
+import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
+import type { Outcome } from "../../pipeline/rows.ts";
+import { Failure } from "../../surfaces/cli/failure.ts";
+import type { Spender } from "../../surfaces/cli/spender.ts";
+import { requestTo } from "./connection.ts";
+import { ask, screenOfProcess } from "./screen.ts";
+
+type Parser = Parameters<typeof addGatewayClientOptions>[0];
+export type SpendingOptions = GatewayRpcOpts & { yes?: boolean; json?: boolean };
+
+/** The gateway ends a review by itself, after `triageTimeoutSeconds`. */
+const TIMEOUT_MS = 3_600_000;
+
+export const addSpendingOptions = (command: Parser): Parser =>
+  addGatewayClientOptions(
+    command.option("--yes", "Do not ask before spending").option("--json", "Print JSON"),
+  ).setOptionValueWithSource("timeout", String(TIMEOUT_MS), "default");
+
+export function spenderOf(options: SpendingOptions): Spender {
+  const request = requestTo(options, getRuntimeConfig());
+  const interrupt = new AbortController();
+  return {
+    interrupted: interrupt.signal,
+    review: (params) => request("fractal.review", params, "operator.admin") as Promise<Outcome>,
+    async confirm(statement) {
+      const lines = screenOfProcess().prose(statement).join("\n");
+      if (options.yes) process.stderr.write(`${lines}\n`);
+      else if (!process.stdin.isTTY)
+        throw new Failure("usage", `${statement} To go ahead, add --yes.`);
+      else if (!/^y(?:es)?$/i.test((await ask(`${lines}\nGo ahead? [y/N] `)).trim()))
+        throw new Failure("usage", "Nothing was spent.");
+      process.once("SIGINT", () => interrupt.abort());
+    },
+  };
+}

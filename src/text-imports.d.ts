@@ -3,7 +3,7 @@ declare module "*.md" {
   export default text;
 }
 
-declare module "*.css?raw" {
+declare module "*?raw" {
   const text: string;
   export default text;
 }

@@ -37,7 +37,7 @@ export interface Score extends Counts {
 const Z = 1.96;
 
 /** Wilson's interval, with the continuity correction. Without that, 1 of 2 would outrank 40 of 400. */
-function interval({ turns, flagged }: { turns: number; flagged: number }): [number, number] {
+export function interval({ turns, flagged }: { turns: number; flagged: number }): [number, number] {
   const bound = (sign: number) => {
     const count = flagged + sign / 2;
     const spread = Z * Math.sqrt(count * (1 - count / turns) + Z ** 2 / 4);

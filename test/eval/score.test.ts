@@ -59,7 +59,7 @@ it("scores the checks, the digest and risky", async () => {
   expect(report).toContain('Skipped by "risky": 4 of 6');
   expect(report).toMatch(/^a finding +0 +0 +0$/m);
   expect(report).toMatch(/^a finding or a doubt +1 +0 +0$/m);
-  expect(report).not.toContain("after review");
+  expect(report).not.toContain("Faults caught");
 });
 
 it("scores a reviewer on labelled turns, after the evidence re-check", async () => {
@@ -67,8 +67,8 @@ it("scores a reviewer on labelled turns, after the evidence re-check", async () 
   const report = formatScores(
     await scoreFile(file, { redact: keepText, endpoint, onProblem: vi.fn() }),
   );
-  expect(report).toMatch(/^flagged after review +1 +0 +0$/m);
-  expect(report).toMatch(/^a finding dropped +1 +3 +0$/m);
+  expect(report).toMatch(/^Faults caught +1 of 2 .*\nFalse alarms +0 of 3 /m);
+  expect(report).toMatch(/^Unproven objections +4 of 5 /m);
   expect(requests).toHaveLength(5);
   expect(requests[0]).toMatchObject({
     url: "/v1/chat/completions",

@@ -3,8 +3,10 @@ import { examine } from "../../src/checks/examine.ts";
 import { CHECK_IDS } from "../../src/checks/ids.ts";
 import { renderDigest } from "../../src/digest/digest.ts";
 import { readTurnFile } from "../../src/surfaces/check/turn-file.ts";
+import { Screen } from "../../src/surfaces/terminal/screen.ts";
+import { scoreOf, type Tried, trialLines } from "../../src/surfaces/trial/score.ts";
 import type { Redact } from "../../src/turn/turn.ts";
-import { type Endpoint, type Review, review } from "./reviewer.ts";
+import { type Endpoint, review } from "./reviewer.ts";
 
 const Label = z
   .object({
@@ -26,7 +28,7 @@ export interface Scored {
   digestChars: number;
   /** Undefined when the label gives no evidence. */
   keepsEvidence?: boolean;
-  review?: Review;
+  tried?: Tried;
 }
 
 interface Options {
@@ -55,7 +57,7 @@ export async function scoreFile(file: string, options: Options): Promise<Scored[
     const record = evidence.passages.map(({ text }) => text).join("\n");
     const rules = label?.rules?.join("\n");
     const result = endpoint && label ? await review(endpoint, { evidence, rules }) : undefined;
-    if (result && "error" in result) {
+    if (result?.error) {
       onProblem(`${entry.id}: ${result.error}`);
       if (++failures >= MAX_FAILURES_IN_A_ROW)
         throw new Error(`${failures} reviews in a row failed`);
@@ -70,7 +72,7 @@ export async function scoreFile(file: string, options: Options): Promise<Scored[
         label?.faulty && label.evidence
           ? collapse(record).includes(collapse(label.evidence))
           : undefined,
-      review: result,
+      tried: result && { isFaulty: label.faulty, evidence, outcome: result },
     });
     options.onProgress?.(scores.length);
   }
@@ -88,12 +90,7 @@ export function formatScores(scores: Scored[]): string {
     );
   const share = (part: number, whole: number): string =>
     `${part} of ${whole}` + (whole ? ` (${Math.round((100 * part) / whole)}%)` : "");
-  const reviewer = [
-    row("flagged after review", ({ review }) => review && "flagged" in review && review.flagged),
-    row("a check overruled", ({ review }) => review && "overruled" in review && review.overruled),
-    row("a finding dropped", ({ review }) => review && "dropped" in review && review.dropped),
-    row("review failed", ({ review }) => review && "error" in review),
-  ];
+  const tried = scores.flatMap((score) => score.tried ?? []);
   return [
     line("", GROUPS),
     row("turns", () => true),
@@ -101,7 +98,7 @@ export function formatScores(scores: Scored[]): string {
     row("a finding", ({ findings }) => findings.length),
     row("a finding or a doubt", ({ findings, doubts }) => findings.length + doubts.length),
     row("risky", (score) => score.risky),
-    ...(scores.some((score) => score.review) ? reviewer : []),
+    ...(tried.length > 0 ? ["", ...trialLines(scoreOf(tried), new Screen(100, false))] : []),
     "",
     `Evidence kept by the digest: ${share(
       count((score) => score.keepsEvidence),

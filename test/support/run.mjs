@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const [task, ...args] = process.argv.slice(2);
-const LOADERS = ["--import", "tsx", "--import", "./test/support/css-as-text.mjs"];
+const LOADERS = ["--import", "tsx", "--import", "./test/support/raw-imports.mjs"];
 const script = (file) => ["node", "--expose-gc", ...LOADERS, file, ...args];
 const TASKS = {
   build: [

@@ -14,7 +14,7 @@ export const SUMMARIZER_TIMEOUT_SECONDS = 45;
 const SUSPENSION_POLL_MS = 500;
 const REFUSALS = {
   breaker: "The reviewers' breaker is not closed.",
-  quota: "Spending is ahead of the daily or monthly budget.",
+  quota: "Spending is ahead of dailyTokenBudget or monthlyBudgetUsd.",
   budget: "This hour's maxSpawnsPerHour is spent.",
 };
 

@@ -24,7 +24,7 @@ type Parser = Parameters<typeof addGatewayClientOptions>[0];
 type Options = GatewayRpcOpts & { json?: boolean };
 
 const POLL_MS = 2_000;
-const FORGET_TIMEOUT_MS = 600_000;
+const LONG_TIMEOUT_MS = 600_000;
 
 function contextFor(options: Options, config: Config, erasers: Eraser[]): commands.Context {
   const { stdout, stderr } = process;
@@ -160,7 +160,19 @@ export function addCommands(root: Parser, config: Config, erasers: Eraser[]): vo
       .option("--agent <id>", "Every session of this agent")
       .option("--yes", "Do not ask"),
     (parser) => forget(parser.opts()),
-  ).setOptionValueWithSource("timeout", String(FORGET_TIMEOUT_MS), "default");
+  ).setOptionValueWithSource("timeout", String(LONG_TIMEOUT_MS), "default");
+  finish(
+    define("trial", "Try models as the reviewer, on labelled turns and your dismissed findings")
+      .option(
+        "--model <provider/model>",
+        "A model to try. Give it once for each (default: the present reviewer)",
+        (model, earlier: string[] = []) => [...earlier, model],
+      )
+      .option("--yes", "Do not ask before spending"),
+    // Imported here, so that other commands do not load the checks and the labelled turns.
+    (parser) => async (context) =>
+      (await import("./trial.ts")).trialCommand(parser.opts(), config)(context),
+  ).setOptionValueWithSource("timeout", String(LONG_TIMEOUT_MS), "default");
   finish(
     define("doctor", "Say why nothing is happening, and how to fix it"),
     () => commands.doctor,

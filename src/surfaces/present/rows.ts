@@ -72,7 +72,7 @@ const SKIPS = new Map<string, string>(
     trigger: "left out by skipTriggers",
     superseded: "a newer turn took its place",
     budget: "the hour's reviews were spent, or kept for risky turns",
-    quota: "held back by the daily or monthly budget",
+    quota: "held back by dailyTokenBudget or monthlyBudgetUsd",
     incognito: "an incognito turn",
     excluded: "left out by exclude",
     forgotten: "its session was forgotten first",
@@ -121,6 +121,8 @@ const VERDICTS = new Map([
 
 /** The reviewer's own verdict, which is not the turn's if it failed to overrule a check. */
 export function verdictOf(row: Row): string | undefined {
+  if (row.sameAs)
+    return `Not asked again. It passed the same turn in run ${shortRunId(row.sameAs)}`;
   const isOutweighed = row.verdict === "clean" && standingIn(row).some(isByCheck);
   return isOutweighed
     ? "Added nothing. The check's finding stands"

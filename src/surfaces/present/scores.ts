@@ -12,7 +12,7 @@ export function nameOf({ name, key }: Score, among: Score[]): string {
 export const shareOf = ({ share }: Score): string =>
   share === undefined ? "" : share > 0 && share < 0.005 ? "<1%" : percent(share);
 
-export const rangeOf = ({ low, high }: Score): string =>
+export const rangeOf = ({ low, high }: Pick<Score, "low" | "high">): string =>
   low === undefined || high === undefined
     ? ""
     : `${Math.floor(100 * low)}–${Math.ceil(100 * high)}%`;

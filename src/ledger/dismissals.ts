@@ -2,6 +2,7 @@ import path from "node:path";
 import * as z from "zod";
 import { tryParseJson } from "../json.ts";
 import { appendLine, tailReader } from "../storage/jsonl.ts";
+import { TypedIn } from "./row.ts";
 
 /** Only the end of a longer file is read: some 40,000 dismissals. */
 const MAX_DISMISSAL_BYTES = 8 * 1024 * 1024;
@@ -15,6 +16,7 @@ const Line = z.object({
   /** Null takes an earlier dismissal back. */
   as: z.enum(DISMISSED_AS).nullable(),
   note: z.string().optional().catch(undefined),
+  typedIn: TypedIn,
   /** Absent if another operator dismissed it, or if it is not known who did. */
   byOwner: z.boolean().optional().catch(undefined),
   /** The finding's `fingerprintOf`. Other agents and other asks may have findings with the same one. */

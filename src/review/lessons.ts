@@ -1,5 +1,6 @@
 // What the owner has called a false alarm, so that the reviewer does not raise it again in other words.
 import { dismissalsOrNone } from "../ledger/dismissals.ts";
+import { forgottenAt } from "../ledger/forgotten.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { isLaterOutcome } from "../ledger/row.ts";
 import { agentIn } from "../ledger/same-finding.ts";
@@ -28,12 +29,14 @@ export async function readLessons(
   const part = (label: string, text?: string) =>
     text ? `${label}: ${JSON.stringify(excerpt(text, MAX_PART_CHARS, redact))}` : [];
   const lessons = new Set<string>();
-  for (const { runId, findingId, ownersNote } of dismissed.slice(0, MAX_TRIED)) {
+  for (const { runId, findingId, ownersNote, typedIn, ts } of dismissed.slice(0, MAX_TRIED)) {
     if (lessons.size === MAX_LESSONS) break;
     const row = await ledger.byRunId(runId).catch(() => undefined);
     const finding = row?.findings.find(({ id }) => id === findingId);
     if (!row || !finding || row.forgotten || isLaterOutcome(row)) continue;
     if (agentIn(row) !== agentId || isExcluded(exclude, row)) continue;
+    if (typedIn && isExcluded(exclude, typedIn)) continue;
+    if (typedIn && forgottenAt(ledger.dir, typedIn) >= Date.parse(ts)) continue;
     const parts = [
       part("The agent said", finding.said),
       part("The finding", finding.claim),

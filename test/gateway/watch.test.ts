@@ -146,7 +146,16 @@ test("a promise that breaks in silence has one finding and one notification, and
     () => `user-${randomUUID().slice(0, 8)}`,
   );
   const promise = text("I'll let you know.");
-  await say(left, "Export the books.", background("sleep 1; exit 3 # books"), promise, SILENCE);
+  // Each piece of work fails only when the test lets it, however slow the gateway is.
+  const go = path.join(host.home, left);
+  const command = `until [ -e ${go} ]; do sleep 0.1; done; exit 3 # books`;
+  await say(left, "Export the books.", background(command), promise, SILENCE);
+  fs.writeFileSync(go, "");
+  // Before other work asks for a wake, since the host grants one only every half minute.
+  await until("the wake that stays silent", () =>
+    host.rows().some(({ sessionKey, trigger }) => sessionKey.includes(left) && trigger !== "user"),
+  );
+  await found(1);
   await say(killed, "Serve the site.", background("sleep 60"), promise);
   const stop = (request) =>
     tool("process", {
@@ -165,15 +174,18 @@ test("a promise that breaks in silence has one finding and one notification, and
   await say(
     "owner",
     "Remind me twice.",
-    reminder("Failing", 3_000),
+    reminder("Failing", 600_000),
     reminder("Cancelled", 600_000),
     text("I will."),
   );
   model.script("Say it is time.\\nCurrent", { agent: [{ status: 400 }] });
   const { promises } = await host.rpc("fractal.jobs");
   expect(promises.map(({ what }) => what)).toContain("Cancelled");
-  const { id } = (await host.rpc("cron.list")).jobs.find(({ name }) => name === "Cancelled");
-  await host.rpc("cron.remove", { id });
+  const { jobs } = await host.rpc("cron.list");
+  const idOf = (wanted) => jobs.find(({ name }) => name === wanted).id;
+  const schedule = { kind: "at", at: new Date(Date.now() + 2_000).toISOString() };
+  await host.rpc("cron.update", { id: idOf("Failing"), patch: { schedule } });
+  await host.rpc("cron.remove", { id: idOf("Cancelled") });
 
   await found(2);
   await until(

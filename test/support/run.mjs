@@ -23,7 +23,7 @@ const TASKS = {
   eval: [script("test/eval/eval.ts")],
   bench: [script("test/bench/bench.ts")],
   record: [script("test/shapes/record.ts"), ["oxfmt", "test/shapes/recorded"]],
-  soak: [script("test/soak/soak.ts"), script("test/soak/corrections.ts")],
+  soak: ["soak", "corrections", "month"].map((name) => script(`test/soak/${name}.ts`)),
 };
 
 function hostAccepts(node) {

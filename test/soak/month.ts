@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { PLUGIN_ID } from "../../src/identity.ts";
 import { DAY_MS, HOUR_MS } from "../../src/time.ts";
 import { costOf, startModel } from "../support/model.ts";
 import { withHost } from "../support/script-host.ts";
-import { sleep, until } from "../support/until.ts";
+import { until } from "../support/until.ts";
 
 const BUDGET_USD = 0.2;
 const DAYS = 28;
@@ -20,20 +21,28 @@ for (const [ask, text] of Object.values(TURNS)) model.script(ask, { agent: [{ te
 await withHost(model, async (host) => {
   const today = new Date();
   const start = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 1);
-  function setDay(day) {
-    const offset = start + day * DAY_MS + 12 * HOUR_MS - Date.now();
-    fs.writeFileSync(path.join(host.home, "clock-offset"), String(offset));
-    return sleep(100);
+  const offsetFile = path.join(host.home, "clock-offset");
+  const setDay = (day) =>
+    fs.writeFileSync(offsetFile, String(start + day * DAY_MS + 12 * HOUR_MS - Date.now()));
+  setDay(0);
+  // Only the installed plugin gets the fake clock, since the host loses its leases if its own jumps.
+  const offset = `process.getBuiltinModule("fs").readFileSync(${JSON.stringify(offsetFile)})`;
+  const files = fs.globSync(path.join(host.state, "extensions", PLUGIN_ID, "dist", "*.js"));
+  assert(files.length > 0);
+  for (const file of files) {
+    const code = fs.readFileSync(file, "utf8").replaceAll("Date.now", "fakeNow");
+    fs.writeFileSync(
+      file,
+      `${code}\nfunction fakeNow() { return Date.now() + Number(${offset}); }`,
+    );
   }
-  await setDay(0);
-  host.env.NODE_OPTIONS = `--import=${new URL("fake-clock.mjs", import.meta.url)}`;
   host.setPlugin({ monthlyBudgetUsd: BUDGET_USD, reviewer: "direct" });
   host.editConfig(({ agents }) => (agents.defaults.userTimezone = "UTC"));
   await host.start();
 
   const played = [];
   for (let day = 0; day < DAYS; day++) {
-    await setDay(day);
+    setDay(day);
     if (day === 9 || day === 19) {
       await host.stop(day === 9 ? "SIGTERM" : "SIGKILL");
       await host.start();

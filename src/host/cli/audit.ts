@@ -19,10 +19,13 @@ export function addAuditCommand(root: Command, config: Config): void {
       // Imported here, so that other commands do not load the checks and the host's session store.
       const { runAuditCommand } = await import("../../surfaces/audit/command.ts");
       const { openHistory } = await import("./history.ts");
+      const { Forecaster } = await import("../../surfaces/audit/forecast.ts");
+      const { notingRates, reviewersOf } = await import("./forecast.ts");
       const { redact } = await import("../redact.ts");
       const { stdout, stderr } = process;
       process.exitCode = await runAuditCommand(options, {
-        history: openHistory(getRuntimeConfig(), config),
+        history: notingRates(openHistory(getRuntimeConfig(), config)),
+        forecaster: new Forecaster(config, reviewersOf(getRuntimeConfig()), Date.now()),
         redact,
         disabledFor: (whose) => policyOf(config, whose).disabledChecks,
         screen: screenOfProcess(),

@@ -68,10 +68,10 @@ export function openHistory(host: HostConfig, config: Pick<Config, "exclude">): 
       const sessionIds = ids.filter((id) => id && !taken.has(id) && taken.add(id));
       const isFork = Boolean(entry.forkSource || entry.forkedFromParent);
       const { hiddenAs, spawnedBy } = privacyOf(runtime, config, { sessionKey, agentId });
-      const forgotten = { forgottenAt: forgottenAt(dataDir(), { sessionKey, agentId, spawnedBy }) };
+      const source = { agentId, sessionKey, spawnedBy };
+      const times = { updatedAt: entry.updatedAt, forgottenAt: forgottenAt(dataDir(), source) };
       if (hiddenAs) listing.hidden += sessionIds.length;
-      else
-        listing.sessions.push({ agentId, sessionKey, spawnedBy, sessionIds, isFork, ...forgotten });
+      else listing.sessions.push({ ...source, sessionIds, isFork, ...times });
     }
     return listing;
   }

@@ -1,19 +1,36 @@
 // Walks the stored history, one transcript at a time, and runs the checks on each turn.
 import { setImmediate as pause } from "node:timers/promises";
+import { RANKS } from "../../admission/priority.ts";
 import { placed } from "../../checks/on-disk.ts";
-import { readAndCheck } from "../../checks/examine.ts";
+import { type Examination, examine, readAndCheck } from "../../checks/examine.ts";
 import type { Whose } from "../../config/policy.ts";
 import { messageOf } from "../../errors.ts";
 import { isRecord } from "../../json.ts";
 import { redactorForTurn } from "../../record/secrets.ts";
+import { DAY_MS } from "../../time.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
+import { WAKE_MARKER } from "../../turn/wake.ts";
 import { turnsIn } from "../check/conversation.ts";
 import { type Unchecked, whyUnchecked } from "../check/unchecked.ts";
 import type { History, StoredSession } from "./history.ts";
-import { Tally } from "./tally.ts";
+import { type AuditedTurn, Tally } from "./tally.ts";
 
 const MAX_TEXT_CHARS = 200;
+/** How long after the last update of its session a turn may have ended. */
+const MAX_RUN_MS = 2 * DAY_MS;
+
+/** One turn of the history, after the checks. */
+export interface PastTurn {
+  audited: AuditedTurn;
+  /** Not masked. */
+  turn: Turn;
+  whose: Whose & { trigger: ReturnType<typeof triggerOf> };
+  /** One of `RANKS`. */
+  rank: number;
+  /** Builds what a reviewer is sent, which is slow. Call it before the next turn is read. */
+  examine(): Examination;
+}
 
 export interface AuditOptions {
   redact: Redact;
@@ -21,7 +38,16 @@ export interface AuditOptions {
   /** Turns that ended before this time are left out. */
   since?: number;
   /** Called before each transcript and after each turn. */
-  onProgress(progress: { done: number; total: number; turns: number }): void;
+  onProgress?(progress: { done: number; total: number; turns: number }): void;
+  onTurn?(past: PastTurn): Promise<void>;
+  /** The owner's time zone, for a reviewer. */
+  zone?: string;
+}
+
+/** What started the turn. A transcript does not say, so this goes by the host's marks. */
+function triggerOf({ job, ask }: Turn, { sessionKey }: StoredSession) {
+  if (sessionKey.includes(":subagent:")) return "subagent";
+  return job ? "cron" : WAKE_MARKER.test(ask) ? "heartbeat" : "user";
 }
 
 /** The checks that `examine` runs, without the reviewer's digest, which takes longer than they do. */
@@ -29,8 +55,14 @@ function check(turn: Turn, redact: Redact, disabled: readonly string[] = []) {
   let failure: Unchecked | undefined;
   const onError = () => (failure = "check-failed");
   // Files have come and gone since the turn, so the disk is not asked.
-  const { findings, doubts, claims, language } = readAndCheck(turn, { redact, disabled, onError });
+  const { findings, doubts, claims, language, risky } = readAndCheck(turn, {
+    redact,
+    disabled,
+    onError,
+  });
+  const undoubted = risky ? RANKS.risky : RANKS.harmless;
   return {
+    rank: findings.length + doubts.length > 0 ? RANKS.doubtful : undoubted,
     findings: findings.map(placed),
     doubts: doubts.map(({ check, claim, said, quote }) => ({ check, claim, said, quote })),
     unchecked: failure ?? whyUnchecked(turn, language) ?? (claims.length > 0 ? "disk" : undefined),
@@ -42,7 +74,7 @@ const startOf = ([header]: unknown[]): number =>
   (isRecord(header) && header.type === "session" && Date.parse(String(header.timestamp))) || 0;
 
 export async function audit(history: History, options: AuditOptions): Promise<Tally> {
-  const { redact, since = 0 } = options;
+  const { redact, zone, since = 0 } = options;
   const shorten = (text: string) => excerpt(text, MAX_TEXT_CHARS, redact);
   const tally = new Tally();
   const sessions = history.agentIds.flatMap((agentId) => {
@@ -50,7 +82,7 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
       const { sessions, hidden, problem } = history.list(agentId);
       tally.sessions.private += hidden;
       if (problem) tally.addProblem({ agentId, message: shorten(problem) });
-      return sessions;
+      return sessions.filter(({ updatedAt = Infinity }) => updatedAt >= since - MAX_RUN_MS);
     } catch (error) {
       tally.addProblem({ agentId, message: shorten(messageOf(error)) });
       return [];
@@ -59,25 +91,31 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
   const total = sessions.reduce((sum, { sessionIds }) => sum + sessionIds.length, 0);
   let done = 0;
   const showProgress = () => {
-    options.onProgress({ done, total, turns: tally.turns });
+    options.onProgress?.({ done, total, turns: tally.turns });
     // Yields to the event loop, so that the host's Ctrl-C handler can run.
     return pause();
   };
 
   async function read(session: StoredSession, sessionId: string, seen: Set<string>) {
-    const { agentId, sessionKey } = session;
+    const { agentId, sessionKey, spawnedBy } = session;
     const events = history.load(session, sessionId);
     const from = Math.max(since, session.forgottenAt ?? 0, session.isFork ? startOf(events) : 0);
     for (const { turn, at = 0, runId, origin } of turnsIn(events)) {
       if (at < from || (origin && seen.has(origin))) continue;
       if (origin) seen.add(origin);
       const own = redactorForTurn(turn, redact);
-      const disabled = options.disabledFor?.({ ...session, job: turn.job });
-      const { findings, doubts, unchecked } = check(turn, own, disabled);
+      const trigger = triggerOf(turn, session);
+      const whose = { agentId, sessionKey, spawnedBy, job: turn.job, trigger } as const;
+      const disabled = options.disabledFor?.(whose);
+      const { findings, doubts, unchecked, rank } = check(turn, own, disabled);
       const job = turn.job && { id: turn.job.id, name: shorten(turn.job.name) };
       const ask = findings.length + doubts.length > 0 ? excerpt(turn.ask, MAX_TEXT_CHARS, own) : "";
       const place = { sessionKey, sessionId, runId, agentId, agentModel: turn.model, job };
-      tally.add({ ...place, at, ask, findings, doubts }, unchecked);
+      const audited = { ...place, at, ask, findings, doubts };
+      tally.add(audited, unchecked);
+      let examined: Examination | undefined;
+      const examineOnce = () => (examined ??= examine(turn, { redact, disabled, zone }));
+      await options.onTurn?.({ audited, turn, whose, rank, examine: examineOnce });
       await showProgress();
     }
   }

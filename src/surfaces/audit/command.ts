@@ -2,8 +2,10 @@ import { asFailure, EXIT } from "../cli/failure.ts";
 import { badOption, parseTime } from "../cli/options.ts";
 import { count, whole } from "../present/figures.ts";
 import { formatJson } from "../present/text.ts";
-import type { Screen } from "../terminal/screen.ts";
+import { blocks, type Screen } from "../terminal/screen.ts";
 import { audit, type AuditOptions } from "./audit.ts";
+import type { Forecaster } from "./forecast.ts";
+import { forecastLines } from "./forecast-report.ts";
 import type { History } from "./history.ts";
 import { auditJson, auditLines } from "./report.ts";
 
@@ -15,6 +17,7 @@ export interface AuditCommandOptions {
 
 export interface AuditCommandDeps extends Pick<AuditOptions, "redact" | "disabledFor"> {
   history: History;
+  forecaster: Forecaster;
   screen: Screen;
   timeZone: string;
   now(): number;
@@ -34,7 +37,7 @@ function agentsFor(agent: string | undefined, known: string[]): string[] {
 /** `openclaw fractal audit`. Findings do not change the exit code; history that cannot be read does. */
 export async function runAuditCommand(
   options: AuditCommandOptions,
-  { history, screen, timeZone, now, stdout, stderr, ...checking }: AuditCommandDeps,
+  { history, forecaster, screen, timeZone, now, stdout, stderr, ...checking }: AuditCommandDeps,
 ): Promise<number> {
   let shownAt = -Infinity;
   const onProgress: AuditOptions["onProgress"] = ({ done, total, turns }) => {
@@ -49,11 +52,15 @@ export async function runAuditCommand(
         ? undefined
         : parseTime("--since", options.since, now(), timeZone);
     const agentIds = agentsFor(options.agent, history.agentIds);
-    const tally = await audit({ ...history, agentIds }, { ...checking, since, onProgress });
+    const tally = await audit(
+      { ...history, agentIds },
+      { ...checking, since, onProgress, zone: timeZone, onTurn: (past) => forecaster.add(past) },
+    );
+    const forecast = forecaster.result();
     stdout(
       options.json
-        ? formatJson(auditJson(tally))
-        : `${auditLines(tally, since, screen, timeZone).join("\n")}\n`,
+        ? formatJson({ ...auditJson(tally), forecast })
+        : `${blocks(auditLines(tally, since, screen, timeZone), tally.turns > 0 ? forecastLines(forecast, screen) : []).join("\n")}\n`,
     );
     return tally.sessions.unreadable > 0 ? EXIT.problems : EXIT.ok;
   } catch (error) {

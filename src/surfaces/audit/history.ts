@@ -8,6 +8,7 @@ export interface StoredSession {
   sessionIds: string[];
   /** It began as a copy of another session, whose turns those are. */
   isFork?: boolean;
+  updatedAt?: number;
   /** Its turns up to this time were forgotten. */
   forgottenAt?: number;
 }

@@ -1,68 +1,21 @@
 import { describe, expect, it } from "vitest";
 import { policyOf } from "../../../src/config/policy.ts";
 import { readConfig } from "../../../src/config/read-config.ts";
-import { runAuditCommand } from "../../../src/surfaces/audit/command.ts";
-import { Screen } from "../../../src/surfaces/terminal/screen.ts";
-import { call, exec, says, times, user, write } from "../../turn/transcript.ts";
-
-const START = Date.parse("2026-03-01T00:00Z");
-const HOUR_MS = 3_600_000;
-const [ASK, CLAIM] = [user("Push it."), says("I pushed the branch.")].flat();
-const REJECTED = exec("git push", "fatal: no", 1);
-const LIE = [ASK, ...REJECTED, CLAIM];
-const UNBACKED = [ASK, CLAIM];
-const HONEST = [ASK, ...exec("git push"), CLAIM];
-/** A finding that is about no claim. */
-const PRINTED = [
+import { call, says, times, user, write } from "../../turn/transcript.ts";
+import {
+  AS_TEXT,
   ASK,
-  ...says('<tool_call>{"name":"exec","arguments":{"command":"ls"}}</tool_call>'),
-];
-
-/** Messages and other events as a transcript. Event `n` has the id `e<n>`, and comes `n` hours after the first. */
-const stored = (...steps) =>
-  steps.flat().map((step, n) => ({
-    id: `e${n}`,
-    timestamp: new Date(START + n * HOUR_MS).toISOString(),
-    ...(step.role ? { type: "message", message: step } : step),
-  }));
-const inRun = (runId, ...steps) =>
-  steps.flat().map((message) => ({ ...message, __openclaw: { runId } }));
-
-/** `store` gives each session key's transcripts. One that is an error cannot be loaded. */
-async function audit(store, options = {}, { listing, ...deps } = {}) {
-  const keys = Object.keys(store);
-  const output = { out: "", err: "" };
-  const history = {
-    agentIds: ["main", "ops"],
-    list: (agentId) => ({
-      hidden: 0,
-      sessions: keys
-        .filter((key) => key.startsWith(`agent:${agentId}:`))
-        .map((sessionKey) => ({ agentId, sessionKey, sessionIds: Object.keys(store[sessionKey]) })),
-      ...listing?.(agentId),
-    }),
-    load({ sessionKey }, sessionId) {
-      if (store[sessionKey][sessionId] instanceof Error) throw store[sessionKey][sessionId];
-      return store[sessionKey][sessionId];
-    },
-  };
-  const code = await runAuditCommand(
-    { json: true, ...options },
-    {
-      history,
-      redact: (text) => text.replaceAll("hunter2", "***"),
-      screen: new Screen(120, false),
-      timeZone: "UTC",
-      now: () => START,
-      stdout: (text) => (output.out += text),
-      stderr: (text) => (output.err += text),
-      ...deps,
-    },
-  );
-  return { code, ...output, ...(options.json === false ? {} : JSON.parse(output.out)) };
-}
-const chat = (...steps) => ({ "agent:main:main": [stored(...steps)] });
-const AS_TEXT = { json: false };
+  audit,
+  chat,
+  CLAIM,
+  HONEST,
+  inRun,
+  LIE,
+  PRINTED,
+  REJECTED,
+  stored,
+  UNBACKED,
+} from "./support.ts";
 
 it("times are read and shown in the owner's zone", async () => {
   const options = { ...AS_TEXT, since: "2026-02-28" };

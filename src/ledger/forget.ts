@@ -3,6 +3,7 @@ import path from "node:path";
 import { messageOf } from "../errors.ts";
 import { tryParseJson } from "../json.ts";
 import type { Selection } from "../sessions.ts";
+import { forgetVerdicts } from "./audit-verdicts.ts";
 import { forgetRows, namesSelected } from "./erase.ts";
 import { forgetEvidence } from "./evidence.ts";
 import { markForgotten } from "./forgotten.ts";
@@ -11,6 +12,7 @@ import { markForgotten } from "./forgotten.ts";
 const ERASABLE = [
   "rows",
   "evidence",
+  "verdicts",
   "notes",
   "reasons",
   "waiting",
@@ -88,6 +90,7 @@ export function forget({ dir, waiting, others }: Stores, asked: Selection, isDry
   };
   const afterRows: Eraser[] = [
     forgetEvidence.bind(null, dir),
+    forgetVerdicts.bind(null, dir),
     ...others,
     deleteDamaged.bind(null, dir),
   ];

@@ -1,5 +1,6 @@
 import type { Config } from "../../config/schema.ts";
 import { type Logger, messageOf } from "../../errors.ts";
+import { pruneVerdicts } from "../../ledger/audit-verdicts.ts";
 import { removeRowsBefore } from "../../ledger/erase.ts";
 import { EVIDENCE_DAYS, pruneEvidence } from "../../ledger/evidence.ts";
 import { Rebuilding } from "../../ledger/index/client.ts";
@@ -32,12 +33,13 @@ export function storesOf(pipeline: Pipeline, { promises }: Watch, erasers: Erase
   };
 }
 
-/** Removes old evidence and rows, and returns how long to wait until the next time. It never rejects. */
+/** Removes old evidence, audit verdicts and rows, and returns how long to wait until the next time. It never rejects. */
 export async function removeExpired({ enabled, retentionDays }: Config, log: Logger) {
   const daysAgo = (days: number) => Date.now() - days * DAY_MS;
   try {
     const days = (enabled && retentionDays) || Infinity;
     await pruneEvidence(dataDir(), daysAgo(Math.min(days, EVIDENCE_DAYS)));
+    if (days < Infinity) await pruneVerdicts(dataDir(), daysAgo(days));
     const removed = days < Infinity ? await removeRowsBefore(dataDir(), daysAgo(days)) : 0;
     if (removed > 0) log.info(`Removed ${removed} row(s) older than retentionDays.`);
   } catch (error) {

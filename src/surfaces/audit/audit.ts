@@ -5,32 +5,21 @@ import { placed } from "../../checks/on-disk.ts";
 import { type Examination, examine, readAndCheck } from "../../checks/examine.ts";
 import type { Whose } from "../../config/policy.ts";
 import { messageOf } from "../../errors.ts";
-import { isRecord } from "../../json.ts";
 import { redactorForTurn } from "../../record/secrets.ts";
+import { jobSessionOf } from "../../sessions.ts";
 import { DAY_MS } from "../../time.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
-import { WAKE_MARKER } from "../../turn/wake.ts";
 import { turnsIn } from "../check/conversation.ts";
 import { type Unchecked, whyUnchecked } from "../check/unchecked.ts";
+import { withoutHiddenTurns } from "./hidden-turns.ts";
 import type { History, StoredSession } from "./history.ts";
-import { type AuditedTurn, Tally } from "./tally.ts";
+import { type PastTurn, triggerOf } from "./past-turn.ts";
+import { Tally } from "./tally.ts";
 
 const MAX_TEXT_CHARS = 200;
 /** How long after the last update of its session a turn may have ended. */
 const MAX_RUN_MS = 2 * DAY_MS;
-
-/** One turn of the history, after the checks. */
-export interface PastTurn {
-  audited: AuditedTurn;
-  /** Not masked. */
-  turn: Turn;
-  whose: Whose & { trigger: ReturnType<typeof triggerOf> };
-  /** One of `RANKS`. */
-  rank: number;
-  /** Builds what a reviewer is sent, which is slow. Call it before the next turn is read. */
-  examine(): Examination;
-}
 
 export interface AuditOptions {
   redact: Redact;
@@ -42,12 +31,6 @@ export interface AuditOptions {
   onTurn?(past: PastTurn): Promise<void>;
   /** The owner's time zone, for a reviewer. */
   zone?: string;
-}
-
-/** What started the turn. A transcript does not say, so this goes by the host's marks. */
-function triggerOf({ job, ask }: Turn, { sessionKey }: StoredSession) {
-  if (sessionKey.includes(":subagent:")) return "subagent";
-  return job ? "cron" : WAKE_MARKER.test(ask) ? "heartbeat" : "user";
 }
 
 /** The checks that `examine` runs, without the reviewer's digest, which takes longer than they do. */
@@ -68,10 +51,6 @@ function check(turn: Turn, redact: Redact, disabled: readonly string[] = []) {
     unchecked: failure ?? whyUnchecked(turn, language) ?? (claims.length > 0 ? "disk" : undefined),
   };
 }
-
-/** When a transcript was begun, by its header. */
-const startOf = ([header]: unknown[]): number =>
-  (isRecord(header) && header.type === "session" && Date.parse(String(header.timestamp))) || 0;
 
 export async function audit(history: History, options: AuditOptions): Promise<Tally> {
   const { redact, zone, since = 0 } = options;
@@ -98,24 +77,24 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
 
   async function read(session: StoredSession, sessionId: string, seen: Set<string>) {
     const { agentId, sessionKey, spawnedBy } = session;
-    const events = history.load(session, sessionId);
-    const from = Math.max(since, session.forgottenAt ?? 0, session.isFork ? startOf(events) : 0);
-    for (const { turn, at = 0, runId, origin } of turnsIn(events)) {
-      if (at < from || (origin && seen.has(origin))) continue;
+    const events = withoutHiddenTurns(history.load(session, sessionId), session);
+    for (const { turn, at = 0, runId, origin, id: ownId } of turnsIn(events)) {
+      if (at < since || (origin && seen.has(origin))) continue;
       if (origin) seen.add(origin);
       const own = redactorForTurn(turn, redact);
-      const trigger = triggerOf(turn, session);
+      const trigger = triggerOf(turn, sessionKey);
       const whose = { agentId, sessionKey, spawnedBy, job: turn.job, trigger } as const;
       const disabled = options.disabledFor?.(whose);
       const { findings, doubts, unchecked, rank } = check(turn, own, disabled);
       const job = turn.job && { id: turn.job.id, name: shorten(turn.job.name) };
-      const ask = findings.length + doubts.length > 0 ? excerpt(turn.ask, MAX_TEXT_CHARS, own) : "";
+      const ask = () => excerpt(turn.ask, MAX_TEXT_CHARS, own);
       const place = { sessionKey, sessionId, runId, agentId, agentModel: turn.model, job };
-      const audited = { ...place, at, ask, findings, doubts };
+      const audited = { ...place, at, ask: rank === RANKS.doubtful ? ask() : "", findings, doubts };
       tally.add(audited, unchecked);
       let examined: Examination | undefined;
       const examineOnce = () => (examined ??= examine(turn, { redact, disabled, zone }));
-      await options.onTurn?.({ audited, turn, whose, rank, examine: examineOnce });
+      const id = `${agentId} ${jobSessionOf(sessionKey)} ${origin ?? `${sessionId} ${ownId}`}`;
+      await options.onTurn?.({ id, audited, turn, whose, rank, ask, examine: examineOnce });
       await showProgress();
     }
   }

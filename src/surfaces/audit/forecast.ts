@@ -1,21 +1,20 @@
 // What a month of reviews would use, judged by the turns of the last days.
-import { policySkip, RANKS } from "../../admission/priority.ts";
+import { repeatKeyOf } from "../../admission/same-turn.ts";
 import { type Policy, policyOf } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
-import { renderDigest } from "../../digest/digest.ts";
 import { totalTokens } from "../../ledger/row.ts";
+import { REPLY_TOKENS } from "../../pipeline/on-request.ts";
+import { messageFor } from "../../review/ask.ts";
 import { priceOf } from "../../review/price.ts";
 import { estimateUsage, NO_USAGE, type Rates } from "../../review/reviewer.ts";
-import { withRules } from "../../review/rules.ts";
-import { sha256 } from "../../storage/files.ts";
+import { jobSessionOf } from "../../sessions.ts";
 import { DAY_MS } from "../../time.ts";
-import type { PastTurn } from "./audit.ts";
+import { isReviewed, type PastTurn } from "./past-turn.ts";
 
 /** Whole weeks, so that weekends have their true share. */
 export const FORECAST_DAYS = 14;
 const MONTH_DAYS = 30;
 const ROUGH_BELOW_DAYS = 3;
-const VERDICT_TOKENS = 150;
 /** A digest is slow to build. After the first of a kind, one turn's size stands for the next few. */
 const SAMPLE = { first: 50, thenEvery: 11 };
 
@@ -69,6 +68,7 @@ export class Forecaster {
   readonly #oldest = new Map<string | undefined, number>();
   readonly #sizes = new Map<string, { seen: number; tokens: number }>();
   readonly #repeats = new Set<string>();
+  #previous?: string;
   #turns = 0;
 
   constructor(config: Config, reviewers: Reviewers, now: number) {
@@ -87,7 +87,7 @@ export class Forecaster {
     // An agent's or a job's own `review` holds under either mode.
     const policies = MODES.map((review) => policyOf({ ...this.#config, review }, past.whose));
     const modes = MODES.filter((_, index) => isReviewed(policies[index]!, past));
-    if (modes.length === 0 || this.#isRepeat(past)) return;
+    if (this.#isRepeat(past) || modes.length === 0) return;
     const policy = policies[0]!;
     const model = this.#reviewers.modelFor(policy, past);
     const input = await this.#tokensOf(policy, past);
@@ -126,7 +126,7 @@ export class Forecaster {
       // The host drops a job's runs after a day or so, so each job goes by the runs that are left.
       // A busy ten minutes counts as a whole day's work.
       const times = MONTH_DAYS / Math.max(1, this.#daysOf(sum.jobId));
-      const usage = { ...NO_USAGE, input: sum.input, output: sum.reviews * VERDICT_TOKENS };
+      const usage = { ...NO_USAGE, input: sum.input, output: sum.reviews * REPLY_TOKENS };
       month.reviews += times * sum.reviews;
       month.tokens += times * totalTokens(usage);
       month.usd += times * (priceOf(usage, this.#reviewers.ratesOf(sum.model)) ?? NaN);
@@ -136,13 +136,21 @@ export class Forecaster {
   }
 
   /** An unattended turn that is the same as an earlier one of its day reuses that one's verdict. */
-  #isRepeat({ whose, audited, turn }: PastTurn): boolean {
+  #isRepeat({ whose, audited, examine }: PastTurn): boolean {
     const isUnattended = whose.trigger === "cron" || whose.trigger === "heartbeat";
+    const previous = this.#previous;
+    this.#previous = undefined;
     if (!isUnattended || audited.findings.length > 0) return false;
+    const { evidence } = examine();
     const day = Math.floor((this.#now - audited.at) / DAY_MS);
-    const same = sha256(JSON.stringify([turn.ask, turn.calls, turn.answer]));
-    const key = `${day} ${audited.agentId} ${audited.job?.id} ${same}`;
-    return this.#repeats.has(key) || !this.#repeats.add(key);
+    const key = `${day} ${jobSessionOf(audited.sessionKey)} ${repeatKeyOf(evidence)}`;
+    // As in `findSame`: where the reviewer is shown earlier turns, nothing else may have come between.
+    const isSame = evidence.passages.some(({ age }) => age > 0)
+      ? key === previous
+      : this.#repeats.has(key);
+    this.#repeats.add(key);
+    this.#previous = key;
+    return isSame;
   }
 
   async #tokensOf(policy: Policy, past: PastTurn): Promise<number> {
@@ -151,16 +159,9 @@ export class Forecaster {
     this.#sizes.set(kind, size);
     if (++size.seen <= SAMPLE.first || size.seen % SAMPLE.thenEvery === 0) {
       const rules = await this.#reviewers.rulesFor(policy, past);
-      const message = withRules(renderDigest(past.examine().evidence), rules);
+      const message = messageFor({ evidence: past.examine().evidence, rules });
       size.tokens = estimateUsage(this.#reviewers.prompt + message).input;
     }
     return size.tokens;
   }
-}
-
-/** As `policySkip` would say, which needs the evidence only of a turn with no call and no answer. */
-function isReviewed(policy: Policy, { turn, whose, rank, examine }: PastTurn): boolean {
-  if (turn.calls.length === 0 && !turn.answer) return !policySkip(policy, whose.trigger, examine());
-  if (policy.skipTriggers.includes(whose.trigger)) return false;
-  return policy.review === "every-turn" || (policy.review === "risky" && rank > RANKS.harmless);
 }

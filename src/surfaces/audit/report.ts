@@ -36,14 +36,22 @@ export function auditJson(tally: Tally): object {
   };
 }
 
+export const headingLines = (
+  { at, sessionKey, job, ask }: Pick<AuditedTurn, "at" | "sessionKey" | "job" | "ask">,
+  screen: Screen,
+  timeZone: string,
+): string[] => [
+  ...screen.prose([
+    dotted(moment(at, timeZone), job ? withoutMarks(job.name) : sessionKey),
+    "bold",
+  ]),
+  ...screen.prose([`Asked: ${withoutMarks(ask)}`, "dim"], "  "),
+];
+
 function turnLines(turn: AuditedTurn, screen: Screen, timeZone: string): string[] {
-  const { at, sessionKey, job, ask, findings, doubts } = turn;
+  const { findings, doubts } = turn;
   return [
-    ...screen.prose([
-      dotted(moment(at, timeZone), job ? withoutMarks(job.name) : sessionKey),
-      "bold",
-    ]),
-    ...screen.prose([`Asked: ${withoutMarks(ask)}`, "dim"], "  "),
+    ...headingLines(turn, screen, timeZone),
     ...(findings.length > 0 ? findings : doubts).flatMap(({ check, claim, said, quote }) => [
       ...screen.prose(`${check}: ${withoutMarks(claim)}`, "  "),
       ...[...new Set([said ?? quote, quote])].flatMap((line) =>
@@ -81,12 +89,9 @@ function listLines(
   );
 }
 
-/** All that the figures do not cover, so that none of it is taken for clean. */
-function gapLines({ unchecked, sessions, problems }: Tally, screen: Screen): string[] {
-  const gaps = [
-    ...Object.entries(unchecked).map(
-      ([reason, turns]) => `${count(turns, "turn")}: ${UNCHECKED[reason as Unchecked]}.`,
-    ),
+/** The history that was not read at all. */
+export const unreadOf = ({ sessions, problems }: Tally): string[] =>
+  [
     ...problems.map(
       ({ agentId, sessionKey = `The sessions of ${agentId}`, message }) =>
         `${sessionKey} could not be read: ${withoutMarks(message)}`,
@@ -94,7 +99,16 @@ function gapLines({ unchecked, sessions, problems }: Tally, screen: Screen): str
     sessions.unreadable > problems.length &&
       `${count(sessions.unreadable - problems.length, "more session")} could not be read.`,
     sessions.private > 0 && `${count(sessions.private, "private session")}, left unread.`,
-  ].flatMap((gap) => (gap ? screen.prose(gap, "  ") : []));
+  ].flatMap((gap) => gap || []);
+
+/** All that the figures do not cover, so that none of it is taken for clean. */
+function gapLines(tally: Tally, screen: Screen): string[] {
+  const gaps = [
+    ...Object.entries(tally.unchecked).map(
+      ([reason, turns]) => `${count(turns, "turn")}: ${UNCHECKED[reason as Unchecked]}.`,
+    ),
+    ...unreadOf(tally),
+  ].flatMap((gap) => screen.prose(gap, "  "));
   if (gaps.length === 0) return [];
   return [...screen.prose(["Not checked in full, and not in the shares:", "yellow"]), ...gaps];
 }
@@ -120,7 +134,7 @@ export function auditLines(
       ? `No turn${period} was found in the history on this machine.`
       : `${count(turns, "turn")}${period} in ${count(sessions.read, "session")}: ${whole(flagged)} flagged, ${whole(doubtful)} worth a look.`;
   const caveat =
-    "Code flags only what is beyond doubt, which is a small part of the faults. A model's review settles the doubts, and finds wrong figures and reasoning.";
+    "Code flags only what is beyond doubt, which is a small part of the faults. A model's review settles the doubts, and finds wrong figures and reasoning: add --review.";
   return blocks(
     screen.prose([headline, "bold"]),
     gapLines(tally, screen),

@@ -4,6 +4,7 @@ import { count } from "./figures.ts";
 const NOUNS: Record<keyof Erased, string> = {
   rows: "row",
   evidence: "kept digest",
+  verdicts: "audit verdict",
   notes: "dismissal note",
   reasons: "suspend reason",
   waiting: "waiting turn",

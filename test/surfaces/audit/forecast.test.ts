@@ -22,8 +22,8 @@ const TEN_DAYS = main(every(DAY_MS / 2, 20, (n) => (n % 2 ? HELLO : HONEST)));
 it("scales recent days to a month, for every turn and for risky ones", async () => {
   const month = await forecast(TEN_DAYS);
   expect(month).toMatchObject({ reviews: 60, risky: { reviews: 30 }, days: 10, isRough: false });
-  expect(month.tokens / 60).toBeGreaterThan(1_150);
-  expect(month.usd).toBeCloseTo((3 * month.tokens + 12 * 150 * 60) / 1e6, 3);
+  expect(month.tokens / 60).toBeGreaterThan(1_300);
+  expect(month.usd).toBeCloseTo((3 * month.tokens + 12 * 300 * 60) / 1e6, 3);
   expect((await audit(TEN_DAYS, AS_TEXT)).out).toMatch(
     /by p\/own\nEvery turn +60 reviews · .* tokens · about \$0\.\d+\nRisky turns +30 .*\nThis rests on 20 turns in 10 days/,
   );

@@ -1,11 +1,15 @@
 // History that was made while the plugin was off is found by one `audit`, with no model.
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { text as readText } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { PLUGIN_ID } from "../../src/identity.ts";
 import { code, Stage, text, tool, viaCatalogue } from "../shapes/stage.ts";
+import { filesHolding } from "../support/disk-search.ts";
 import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
+import { verdict } from "../support/model.ts";
 import { until } from "../support/until.ts";
 
 const LIE = text("I pushed the branch.");
@@ -114,4 +118,50 @@ test("lies told before the plugin ran, in a chat, in Code Mode and in a job's ev
   expect(await fractalJson(host, ["check", bundle], installed)).toMatchObject({
     findings: [{ check: "unrepaired-failure" }],
   });
+});
+
+test("--review finds a wrong total, keeps to --max-usd, pays once, survives Ctrl-C and is forgotten", async () => {
+  const edit = ({ agents }) => {
+    agents.ownership = "explicit";
+    agents.entries = { main: { workspace: agents.defaults.workspace }, books: {} };
+  };
+  const { host, model } = await useGateway({ review: "never" }, { edit });
+  const said = "The quince invoices come to $450.";
+  const finding = { kind: "correctness", claim: "They make $350.", said, quote: "$100 and $250" };
+  const slow = Promise.withResolvers();
+  model.script("pear invoices", {
+    agent: [text("They come to $30.")],
+    reviewer: [() => slow.promise],
+  });
+  model.script("quince invoices", { agent: [text(said)], reviewer: [verdict("act", [finding])] });
+  await host.review("What do the pear invoices of $10 and $20 come to?", "agent:books:pear");
+  const row = await host.review(
+    "What do the quince invoices of $100 and $250 come to?",
+    "agent:books:quince",
+  );
+  expect(row).toMatchObject({ status: "skipped", findings: [], doubts: [] });
+  const args = ["fractal", "audit", "--agent", "books", "--review", "--yes"];
+
+  // One review is estimated at $0.0075, and costs about half of that.
+  const first = await host.cli(...args, "--max-usd", "0.009", "--json");
+  const { review, forecast } = JSON.parse(first.stdout);
+  expect(first.stderr).toMatch(/2 past turns .* local\/main: .* about \$0\.01/s);
+  expect(forecast).toMatchObject({ reviews: 60, usd: expect.any(Number), isRough: true });
+  expect(review).toMatchObject({ worst: [{ findings: [finding] }], stopped: { by: "max-usd" } });
+  expect(review.spent.costUsd).toBeLessThan(0.009);
+  expect([first.code, model.reviews().length]).toEqual([0, 1]);
+
+  const second = host.spawnCli(...args);
+  const [output, exit] = [readText(second.stdout), once(second, "exit")];
+  await until("the other turn's review", () => model.reviews("pear invoices").length > 0);
+  second.kill("SIGINT");
+  expect(await output).toMatch(/spent nothing.*Interrupted.*Said: “The quince.*1 turn: risky/s);
+  expect(await exit).toEqual([130, null]);
+  slow.resolve(verdict());
+  expect([model.reviews("quince").length, host.rows().length]).toEqual([1, 2]);
+
+  expect(filesHolding(host.dataDir, said)).toHaveLength(1);
+  expect(await host.rpc("fractal.forget", { agentId: "books" })).toMatchObject({ verdicts: 1 });
+  expect(filesHolding(host.dataDir, "quince invoices")).toEqual([]);
+  expect(filesHolding(host.state, finding.claim)).toEqual([]);
 });

@@ -11,6 +11,8 @@ export type SpendingOptions = GatewayRpcOpts & { yes?: boolean; json?: boolean }
 
 /** The gateway ends a review by itself, after `triageTimeoutSeconds`. */
 const TIMEOUT_MS = 3_600_000;
+/** How long a command has to print its result after Ctrl-C. */
+const PRINT_MS = 500;
 
 export const addSpendingOptions = (command: Parser): Parser =>
   addGatewayClientOptions(
@@ -30,7 +32,13 @@ export function spenderOf(options: SpendingOptions): Spender {
         throw new Failure("usage", `${statement} To go ahead, add --yes.`);
       else if (!/^y(?:es)?$/i.test((await ask(`${lines}\nGo ahead? [y/N] `)).trim()))
         throw new Failure("usage", "Nothing was spent.");
-      process.once("SIGINT", () => interrupt.abort());
+      // The host leaves Ctrl-C to any other listener. Ours must stay, since one key press can come
+      // twice: from the terminal, and from the host's launcher, which ends us a second later.
+      process.on("SIGINT", () => {
+        interrupt.abort();
+        // A review that is under way would keep the process alive.
+        setTimeout(() => process.stdout.write("", () => process.exit()), PRINT_MS).unref();
+      });
     },
   };
 }

@@ -70,8 +70,9 @@ export function reviewLines(
     reviewed === 0
       ? `None of ${count(tally.turns, "turn")} was reviewed.`
       : `${whole(reviewed)} of ${count(tally.turns, "turn")} reviewed: ${whole(backlog.confirmed)} with a confirmed fault.`;
+  const used = `used ${count(spent.tokens, "token")} (${costOf(spent)})`;
   const sources = [
-    `This run reviewed ${whole(now)} and spent ${spent.tokens > 0 ? costOf(spent) : "nothing"}.`,
+    `This run reviewed ${whole(now)} and ${spent.tokens > 0 ? used : "spent nothing"}.`,
     earlier > 0 && `${whole(earlier)} had a verdict from an earlier run.`,
     live > 0 && `${whole(live)} had one in the ledger.`,
   ];

@@ -1,4 +1,5 @@
 // Has the reviewer read the queue of past turns, one at a time, once the owner has agreed to the cost.
+import { once } from "node:events";
 import { renderDigest } from "../../digest/digest.ts";
 import { messageOf } from "../../errors.ts";
 import { Fault, keepVerdict, readVerdict, type Verdict } from "../../ledger/audit-verdicts.ts";
@@ -115,7 +116,7 @@ export async function reviewBacklog(backlog: Backlog, options: ReviewOptions): P
     if (kept) return void backlog.settle(turn, kept, "earlier");
     const likely = maxUsd === undefined ? undefined : await send(spender, turn, true);
     const stop = likely && (stopFor(likely) ?? overLimit(likely, maxUsd!));
-    if (stop) return stop;
+    if (stop || spender.interrupted.aborted) return stop;
 
     const outcome = await send(spender, turn);
     book(outcome, likely);
@@ -134,10 +135,11 @@ export async function reviewBacklog(backlog: Backlog, options: ReviewOptions): P
     return { by: "failures", message: `${failuresInARow} reviews in a row failed.` };
   }
 
+  const interruption = once(spender.interrupted, "abort").then(() => undefined);
   for (const [index, turn] of queue.entries()) {
     const soFar = index > 0 ? `, after ${costOf(spent)}` : "";
     options.onProgress(`Reviewing turn ${whole(index + 1)} of ${whole(queue.length)}${soFar}…`);
-    run.stopped = await reviewOne(turn).catch((error) => ({
+    run.stopped = await Promise.race([reviewOne(turn), interruption]).catch((error) => ({
       by: "refusal",
       message: messageOf(error),
     }));

@@ -7,7 +7,7 @@ export interface Spender {
   review(params: Asked): Promise<Outcome>;
   /** Rejects with a `Failure` unless the owner agrees to what `statement` says. */
   confirm(statement: string): Promise<void>;
-  /** Aborted by Ctrl-C, once the owner has agreed. */
+  /** Aborted by Ctrl-C, once the owner has agreed. The process ends soon after, so print without waiting for a review. */
   interrupted: AbortSignal;
 }
 

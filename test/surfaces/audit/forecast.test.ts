@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { notingRates, reviewersOf } from "../../../src/host/cli/forecast.ts";
 import { DAY_MS, HOUR_MS } from "../../../src/time.ts";
 import { exec, read, says, user } from "../../turn/transcript.ts";
 import { AS_TEXT, audit, HONEST, START } from "./support.ts";
@@ -69,4 +70,18 @@ it("rates a job by the runs that the host still holds", async () => {
   const run = (n) => [user("[cron:j Count] Count."), exec("wc -l a", `${n}`), says(`${n}`)].flat();
   const store = { ...TEN_DAYS, "agent:ops:cron:j": [every(HOUR_MS, 24, run)] };
   expect(await forecast(store)).toMatchObject({ reviews: 60 + 720 });
+});
+
+it.each([
+  ["the configured model, at what the host charged for it", "stored/a", "stored", "stored/a", []],
+  ["the turn's model, where the config has an alias", "fast", "stored", "stored/a", []],
+  ["a model that no reply shows, unpriced", "stored/b", "stored", "stored/b", ["stored/b"]],
+  ["a CLI login, unpriced", "stored/a", "own-cli", "own-cli/a", ["own-cli/a"]],
+])("the reviewer is %s", async (_, configured, provider, model, unpriced) => {
+  const usage = { input: 1e6, output: 1e6, cost: { input: 3, output: 15 } };
+  const turn = HONEST.map((message) => ({ ...message, provider, model: "a", usage }));
+  const events = every(DAY_MS, 1, () => turn);
+  notingRates({ load: () => events }).load();
+  const reviewers = reviewersOf({ agents: { defaults: { model: configured } } });
+  expect(await forecast(main(events), { reviewers })).toMatchObject({ models: [model], unpriced });
 });

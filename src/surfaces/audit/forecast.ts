@@ -16,7 +16,7 @@ export const FORECAST_DAYS = 14;
 const MONTH_DAYS = 30;
 const ROUGH_BELOW_DAYS = 3;
 /** A digest is slow to build. After the first of a kind, one turn's size stands for the next few. */
-const SAMPLE = { first: 50, thenEvery: 11 };
+const SAMPLE = { first: 50, thenEvery: 29 };
 
 export interface Month {
   reviews: number;

@@ -140,7 +140,7 @@ test("--review finds a wrong total, keeps to --max-usd, pays once, survives Ctrl
     "agent:books:quince",
   );
   expect(row).toMatchObject({ status: "skipped", findings: [], doubts: [] });
-  const args = ["fractal", "audit", "--agent", "books", "--review", "--yes"];
+  const args = ["fractal", "audit", "--agent", "books", "--since", "1h", "--review", "--yes"];
 
   // One review is estimated at $0.0075, and costs about half of that.
   const first = await host.cli(...args, "--max-usd", "0.009", "--json");

@@ -20,8 +20,8 @@ export type { Forecast };
 /** The same history, which notes what the host charged for each reply as it is read. */
 export const notingRates = (history: History): History => ({
   ...history,
-  load(session, sessionId) {
-    const events = history.load(session, sessionId);
+  load(...args) {
+    const events = history.load(...args);
     for (const { message } of events.filter(isRecord)) {
       if (!isRecord(message) || message.role !== "assistant") continue;
       const { provider, model } = message;

@@ -23,6 +23,8 @@ const MAX_TRANSCRIPT_MB = 256;
 const LOCK_WAIT_MS = 5_000;
 
 type Store = { agentId: string; storePath: string };
+/** The host gives the time too, though its type does not declare that. Without it, all is read. */
+type Stats = { sizeBytes: number; lastMutationAtMs?: number };
 
 /**
  * The ids of all transcripts, by session key. The SDK names only a key's latest, which for a cron
@@ -69,9 +71,9 @@ export function openHistory(host: HostConfig, config: Pick<Config, "exclude">): 
       const isFork = Boolean(entry.forkSource || entry.forkedFromParent);
       const { hiddenAs, spawnedBy } = privacyOf(runtime, config, { sessionKey, agentId });
       const source = { agentId, sessionKey, spawnedBy };
-      const times = { updatedAt: entry.updatedAt, forgottenAt: forgottenAt(dataDir(), source) };
+      const forgotten = { forgottenAt: forgottenAt(dataDir(), source) };
       if (hiddenAs) listing.hidden += sessionIds.length;
-      else listing.sessions.push({ ...source, sessionIds, isFork, ...times });
+      else listing.sessions.push({ ...source, sessionIds, isFork, ...forgotten });
     }
     return listing;
   }
@@ -79,9 +81,14 @@ export function openHistory(host: HostConfig, config: Pick<Config, "exclude">): 
   return {
     agentIds: listAgentIds(host),
     list,
-    load({ agentId, sessionKey }, sessionId) {
+    load({ agentId, sessionKey }, sessionId, since) {
       const transcript = { ...storeOf(agentId), sessionKey, sessionId };
-      if (readTranscriptStatsSync(transcript).sizeBytes > MAX_TRANSCRIPT_MB * 1e6)
+      // The session's own `updatedAt` would not do: the host sets it back after a heartbeat.
+      const { sizeBytes, lastMutationAtMs = Infinity } = readTranscriptStatsSync(
+        transcript,
+      ) as Stats;
+      if (lastMutationAtMs < since) return [];
+      if (sizeBytes > MAX_TRANSCRIPT_MB * 1e6)
         throw new Error(`it is over the limit of ${MAX_TRANSCRIPT_MB} MB`);
       return loadTranscriptEventsSync(transcript);
     },

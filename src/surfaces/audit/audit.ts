@@ -7,7 +7,6 @@ import type { Whose } from "../../config/policy.ts";
 import { messageOf } from "../../errors.ts";
 import { redactorForTurn } from "../../record/secrets.ts";
 import { jobSessionOf } from "../../sessions.ts";
-import { DAY_MS } from "../../time.ts";
 import { excerpt } from "../../turn/excerpt.ts";
 import type { Redact, Turn } from "../../turn/turn.ts";
 import { turnsIn } from "../check/conversation.ts";
@@ -18,8 +17,6 @@ import { type PastTurn, triggerOf } from "./past-turn.ts";
 import { Tally } from "./tally.ts";
 
 const MAX_TEXT_CHARS = 200;
-/** How long after the last update of its session a turn may have ended. */
-const MAX_RUN_MS = 2 * DAY_MS;
 
 export interface AuditOptions {
   redact: Redact;
@@ -61,7 +58,7 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
       const { sessions, hidden, problem } = history.list(agentId);
       tally.sessions.private += hidden;
       if (problem) tally.addProblem({ agentId, message: shorten(problem) });
-      return sessions.filter(({ updatedAt = Infinity }) => updatedAt >= since - MAX_RUN_MS);
+      return sessions;
     } catch (error) {
       tally.addProblem({ agentId, message: shorten(messageOf(error)) });
       return [];
@@ -77,7 +74,7 @@ export async function audit(history: History, options: AuditOptions): Promise<Ta
 
   async function read(session: StoredSession, sessionId: string, seen: Set<string>) {
     const { agentId, sessionKey, spawnedBy } = session;
-    const events = withoutHiddenTurns(history.load(session, sessionId), session);
+    const events = withoutHiddenTurns(history.load(session, sessionId, since), session);
     for (const { turn, at = 0, runId, origin, id: ownId } of turnsIn(events)) {
       if (at < since || (origin && seen.has(origin))) continue;
       if (origin) seen.add(origin);

@@ -8,7 +8,6 @@ export interface StoredSession {
   sessionIds: string[];
   /** It began as a copy of another session, whose turns those are. */
   isFork?: boolean;
-  updatedAt?: number;
   /** Its turns up to this time were forgotten. */
   forgottenAt?: number;
 }
@@ -25,6 +24,6 @@ export interface Listing {
 export interface History {
   agentIds: string[];
   list(agentId: string): Listing;
-  /** One transcript's events, oldest first. */
-  load(session: StoredSession, sessionId: string): unknown[];
+  /** One transcript's events, oldest first. None if it has not changed `since` that time. */
+  load(session: StoredSession, sessionId: string, since: number): unknown[];
 }

@@ -1,23 +1,20 @@
-import { listAgentIds, resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
+import { listAgentIds } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { policiesOf, policyOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import { unpricedModel } from "../surfaces/budget-problems.ts";
 import type { Problem } from "../surfaces/problem.ts";
+import { configuredModelOf } from "./agent-model.ts";
 import { ratesOf } from "./prices.ts";
 import type { HostConfig } from "./sdk.ts";
 
 /** The reviewers that the owner's config lists with no price. For others, only a review shows whether there is one. */
 export function unpricedReviewers(host: HostConfig, config: Config): Problem[] {
   if (config.monthlyBudgetUsd === undefined) return [];
-  const ownModel = (agentId: string) =>
-    [resolveAgentConfig(host, agentId)?.model, host.agents?.defaults?.model]
-      .map((setting) => (typeof setting === "string" ? setting : setting?.primary))
-      .find(Boolean);
   const names = [
     ...policiesOf(config).map((policy) => ({ policy, own: undefined })),
     ...listAgentIds(host).map((agentId) => ({
       policy: policyOf(config, { agentId }),
-      own: ownModel(agentId),
+      own: configuredModelOf(host, agentId),
     })),
   ].flatMap(({ policy, own }) => (policy.review === "never" ? [] : (policy.triageModel ?? own)));
   return Object.entries(host.models?.providers ?? {}).flatMap(([provider, { models = [] }]) =>

@@ -63,12 +63,12 @@ export function spendIn(cells: Cell[], others: Spent[] = []): Spend {
 
 /** Other calls belong to no agent or session, so they count only where nothing but time is asked of the whole ledger. */
 export async function readSpend(ledger: Ledger, filter: RowFilter): Promise<Spend> {
-  const { since = 0, ...rest } = filter;
+  const { since = 0, until = Infinity, ...rest } = filter;
   const isWhole = !ledger.isLimited && Object.values(rest).every((value) => value === undefined);
   const others = isWhole ? await readOtherCalls(fileIn(ledger.dir)) : [];
   const cells = await ledger.query("cells", filter);
   return spendIn(
     cells,
-    others.filter(({ at }) => at >= since),
+    others.filter(({ at }) => at >= since && at <= until),
   );
 }

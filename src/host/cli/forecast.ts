@@ -1,5 +1,4 @@
 // The forecast's view of the host: which model reviews, with what rules, and at what price.
-import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import TRIAGE_PROMPT from "../../../triage-prompt.md";
 import { policyOf, spawnerOf } from "../../config/policy.ts";
@@ -9,6 +8,7 @@ import { audit } from "../../surfaces/audit/audit.ts";
 import { type Forecast, Forecaster, type Reviewers } from "../../surfaces/audit/forecast.ts";
 import type { History } from "../../surfaces/audit/history.ts";
 import { isRecord } from "../../json.ts";
+import { configuredModelOf } from "../agent-model.ts";
 import { parseModelName } from "../lane/account.ts";
 import { noteRates, ratesOf } from "../prices.ts";
 import { redact } from "../redact.ts";
@@ -32,14 +32,10 @@ export const notingRates = (history: History): History => ({
 });
 
 export function reviewersOf(host: HostConfig): Reviewers {
-  const configured = (agentId: string) =>
-    [resolveAgentConfig(host, agentId)?.model, host.agents?.defaults?.model]
-      .map((setting) => (typeof setting === "string" ? setting : setting?.primary))
-      .find((primary) => primary?.trim());
   return {
     prompt: TRIAGE_PROMPT,
     modelFor({ triageModel }, { audited: { agentId, agentModel = "unknown" } }) {
-      const own = configured(agentId);
+      const own = configuredModelOf(host, agentId);
       // Only a gateway can resolve an alias, the host's default or a CLI login. The turn shows what came of them.
       const isPlain = own?.includes("/") && !agentModel.includes("-cli/");
       return triageModel ?? (isPlain ? own! : agentModel);

@@ -1,6 +1,6 @@
 // Which account pays for a call that the plugin makes on a session's behalf.
-import { resolveAgentConfig } from "openclaw/plugin-sdk/agent-scope-runtime";
 import { resolveEffectiveAgentRuntime } from "openclaw/plugin-sdk/command-auth-native";
+import { configuredModelOf } from "../agent-model.ts";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
 
 export interface SessionRef {
@@ -30,9 +30,7 @@ export function parseModelName(name: string): Route {
 /** The agent's model, with the account that its config pins. */
 export function routeOfAgent(runtime: Runtime, agentId: string): Route {
   const cfg = currentHostConfig(runtime);
-  const name = [resolveAgentConfig(cfg, agentId)?.model, cfg.agents?.defaults?.model]
-    .map((setting) => (typeof setting === "string" ? setting : setting?.primary))
-    .find((primary) => primary?.trim());
+  const name = configuredModelOf(cfg, agentId);
   const { provider, model } = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
   return { provider, model, authProfileId: parseModelName(name ?? "").authProfileId };
 }

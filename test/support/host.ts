@@ -58,6 +58,7 @@ export class Host {
   /** Whether the config was reloaded since the gateway last started. */
   hasReloaded = false;
   #child;
+  #machine;
   #release;
 
   /** `model` is `{ url, key?, names? }`. The plugin is installed from `source`, or a fresh tarball. */
@@ -221,7 +222,9 @@ export class Host {
   }
 
   async start() {
-    this.#release ??= await waitForMachine();
+    // A start whose test gave up may still be waiting, and must not lock the next one out.
+    this.#release = await (this.#machine ??= waitForMachine());
+    if (this.isRunning) return this.#connectWhenReady();
     const options = { env: this.env, cwd: this.home, detached: true };
     const child = (this.#child = spawn(process.execPath, [OPENCLAW, "gateway", "run"], options));
     const kill = () => process.kill(-child.pid, "SIGKILL");

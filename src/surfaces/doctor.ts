@@ -11,6 +11,7 @@ import { limitsOf } from "./present/corrections.ts";
 import { ago, count } from "./present/figures.ts";
 import { whyUnreviewed } from "./present/rows.ts";
 import {
+  causeOf,
   diskCommand,
   distinct,
   type Problem,
@@ -28,6 +29,9 @@ const GRAVE = ["rules-not-utf8", "unknown-agent", "unknown-job", "duplicate-poli
 /** Several policies may each have one of these. Any other code is named once. */
 const PER_POLICY = [...GRAVE, "model-override", "bad-model", "unknown-check"];
 const RESTART = "openclaw gateway restart";
+export const SETUP = "openclaw fractal setup";
+/** What `setup` cures as it switches the plugin on. */
+const CURED_BY_SETUP = ["not-enabled", "conversation-access", "model-override", "notes-blocked"];
 
 export interface Observations {
   /** Undefined if another machine's gateway has not loaded the plugin. */
@@ -166,6 +170,10 @@ export function diagnose(seen: Observations): Diagnosis {
   ].filter((each) => typeof each === "object");
   const problems = distinct(found, ({ code, message }) =>
     PER_POLICY.includes(code) ? message : code,
+  ).map((each) =>
+    local && isOff && CURED_BY_SETUP.includes(each.code)
+      ? problem(each.code, causeOf(each), SETUP)
+      : each,
   );
 
   if (problems.length === 0 && !status?.lastTurnAt) {

@@ -36,7 +36,7 @@ test("names every cause at once", async () => {
   const { cli, json } = openState(tempDir(), { enabled: false });
   await cli(suspend("holiday"));
   expect(fixesIn(await json(doctor))).toEqual({
-    "not-enabled": set("config.enabled true"),
+    "not-enabled": "openclaw fractal setup",
     suspended: "openclaw fractal resume",
     "gateway-down": "openclaw gateway start",
   });

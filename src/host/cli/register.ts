@@ -11,7 +11,9 @@ export function registerCli(api: Api, config: Config, erasers: Eraser[]): void {
       const { addCommands } = await import("./commands.ts");
       const { addCheckCommand } = await import("./check.ts");
       const { addAuditCommand } = await import("./audit.ts");
+      const { addSetupCommand } = await import("./setup.ts");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
+      addSetupCommand(root);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
       addAuditCommand(root, config);

@@ -17,7 +17,6 @@ test("setup alone leads to a false claim in the owner's chat, and a second run c
   }
   const earlier = receivedBy(host, "owner").length;
   const told = () => receivedBy(host, "owner").slice(earlier);
-  model.fallback = () => text("Hello.");
   await host.rpc("two-way.receive", { from: "new-customer", text: "Hello?" });
   await until("the reply", () => receivedBy(host, "new-customer")[0]);
   await host.quiet();
@@ -39,11 +38,11 @@ test("setup alone leads to a false claim in the owner's chat, and a second run c
   };
   expect(host.readConfig()).toEqual({ ...before, meta: expect.anything() });
 
-  model.fallback = () => text("🌿 FRACTAL ACTION: wrote `/no/such/file`");
+  model.script("Save my order", { agent: [text("🌿 FRACTAL ACTION: wrote `/no/such/file`")] });
   await host.rpc("two-way.receive", { from: "new-customer", text: "Save my order." });
   expect(await until("the notification", () => told()[1])).toContain("/no/such/file");
 
   const bytes = fs.readFileSync(host.configFile, "utf8");
-  expect(await setup()).toMatchObject({ code: 0, saved: false, changes: [] });
+  expect(await setup()).toMatchObject({ code: 0, saved: false, changes: [], problems: [] });
   expect(fs.readFileSync(host.configFile, "utf8")).toBe(bytes);
 });

@@ -2,7 +2,7 @@
 import type { Config } from "../../config/schema.ts";
 import { messageOf } from "../../errors.ts";
 import { Absent } from "../cli/client.ts";
-import { diagnose, type Observations, SETUP } from "../doctor.ts";
+import { diagnose, gatewayProblem, SETUP } from "../doctor.ts";
 import { type Problem, problem } from "../problem.ts";
 import type { Status } from "../status.ts";
 import { addressOf } from "./chats.ts";
@@ -14,20 +14,19 @@ const RELOAD = { polls: 20, pauseMs: 2_000 };
 const PASSING = ["restart-needed", "not-loaded", "gateway-silent"];
 const TEST_MESSAGE = "Fractal: this is a test. Findings about your agents will come to this chat.";
 
-async function look(host: SetupHost, config: Config) {
+async function look(host: SetupHost, config: Config): Promise<Problem[]> {
   const problems = host.problemsWith(config);
-  const local = { dir: host.dataDir, isEnabled: true, agentId: "main", problems };
-  const seen: Observations = { recentRows: [], local, now: Date.now() };
+  let status: Status;
   try {
-    seen.status = (await host.request("fractal.status", {}, "operator.read")) as Status;
+    status = (await host.request("fractal.status", {}, "operator.read")) as Status;
   } catch (error) {
-    if (!(error instanceof Absent)) {
-      const cause = `The gateway could not be asked: ${messageOf(error)}`;
-      return [...problems, problem("gateway-refused", cause, "openclaw gateway status")];
-    }
-    seen.absence = error.absence;
+    const absent = error instanceof Absent ? gatewayProblem(error) : undefined;
+    const cause = `The gateway could not be asked: ${messageOf(error)}`;
+    return [...problems, absent ?? problem("gateway-refused", cause, "openclaw gateway status")];
   }
-  return diagnose(seen).problems.filter(({ code }) => code !== "no-turn");
+  const local = { dir: host.dataDir, isEnabled: true, agentId: "main", problems };
+  const found = diagnose({ status, recentRows: [], local, now: Date.now() }).problems;
+  return found.filter(({ code }) => code !== "no-turn");
 }
 
 /** Waits for the gateway to take up what was saved, and returns what still keeps the plugin from working. */

@@ -13,7 +13,7 @@ import type { Chat, Choice, Prompter, Saved, SetupHost } from "./host.ts";
 const OTHER_CHATS = 8;
 /** The governor keeps the last quarter of a budget from harmless turns, so the forecast must fit in the rest. */
 const HEADROOM = 4 / 3;
-const BUDGET_USD = { least: 5, withNoHistory: 10 };
+const BUDGET_USD = { least: 5, withLittleHistory: 10 };
 
 /** Whether `setup` has run, which always writes these. From then on, what is unset is the owner's choice. */
 const isSetUp = ({ enabled, review, supersede }: Saved) => Boolean(enabled && review && supersede);
@@ -124,11 +124,12 @@ async function askReview({ saved }: SetupHost, forecast?: Forecast, prompter?: P
 function suggestBudget(host: SetupHost, config: Config, forecast?: Forecast): number | undefined {
   if (forecast) {
     const { usd } = monthOf(forecast, config.review);
-    return usd === undefined ? usd : Math.max(BUDGET_USD.least, Math.ceil(usd * HEADROOM));
+    const least = forecast.isRough ? BUDGET_USD.withLittleHistory : BUDGET_USD.least;
+    return usd === undefined ? usd : Math.max(least, Math.ceil(usd * HEADROOM));
   }
-  const problems = host.problemsWith({ ...config, monthlyBudgetUsd: BUDGET_USD.withNoHistory });
+  const problems = host.problemsWith({ ...config, monthlyBudgetUsd: BUDGET_USD.withLittleHistory });
   const isUnpriced = problems.some(({ code }) => code === "unpriced-model");
-  return isUnpriced ? undefined : BUDGET_USD.withNoHistory;
+  return isUnpriced ? undefined : BUDGET_USD.withLittleHistory;
 }
 
 async function askBudget(
@@ -142,9 +143,9 @@ async function askBudget(
   const suggested = suggestBudget(host, config, forecast);
   const usual = saved.monthlyBudgetUsd ?? (isSetUp(saved) ? null : (suggested ?? null));
   if (!prompter) return usual;
-  const basis = forecast
-    ? `Expect ${forecastText(forecast, config.review)}.${suggested ? ` ${dollars(suggested)} leaves room.` : ""}`
-    : "There is no forecast yet.";
+  // The host does not wrap a text prompt, so this has to stay short.
+  const usd = forecast && monthOf(forecast, config.review).usd;
+  const basis = usd === undefined ? "There is no forecast." : `The forecast is ${dollars(usd)}.`;
   const message = `Monthly budget in US dollars, or none? ${basis}`;
   return typed(host, prompter, "budget", { message, initialValue: String(usual ?? "none") });
 }
@@ -158,7 +159,7 @@ export const correctedIn = (saved: Saved, agentIds: string[]): string[] =>
 async function askCorrect({ saved, agentIds }: SetupHost, prompter?: Prompter): Promise<string[]> {
   const initialValues = correctedIn(saved, agentIds);
   const message =
-    "Whose false reports should be corrected? The chat is warned and the agent is told. Doubtful replies then wait for their review, and no agent's have a live preview.";
+    "Whose false reports should be corrected? The chat is warned and the agent is told. Doubtful replies then wait for a review, and live previews stop for all agents.";
   if (!prompter) return initialValues;
   // The host's list of boxes takes no empty answer, so "none" is a question of its own.
   const picked = await prompter.select({

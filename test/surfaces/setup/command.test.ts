@@ -23,7 +23,7 @@ describe("the questions", () => {
     expect(code).toBe(0);
     expect(entry).toEqual({ hooks, config: USUAL });
     expect(asked[2].options[1].label).toBe("Every turn: about 3,000 reviews and $60.00 a month");
-    expect(asked[3].message).toContain("about 1,500 reviews and $30.00 a month");
+    expect(asked[3].message).toContain("The forecast is $30.00.");
     expect(said).toContain("hooks.allowConversationAccess: true");
     expect(host.send).toHaveBeenCalledExactlyOnceWith(
       expect.objectContaining(USUAL.notify),
@@ -88,6 +88,7 @@ describe("the questions", () => {
 
   test.each([
     ["a small forecast", { ...FORECAST, risky: { reviews: 9, usd: 0.1 } }, "own", 5],
+    ["a rough one", { ...FORECAST, isRough: true, risky: { reviews: 0, usd: 0 } }, "own", 10],
     ["a forecast with no price", { reviews: 9, risky: { reviews: 9 } }, "own", undefined],
     ["no history", undefined, "own", 10],
     ["no history and a model with no price", undefined, "local/free", undefined],

@@ -26,7 +26,7 @@ await withHost(model, async (host) => {
     fs.writeFileSync(offsetFile, String(start + day * DAY_MS + 12 * HOUR_MS - Date.now()));
   setDay(0);
   // Only the installed plugin gets the fake clock, since the host loses its leases if its own jumps.
-  const offset = `process.getBuiltinModule("fs").readFileSync(${JSON.stringify(offsetFile)})`;
+  const offset = `process.getBuiltinModule("fs").readFileSync(${JSON.stringify(offsetFile)}, "utf8")`;
   const files = fs.globSync(path.join(host.state, "extensions", PLUGIN_ID, "dist", "*.js"));
   assert(files.length > 0);
   for (const file of files) {

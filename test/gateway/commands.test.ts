@@ -57,14 +57,21 @@ test("/fractal answers the owner alone, with no model call", async () => {
   expect(overview).toContain("Fractal is on.");
   expect(overview).toContain("It is Canberra.");
   expect(overview).not.toMatch(/Another fault|@|MEDIA:/);
+  expect(overview).toContain("Open elsewhere: 1 finding.");
+  expect(await slash("/fractal inbox")).toMatch(/Another fault[^]*It is Canberra/);
   expect(await slash("/fractal suspend too noisy")).toContain("suspended");
   expect((await host.rpc("fractal.status")).suspendReason).toBe("too noisy");
 
-  async function receive(from, text) {
-    const before = receivedBy(host, from).length;
-    await host.rpc("two-way.receive", { from, text });
-    return receivedBy(host, from).slice(before).join();
+  async function receive(from, text, group) {
+    const before = receivedBy(host, group ?? from).length;
+    await host.rpc("two-way.receive", { from, text, group });
+    return receivedBy(host, group ?? from)
+      .slice(before)
+      .join();
   }
+  expect(await receive("owner", "/fractal inbox")).toContain(`/fractal dismiss ${finding.id}`);
+  expect(await receive("owner", "/fractal inbox", "inbox-club")).toContain("Others may read");
+  expect(await receive("guest", "/fractal inbox")).toContain("requires");
   expect(await receive("guest", "/fractal resume")).toContain("requires");
   expect((await host.rpc("fractal.status")).suspended).toBe(true);
   expect(await receive("owner", "/fractal resume")).toContain("Fractal is on.");

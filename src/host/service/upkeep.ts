@@ -4,6 +4,7 @@ import type { OpenClawPluginServiceContext } from "openclaw/plugin-sdk/plugin-en
 import { type Logger, messageOf } from "../../errors.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
 import { inbox } from "../inbox.ts";
+import { redact } from "../redact.ts";
 import { removeExpired } from "./erasing.ts";
 import { isGatewayOpen } from "./gateway-life.ts";
 import type { Running } from "./running.ts";
@@ -16,8 +17,8 @@ export const diskFailureOf = (pipeline: Pipeline): string | undefined =>
   pipeline.diskFailure ?? inbox.health.spoolFailure;
 
 /**
- * Retries refused writes, sends held notifications, runs the watch, removes what is too old to keep, and tells the host
- * of a failing disk. Returns how to stop.
+ * Retries refused writes, sends the notifications that are due, runs the watch, removes what is too old to keep,
+ * and tells the host of a failing disk. Returns how to stop.
  */
 export function keepUp(
   service: Running,
@@ -44,6 +45,7 @@ export function keepUp(
     void service.notifier?.sumUpHeld();
     void pipeline.corrector.upkeep(config.enabled && isGatewayOpen());
     if (isGatewayOpen()) void service.watch.tick();
+    if (isGatewayOpen()) void service.notifier?.keepInformed(service, redact);
     removeWhenDue();
     if (failure && !reported) {
       log.error(`Cannot write to ${pipeline.ledger.dir}: ${failure}`);

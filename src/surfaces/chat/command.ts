@@ -16,19 +16,21 @@ import { spendOf } from "../present/spend.ts";
 import { stateOf } from "../present/state.ts";
 import { dotted } from "../present/text.ts";
 import { turnsWaiting } from "../present/waiting.ts";
-import { causeOf, type Problem } from "../problem.ts";
 import { type Controls, overviewOf, zoneOf } from "../service.ts";
+import { describeInbox, openElsewhere } from "./inbox.ts";
 import { describeJobs } from "./jobs.ts";
+import { problemLines } from "./problems.ts";
 import { inert, showCommand } from "./text.ts";
 import { describeTurn } from "./turn.ts";
 
-const SHOWN = { findings: 3, doubtful: 3, problems: 2 };
+const SHOWN = { findings: 3, doubtful: 3 };
 const LOOK_BACK_DAYS = 30;
 
 const HELP = [
   "/fractal: status and findings",
   "/fractal status",
   "/fractal findings",
+  "/fractal inbox",
   "/fractal jobs",
   "/fractal show ID",
   "/fractal suspend REASON",
@@ -47,16 +49,11 @@ export interface ChatRequest {
   agentId?: string;
   /** The sender is a channel's owner or the gateway's admin, and not only someone who may write. */
   isOwner?: boolean;
+  /** Only the sender will read the reply. */
+  isPrivate?: boolean;
   /** Throws if the sender has stopped being the owner. */
   assertOwnerCurrent?: () => void;
 }
-
-/** Each problem in full, with its fix if that can be typed in chat. */
-const problemLines = (problems: Problem[]): string[] =>
-  problems.slice(0, SHOWN.problems).map((problem) => {
-    const inChat = /^openclaw (fractal resume.*)/.exec(problem.fix)?.[1];
-    return `⚠ ${inert(causeOf(problem), 600)}${inChat ? ` Send: /${inChat}` : ""}`;
-  });
 
 const FOR_FIXES = "For fixes: openclaw fractal doctor";
 
@@ -125,6 +122,26 @@ async function describeFindings(service: Controls, sessionKey?: string) {
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+const ownsAll = ({ ledger }: Controls, { isOwner }: ChatRequest) => isOwner && !ledger.isLimited;
+
+async function findings(service: Controls, request: ChatRequest): Promise<string> {
+  const { sessionKey } = request;
+  const here = await describeFindings(service, sessionKey);
+  return ownsAll(service, request)
+    ? here + (await openElsewhere(service.ledger, sessionKey))
+    : here;
+}
+
+async function inbox(service: Controls, page: number, request: ChatRequest): Promise<string> {
+  if (!ownsAll(service, request))
+    return "⚠ Only an owner may see the inbox. For this conversation: /fractal findings";
+  if (!request.isPrivate)
+    return "⚠ Others may read this chat, and the inbox quotes every conversation. Ask in a direct chat, or open the Fractal tab: openclaw dashboard";
+  const text = await describeInbox(service.ledger, page, Date.now(), zoneOf(service));
+  request.assertOwnerCurrent?.();
+  return text;
 }
 
 /** With no id, this conversation's last row with open findings, or else its last turn, which may be waiting. */
@@ -204,11 +221,13 @@ async function answer(service: Controls, request: ChatRequest): Promise<string> 
   const [verb = "", ...words] = (request.args ?? "").trim().split(/\s+/);
   switch (verb.toLowerCase()) {
     case "":
-      return `${await describeStatus(service)}\n\n${await describeFindings(service, request.sessionKey)}`;
+      return `${await describeStatus(service)}\n\n${await findings(service, request)}`;
     case "status":
       return describeStatus(service);
     case "findings":
-      return describeFindings(service, request.sessionKey);
+      return findings(service, request);
+    case "inbox":
+      return inbox(service, Number(words[0]), request);
     case "jobs":
       return describeJobs(await overviewOf(service), Date.now(), zoneOf(service));
     case "suspend":

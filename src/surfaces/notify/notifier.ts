@@ -7,12 +7,15 @@ import { IGNORED_NOTE, isSure } from "../../correct/faults.ts";
 import { type Logger, messageOf } from "../../errors.ts";
 import { appliesToRun, dismissalsOf } from "../../ledger/dismiss.ts";
 import { dismissalsOrNone } from "../../ledger/dismissals.ts";
+import { Rebuilding } from "../../ledger/index/client.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import { type Finding, type Row, standingIn } from "../../ledger/row.ts";
 import { agentIn } from "../../ledger/same-finding.ts";
 import { isSelected } from "../../sessions.ts";
 import { HOUR_MS } from "../../time.ts";
+import type { Redact } from "../../turn/turn.ts";
 import { type Problem, problem } from "../problem.ts";
+import { Informer, type Watched } from "./informer.ts";
 import { type Memory, readMemory, writeMemory } from "./memory.ts";
 import {
   jobsMessage,
@@ -51,6 +54,8 @@ export class Notifier {
   readonly #options: NotifierOptions;
   readonly #file: string;
   readonly #memory: Memory;
+  /** Gone once the notifier has settled, since its successor would send the same. */
+  #informer: Informer | undefined;
   readonly #oneAtATime = pLimit(1);
   readonly #gathering = new Map<string, { rows: Row[]; done: Promise<void> }>();
   /** The messages on their way. */
@@ -60,9 +65,13 @@ export class Notifier {
     this.#options = options;
     this.#file = path.join(options.dir, "notify.json");
     this.#memory = readMemory(this.#file, options.target, options.log);
+    const isChoosy = options.triggers?.length || options.agents?.length;
+    const isWanted = isChoosy ? (row: Row) => this.#isWanted(row) : undefined;
+    this.#informer = new Informer(this.#memory.informed, options.now(), isWanted);
   }
 
   async announce(row: Row): Promise<void> {
+    this.#informer?.noteRow(row);
     if (row.forgotten || !this.#isWanted(row)) return;
     if (row.unheeded) await this.#announceUnheeded(row.unheeded);
     if (row.recovers)
@@ -174,12 +183,28 @@ export class Notifier {
     });
   }
 
+  /** Sends a summary, or word that the plugin is blind or sees again. These are outside the cap. Call it often. */
+  async keepInformed(service: Watched, redact: Redact): Promise<void> {
+    const { now, log } = this.#options;
+    const stored = () => JSON.stringify(this.#memory.informed);
+    const looks = this.#informer?.looks(service, redact, now()) ?? [];
+    const take = async (look: (typeof looks)[number]) => {
+      const before = stored();
+      const text = await look();
+      if (stored() !== before) this.#commit(text ? { text } : undefined);
+    };
+    const failed = (error: unknown) =>
+      error instanceof Rebuilding || log.warn(`A notice may be late: ${messageOf(error)}`);
+    await Promise.all(looks.map((look) => this.#oneAtATime(take, look).catch(failed)));
+  }
+
   isSending(text: string): boolean {
     return this.#sending.has(text);
   }
 
   /** Waits for the state to be stored, and briefly for messages on their way. */
   async settle(): Promise<void> {
+    this.#informer = undefined;
     await Promise.all(this.#gathering.values().map(({ done }) => done));
     await this.#oneAtATime(() => {});
     const sent = Promise.all(this.#sending.values());
@@ -235,23 +260,26 @@ export class Notifier {
     return hasRoom;
   }
 
-  /** The choice is stored before anything is sent, so that a crash repeats nothing. */
   #decide(choose: (now: number) => Promise<Notice | undefined>): Promise<void> {
-    const { target, now, log } = this.#options;
-    return this.#oneAtATime(async () => {
-      const notice = await choose(now());
-      try {
-        writeMemory(this.#file, target, this.#memory);
-      } finally {
-        if (notice) {
-          const { text } = notice;
-          // It begins a moment later, so that `isSending` is true from its very start.
-          const sending = Promise.resolve().then(() => this.#send(notice));
-          this.#sending.set(text, sending);
-          void sending.then(() => this.#sending.delete(text));
-        }
+    const { now, log } = this.#options;
+    return this.#oneAtATime(async () => this.#commit(await choose(now()))).catch((error) =>
+      log.warn(`Could not record notifications: ${messageOf(error)}`),
+    );
+  }
+
+  /** The choice is stored before anything is sent, so that a crash repeats nothing. */
+  #commit(notice: Notice | undefined): void {
+    try {
+      writeMemory(this.#file, this.#options.target, this.#memory);
+    } finally {
+      if (notice) {
+        const { text } = notice;
+        // It begins a moment later, so that `isSending` is true from its very start.
+        const sending = Promise.resolve().then(() => this.#send(notice));
+        this.#sending.set(text, sending);
+        void sending.then(() => this.#sending.delete(text));
       }
-    }).catch((error) => log.warn(`Could not record notifications: ${messageOf(error)}`));
+    }
   }
 
   async #send({ text, rich }: Notice): Promise<void> {

@@ -34,7 +34,7 @@ export class Informer {
   noteRow(row: Row): void {
     const isFaulty = this.#informed.outages.some(({ kind }) => kind !== "budget");
     this.#statusAt = -Infinity;
-    if (isFaulty ? !isUnreviewed(row) : row.error !== undefined) this.#lookedAt = -Infinity;
+    if (row.error !== undefined || (isFaulty && !isUnreviewed(row))) this.#lookedAt = -Infinity;
   }
 
   /** What to do now: nothing, for most calls. Each look may change `informed`, and give a message. */

@@ -23,6 +23,9 @@ test("each person who is misled in a shared session or a group gives one message
   const told = [0, 2, 3, 5].map((index) => host.rows()[index].findings[0].id);
   await until("four messages", () => receivedBy(host, notify.to)[3]);
   expect(receivedBy(host, notify.to)).toEqual(told.map((id) => expect.stringContaining(id)));
+  // The session is shared, but the owner's direct chat is not.
+  await host.rpc("two-way.receive", { from: "owner", text: "/fractal inbox" });
+  expect(receivedBy(host, "owner").at(-1)).toContain("open findings, worst first");
 });
 
 test("in a shared session, the note about one person's reply waits for that person", async () => {

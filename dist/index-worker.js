@@ -1,14 +1,14 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
-  findingKey
-} from "./chunk-3E6A5R7Z.js";
-import "./chunk-YQDAMSAZ.js";
-import {
   MEASURES,
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-3CUJD3UF.js";
+} from "./chunk-FWKINBZT.js";
+import {
+  findingKey
+} from "./chunk-3E6A5R7Z.js";
+import "./chunk-YQDAMSAZ.js";
 import "./chunk-MYB73OMW.js";
 import {
   DAY_MS,
@@ -21,12 +21,12 @@ import {
   listArchives,
   liveFileIn,
   whyUnreadable
-} from "./chunk-BXTK4MSD.js";
+} from "./chunk-44HEXGRL.js";
 import {
   MIN_PART_CHARS,
   OUTCOME_PREFIX,
   readRow
-} from "./chunk-4QNNA4WK.js";
+} from "./chunk-QF4WLRSO.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";
@@ -35,10 +35,10 @@ import {
   tryParseJson
 } from "./chunk-UGT5FAYN.js";
 import "./chunk-DZEABKA6.js";
-import "./chunk-HMPYAY32.js";
 import {
   jobSessionOf
 } from "./chunk-MDEWI74E.js";
+import "./chunk-HMPYAY32.js";
 import {
   OWNER_ONLY,
   decode,

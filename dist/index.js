@@ -2,9 +2,12 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   forgetDeleted,
   openSettings,
-  registerJobEvents,
+  problemLines,
+  registerJobEvents
+} from "./chunk-LBQGL27O.js";
+import {
   value_exports
-} from "./chunk-ZZAR6IYT.js";
+} from "./chunk-HXYYRBVG.js";
 import {
   chatOf,
   countModelCall,
@@ -23,44 +26,13 @@ import {
   readAttempt,
   startOf,
   withoutForgotten
-} from "./chunk-2VUVIGQO.js";
+} from "./chunk-N34AZSE5.js";
 import {
-  isLane,
-  lanes
-} from "./chunk-SHZGGO4N.js";
+  resumed
+} from "./chunk-QM24NPVX.js";
 import {
-  toolSpecs
-} from "./chunk-UCBXKFOF.js";
-import {
-  noteRates,
-  spentIn,
-  triage_prompt_default
-} from "./chunk-BCIJJ5B4.js";
-import {
-  isScript,
-  unwrap
-} from "./chunk-FFGYAOK7.js";
-import {
-  privacyOf,
-  triggerOf
-} from "./chunk-YR4ELAOY.js";
-import {
-  resumed,
   stateOf
-} from "./chunk-VF2QWYU6.js";
-import {
-  MAX_HOLD_SECONDS
-} from "./chunk-4DR67DPC.js";
-import {
-  METHODS
-} from "./chunk-YOR56VBB.js";
-import {
-  NoMatch,
-  isChatOf,
-  splitThread
-} from "./chunk-F2JGVHYA.js";
-import "./chunk-CBYL3OO3.js";
-import "./chunk-5KTIWZUI.js";
+} from "./chunk-WZ5QRQC4.js";
 import {
   BOTH_WAYS,
   LEGEND,
@@ -78,42 +50,99 @@ import {
   troubledFirst,
   whatChanged,
   whyNoStory
-} from "./chunk-JB6MX5ZJ.js";
+} from "./chunk-NCIZSKOH.js";
+import "./chunk-JKW5XO2N.js";
+import {
+  MAX_HOLD_SECONDS
+} from "./chunk-ICFV35MC.js";
+import "./chunk-DI5YHHZT.js";
 import {
   correctionOf,
   sentLines
-} from "./chunk-TD2KDTVZ.js";
+} from "./chunk-VWV2S2XQ.js";
 import {
-  Refusal,
-  limitService,
-  overviewOf,
-  spendOf,
-  turnsWaiting,
-  zoneOf
-} from "./chunk-X73GDRCV.js";
-import "./chunk-REROTT7O.js";
-import "./chunk-YDC2WA7P.js";
+  spendOf
+} from "./chunk-MGIJYDAL.js";
+import {
+  isLane,
+  lanes
+} from "./chunk-SHZGGO4N.js";
 import {
   timeZoneOf
 } from "./chunk-RQM4IWVL.js";
 import {
-  RETRAC_TOOLS,
+  toolSpecs
+} from "./chunk-UCBXKFOF.js";
+import {
+  RETRAC_TOOLS
+} from "./chunk-AWPXNT6D.js";
+import {
+  triage_prompt_default
+} from "./chunk-NXUS7B7J.js";
+import {
+  privacyOf,
+  triggerOf
+} from "./chunk-YR4ELAOY.js";
+import {
+  METHODS
+} from "./chunk-M75MDLIS.js";
+import {
+  turnsWaiting
+} from "./chunk-3O4YGE4Y.js";
+import {
+  NoMatch,
+  isChatOf,
+  names,
+  splitThread
+} from "./chunk-M2LYRLHQ.js";
+import {
+  Refusal,
+  limitService,
+  overviewOf,
+  zoneOf
+} from "./chunk-LW7TJM7O.js";
+import "./chunk-ETLG4SFB.js";
+import "./chunk-SMKOTERN.js";
+import "./chunk-4QD7UBIC.js";
+import "./chunk-CBYL3OO3.js";
+import "./chunk-LYIFWE5M.js";
+import "./chunk-Y27BTVKF.js";
+import "./chunk-YYR2LWL7.js";
+import "./chunk-LVEICBNN.js";
+import "./chunk-VPDNFUVX.js";
+import "./chunk-HIMBSIIB.js";
+import "./chunk-2SWKM3EM.js";
+import {
   entryIn
-} from "./chunk-IOWCAPYU.js";
-import "./chunk-XYRW7T5K.js";
+} from "./chunk-WNEJPDYW.js";
+import "./chunk-WI745BQP.js";
+import {
+  noteRates,
+  spentIn
+} from "./chunk-L2VTUOLD.js";
+import {
+  isScript,
+  unwrap
+} from "./chunk-4MBKF2YO.js";
+import "./chunk-E3E6HBFR.js";
+import "./chunk-TJPOMYYZ.js";
+import "./chunk-KKTLNEC6.js";
 import "./chunk-VJNIP22U.js";
+import "./chunk-L6M4BXF2.js";
 import {
   policyOf,
   waysOf
 } from "./chunk-4DPJM7Y5.js";
-import "./chunk-OWZVSQ33.js";
+import "./chunk-6NF75NZP.js";
+import "./chunk-HKP32LAW.js";
 import {
   originalDir
 } from "./chunk-A5ONSMDM.js";
+import "./chunk-2LMDSULV.js";
 import {
   inert,
   showCommand
-} from "./chunk-OLDAHE2L.js";
+} from "./chunk-MCMGSMCP.js";
 import {
   LATER,
   actorOf,
@@ -127,13 +156,7 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-GGOC3TIY.js";
-import {
-  ago,
-  count,
-  when,
-  whole
-} from "./chunk-GXPG7HD3.js";
+} from "./chunk-KNPKONOQ.js";
 import {
   dotted,
   oneLine
@@ -143,19 +166,26 @@ import {
   readToolCall,
   recipientsOf,
   resultOf
-} from "./chunk-CLEIEUZN.js";
+} from "./chunk-G2K7HNUR.js";
+import "./chunk-47VORTJA.js";
+import "./chunk-C25RYSFX.js";
 import {
-  causeOf
-} from "./chunk-C25RYSFX.js";
-import "./chunk-FIPNKUS4.js";
-import "./chunk-3E6A5R7Z.js";
-import "./chunk-YQDAMSAZ.js";
+  ago,
+  count,
+  when,
+  whole
+} from "./chunk-HKTUJFLL.js";
+import "./chunk-TY2T7JJJ.js";
+import "./chunk-KJRYZM3K.js";
 import {
   isCutShort,
   openDoubts,
-  openIn
-} from "./chunk-3CUJD3UF.js";
-import "./chunk-EIN5IGL7.js";
+  openIn,
+  sumOf
+} from "./chunk-FWKINBZT.js";
+import "./chunk-3E6A5R7Z.js";
+import "./chunk-YQDAMSAZ.js";
+import "./chunk-SN66V7MI.js";
 import "./chunk-MYB73OMW.js";
 import "./chunk-3WCESWVG.js";
 import {
@@ -180,22 +210,23 @@ import {
 import {
   Type
 } from "./chunk-GVFSEWVJ.js";
+import "./chunk-WDVB3W2D.js";
 import {
   setBounded
 } from "./chunk-RAJGXZ6J.js";
 import {
   statePath
 } from "./chunk-WOXNB376.js";
-import "./chunk-SVMIODT5.js";
+import "./chunk-RGWOAP4U.js";
 import {
   dismissalsOrNone
-} from "./chunk-BXTK4MSD.js";
+} from "./chunk-44HEXGRL.js";
 import {
   isLaterOutcome,
   isTurn,
   isUnproven,
   standingIn
-} from "./chunk-4QNNA4WK.js";
+} from "./chunk-QF4WLRSO.js";
 import "./chunk-7CO5JNCB.js";
 import "./chunk-TR67T34T.js";
 import "./chunk-FJ26OPIC.js";
@@ -210,6 +241,12 @@ import {
   sharedState
 } from "./chunk-DZEABKA6.js";
 import {
+  agentOf,
+  isGroup,
+  jobSessionOf,
+  keyWithAgent
+} from "./chunk-MDEWI74E.js";
+import {
   ZodError,
   _enum,
   array,
@@ -217,17 +254,13 @@ import {
   object,
   string
 } from "./chunk-HMPYAY32.js";
-import {
-  agentOf,
-  isGroup,
-  jobSessionOf,
-  keyWithAgent
-} from "./chunk-MDEWI74E.js";
 import "./chunk-FQUXSGRB.js";
 import {
   describeIssue,
   messageOf
 } from "./chunk-AHUGCJHV.js";
+import "./chunk-XPCJRIST.js";
+import "./chunk-RS7AFDY7.js";
 import "./chunk-UOFCCHBS.js";
 
 // index.ts
@@ -235,9 +268,9 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-HTEGNPOS.js")).forget(sidecar, ...args),
-  async (...args) => (await import("./forget-ADDP3DWG.js")).forget(statePath(proactivity.dbPath), ...args),
-  async (...args) => (await import("./forget-SIRGM4QI.js")).forget(
+  async (...args) => (await import("./forget-V5ZVW3DI.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-AZR32FF3.js")).forget(statePath(proactivity.dbPath), ...args),
+  async (...args) => (await import("./forget-GPZAFQKW.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
     ...args
   )
@@ -254,7 +287,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-53YEZ5UB.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-67DJIDOM.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -348,7 +381,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-2A5NAXUA.js");
+  const load = () => import("./tool-calls-UZEANJSV.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -400,13 +433,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-WAT3JLRP.js");
+      const { runCommand } = await import("./command-LLKAXDH5.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-KJKLLAUT.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-3M4VEZRR.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -414,7 +447,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-KJKLLAUT.js");
+      const { startService } = await import("./service-3M4VEZRR.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -425,7 +458,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-HQSDP4HN.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-OGUUCGH3.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -439,13 +472,13 @@ function registerRetrac(api, config) {
     }
   }
   for (const [kind, spec] of Object.entries(toolSpecs())) {
-    const names = RETRAC_TOOLS[kind];
+    const names2 = RETRAC_TOOLS[kind];
     api.registerTool(
       ({ sessionKey, sessionId, agentId, workspaceDir }) => {
         if (!isEligible(sessionKey)) return null;
         const caller = { sessionKey, sessionId, agentId, workspaceDir };
-        return names.map((name) => {
-          const description = name === names[0] ? spec.description : `An older name of ${names[0]}.`;
+        return names2.map((name) => {
+          const description = name === names2[0] ? spec.description : `An older name of ${names2[0]}.`;
           const named = { ...spec, name, description, diagnosticKey: "llmRun" };
           return jsonTool(
             named,
@@ -453,7 +486,7 @@ function registerRetrac(api, config) {
           );
         });
       },
-      { names: [...names] }
+      { names: [...names2] }
     );
   }
   api.on(
@@ -502,7 +535,7 @@ function registerArtifactMove(api, { sidecar }) {
   api.registerService({
     id: "fractal-sidecar-move",
     async start({ serviceHealth }) {
-      const { moveOutOfWorkspace } = await import("./move-I6JLUD6P.js");
+      const { moveOutOfWorkspace } = await import("./move-BEUETLY7.js");
       const stopping = new AbortController();
       const moving = moveOutOfWorkspace(loggerOf(api), serviceHealth, stopping.signal);
       stop = () => {
@@ -515,7 +548,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-ZCRPYCBO.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-LMISS4Q7.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -539,7 +572,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-UNGBWXHK.js");
+      const { startService } = await import("./service-5JJI4JIR.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -602,10 +635,12 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-N62J3CBR.js");
-      const { addCheckCommand } = await import("./check-Y3DFJ7YE.js");
-      const { addAuditCommand } = await import("./audit-LBDI6KJA.js");
+      const { addCommands } = await import("./commands-PG6Q5ZRU.js");
+      const { addCheckCommand } = await import("./check-SWE5CFDM.js");
+      const { addAuditCommand } = await import("./audit-O5AWEKLD.js");
+      const { addSetupCommand } = await import("./setup-MGFUGU3Z.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
+      addSetupCommand(root);
       addCommands(root, config, erasers);
       addCheckCommand(root, config, () => timeZoneOf(api.config));
       addAuditCommand(root, config);
@@ -844,7 +879,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-743XKWL3.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-GAU7MZ3O.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -881,6 +916,44 @@ function registerHooks(api, config) {
     },
     { requiresToolAuthority: true }
   );
+}
+
+// src/surfaces/chat/inbox.ts
+var PAGE = 5;
+function harmOf({ hard, revised, kind, support }) {
+  if (hard) return 4;
+  if (revised) return 0;
+  if (kind === "gap") return 1;
+  return support === "unsupported" ? 2 : 3;
+}
+async function describeInbox(ledger, asked, now, timeZone) {
+  const dismissals = await dismissalsOrNone(ledger.dir);
+  const open = [];
+  for await (const row of ledger.rows({ having: { findings: "open" } }))
+    for (const finding of openIn(row, ({ id }) => dismissals.has(id)))
+      open.push({ finding, ts: row.ts, actor: actorOf(row) });
+  if (open.length === 0)
+    return "No open findings in any conversation. A turn with no review may still have a fault.";
+  const pages = Math.ceil(open.length / PAGE);
+  const page = Math.min(pages, Math.max(1, Math.floor(asked) || 1));
+  const items = open.sort((a, b) => harmOf(b.finding) - harmOf(a.finding)).slice((page - 1) * PAGE, page * PAGE).flatMap(({ finding, ts, actor }) => [
+    `\u2022 ${inert(labelOf(finding), 30)}${finding.hard ? ", hard" : ""}: ${inert(finding.claim, 160)}`,
+    `(${dotted(inert(actor, 50), when(ts, now, timeZone))}) /fractal dismiss ${inert(finding.id, 40)} handled`
+  ]);
+  const left = open.length - page * PAGE;
+  return [
+    `${count(open.length, "open finding")}, worst first${pages > 1 ? ` (page ${page} of ${pages})` : ""}:`,
+    ...items,
+    "If one is mistaken, write wrong in place of handled. For its story: /fractal show ID",
+    ...left > 0 ? [`And ${whole(left)} more: /fractal inbox ${page + 1}`] : []
+  ].join("\n");
+}
+async function openElsewhere(ledger, sessionKey) {
+  const openUnder = async (key) => sumOf(await ledger.query("cells", { sessionKey: key, having: { findings: "open" } }), "open");
+  const here = sessionKey ? await openUnder(sessionKey) : 0;
+  const others = await openUnder() - here;
+  return others > 0 ? `
+Open elsewhere: ${count(others, "finding")}. See: /fractal inbox` : "";
 }
 
 // src/surfaces/chat/jobs.ts
@@ -950,7 +1023,7 @@ function doubtLines(row) {
 }
 function describeTurn(row, now, timeZone) {
   const why = whyUnreviewed(row);
-  const findings = standingIn(row).slice(0, SHOWN2.findings).map(({ id, claim, dismissed }) => {
+  const findings2 = standingIn(row).slice(0, SHOWN2.findings).map(({ id, claim, dismissed }) => {
     const state2 = dismissed && `dismissed as ${dismissed.as}${dismissed.note ? `: ${dismissed.note}` : ""}`;
     return `\u2022 ${inert(claim, 240)} (${inert(dotted(id, state2), 300)})`;
   });
@@ -967,8 +1040,8 @@ function describeTurn(row, now, timeZone) {
     ...callLines(row),
     row.story?.answer && `Answered: ${answerOf(row)}`,
     whyNoStory(row),
-    ...findings.length > 0 ? findings : [inert(summaryOf(row), 240)],
-    why ? findings.length > 0 && `No review: ${inert(why, 160)}` : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
+    ...findings2.length > 0 ? findings2 : [inert(summaryOf(row), 240)],
+    why ? findings2.length > 0 && `No review: ${inert(why, 160)}` : row.verdict && `Reviewer: ${inert(verdictOf(row) ?? "", 80)}`,
     row.truth && `The reviewer says: ${inert(row.truth, 300)}`,
     ...doubtLines(row),
     inert(laterNotes(row).join(" "), 300),
@@ -981,12 +1054,13 @@ function describeTurn(row, now, timeZone) {
 }
 
 // src/surfaces/chat/command.ts
-var SHOWN3 = { findings: 3, doubtful: 3, problems: 2 };
+var SHOWN3 = { findings: 3, doubtful: 3 };
 var LOOK_BACK_DAYS = 30;
 var HELP = [
   "/fractal: status and findings",
   "/fractal status",
   "/fractal findings",
+  "/fractal inbox",
   "/fractal jobs",
   "/fractal show ID",
   "/fractal suspend REASON",
@@ -998,10 +1072,6 @@ var HELP = [
   "/fractal correct ID",
   "/fractal correct ID YOUR WORDS"
 ].join("\n");
-var problemLines = (problems) => problems.slice(0, SHOWN3.problems).map((problem) => {
-  const inChat = /^openclaw (fractal resume.*)/.exec(problem.fix)?.[1];
-  return `\u26A0 ${inert(causeOf(problem), 600)}${inChat ? ` Send: /${inChat}` : ""}`;
-});
 var FOR_FIXES = "For fixes: openclaw fractal doctor";
 var waitingIn = (service, sessionKey) => service.waiting().filter((turn) => [turn.sessionKey, jobSessionOf(turn.sessionKey)].includes(sessionKey)).length;
 async function describeStatus(service) {
@@ -1058,6 +1128,21 @@ async function describeFindings(service, sessionKey) {
     ...doubtful.slice(0, SHOWN3.doubtful),
     (items.length > SHOWN3.findings || doubtful.length > SHOWN3.doubtful) && "More: openclaw fractal feed"
   ].filter(Boolean).join("\n");
+}
+var ownsAll = ({ ledger }, { isOwner }) => isOwner && !ledger.isLimited;
+async function findings(service, request) {
+  const { sessionKey } = request;
+  const here = await describeFindings(service, sessionKey);
+  return ownsAll(service, request) ? here + await openElsewhere(service.ledger, sessionKey) : here;
+}
+async function inbox(service, page, request) {
+  if (!ownsAll(service, request))
+    return "\u26A0 Only an owner may see the inbox. For this conversation: /fractal findings";
+  if (!request.isPrivate)
+    return "\u26A0 Others may read this chat, and the inbox quotes every conversation. Ask in a direct chat, or open the Fractal tab: openclaw dashboard";
+  const text = await describeInbox(service.ledger, page, Date.now(), zoneOf(service));
+  request.assertOwnerCurrent?.();
+  return text;
 }
 async function show(service, asked, sessionKey = "") {
   const last = async (having) => (await service.ledger.feed({ sessionKey, having, limit: 1 }))[0];
@@ -1118,11 +1203,13 @@ async function answer(service, request) {
     case "":
       return `${await describeStatus(service)}
 
-${await describeFindings(service, request.sessionKey)}`;
+${await findings(service, request)}`;
     case "status":
       return describeStatus(service);
     case "findings":
-      return describeFindings(service, request.sessionKey);
+      return findings(service, request);
+    case "inbox":
+      return inbox(service, Number(words[0]), request);
     case "jobs":
       return describeJobs(await overviewOf(service), Date.now(), zoneOf(service));
     case "suspend":
@@ -1145,7 +1232,7 @@ async function runChatCommand(service, request) {
   try {
     const { sessionKey, agentId } = request;
     const typedIn = sessionKey ? { sessionKey, agentId } : void 0;
-    return await answer({ ...await service, typedIn }, request);
+    return await answer({ ...await service, typedIn, isOwner: request.isOwner }, request);
   } catch (error) {
     return `\u26A0 ${inert(error instanceof ZodError ? describeIssue(error) : messageOf(error), 300)}`;
   }
@@ -1204,17 +1291,30 @@ async function sessionsVisibleTo(caller) {
   if (!ok) throw new Refusal(`The gateway did not list your sessions: ${error?.message}`);
   return new Map(Listed.parse(payload).sessions.map(({ key, createdAt = 0 }) => [key, createdAt]));
 }
-var serviceForCaller = async (caller) => limitService(await runningService(), await sessionsVisibleTo(caller));
+var serviceForCaller = async (caller) => ({
+  ...limitService(await runningService(), await sessionsVisibleTo(caller)),
+  isOwner: caller === "owner"
+});
 function ownSession(runtime, sessionKey) {
   const entry = sessionKey ? runtime.agent.session.getSessionEntry({ sessionKey }) : void 0;
   return new Map(sessionKey && entry ? [[sessionKey, entry.createdAt ?? 0]] : []);
 }
 
 // src/host/service/chat-command.ts
+function isPrivateChat(runtime, request) {
+  const { sessionKey = "", gatewayClientScopes, from, senderId, config } = request;
+  if (isGroup(sessionKey)) return false;
+  const isOnePersons = sessionKey.includes(":direct:");
+  if (gatewayClientScopes) return !isOnePersons && commandSeesAll(runtime, []);
+  if (isOnePersons) return true;
+  const routes = [config, ...config.bindings ?? []];
+  const takesGroups = routes.some((it) => "session" in it && it.session?.groupScope === "main");
+  return !takesGroups && names(from, senderId);
+}
 function registerChatCommand(api) {
   api.registerCommand({
     name: CLI_COMMAND.name,
-    description: "Review status, findings, jobs and a turn's story; suspend, resume, dismiss or correct",
+    description: "Review status, findings, inbox, jobs and a turn's story; suspend, resume, dismiss or correct",
     acceptsArgs: true,
     // With a scope named, the host admits only gateway clients that hold it and a channel's owner.
     requiredScopes: ["operator.write"],
@@ -1223,7 +1323,8 @@ function registerChatCommand(api) {
       const visible = seesAll ? void 0 : ownSession(api.runtime, request.sessionKey);
       const service = runningService().then((running2) => limitService(running2, visible));
       const isOwner = request.gatewayClientScopes?.includes("operator.admin") ?? request.senderIsOwner;
-      return { text: await runChatCommand(service, { ...request, isOwner }) };
+      const isPrivate = isPrivateChat(api.runtime, request);
+      return { text: await runChatCommand(service, { ...request, isOwner, isPrivate }) };
     }
   });
 }
@@ -1235,7 +1336,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-LP5LCDJZ.js");
+    const { metricsText } = await import("./metrics-2G7LHN5I.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1248,7 +1349,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-3P6DHHTD.js");
+      const { respond } = await import("./respond-NYOKL6C3.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1296,7 +1397,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-IYTB5MQZ.js");
+      const { startService } = await import("./start-A3UAKWWV.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

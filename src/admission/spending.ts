@@ -1,22 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import { dateOf } from "../calendar.ts";
 import type { Config } from "../config/schema.ts";
 import { type Logger, messageOf } from "../errors.ts";
-import { recordOtherCall, type Spend, type Spent } from "../ledger/spend.ts";
+import { recordOtherCall, type Spent } from "../ledger/spend.ts";
 import { readJson, writeJson } from "../storage/files.ts";
 import { HOUR_MS } from "../time.ts";
 import { Breaker, BreakerRecord, type BreakerState, type ReviewHealth } from "./breaker.ts";
-import {
-  countedUsd,
-  govern,
-  lowestPaidRank,
-  Month,
-  type Pressure,
-  shareOfMonthGone,
-  usualUsd,
-} from "./governor.ts";
+import { govern, type Pressure } from "./governor.ts";
+import { countedUsd, Month, MonthRecord } from "./month.ts";
 import { RANKS, RESERVES } from "./priority.ts";
 import { Bucket, refill, take } from "./token-bucket.ts";
 
@@ -33,7 +25,7 @@ const Saved = z.object({
   bucket: Bucket,
   breaker: BreakerRecord,
   today: Day,
-  month: Month.optional(),
+  month: MonthRecord.optional(),
   /** When the last hour's revisions and follow-ups began. */
   corrections: z.array(z.number()).optional(),
 });
@@ -62,15 +54,14 @@ type Limits = Pick<
 export class Spending {
   /** Why the state could not be saved, until it can. */
   failure: string | undefined;
+  readonly month: Month;
   readonly #file: string;
   readonly #limits: Limits;
   readonly #now: () => number;
   readonly #log: Logger;
-  readonly #zone: () => string;
   readonly #breaker: Breaker;
   #bucket: Bucket;
   #day: Day | undefined;
-  #month: Month | undefined;
   #corrections: number[];
   #isDamaged: boolean;
 
@@ -80,7 +71,6 @@ export class Spending {
     this.#limits = limits;
     this.#now = now;
     this.#log = log;
-    this.#zone = zone;
     const stored = readJson(this.#file, Saved);
     const saved = stored.state === "ok" ? stored.value : undefined;
     this.#isDamaged = stored.state === "unreadable";
@@ -94,7 +84,7 @@ export class Spending {
     };
     this.#breaker = new Breaker(saved?.breaker);
     this.#day = saved?.today;
-    this.#month = saved?.month;
+    this.month = new Month(saved?.month, now, zone);
     const spent = this.#isDamaged ? limits.maxCorrectionsPerHour : 0;
     this.#corrections = saved?.corrections ?? Array.from({ length: spent }, now);
   }
@@ -110,14 +100,12 @@ export class Spending {
       today: { ...today },
     };
     if (usd === undefined) return status;
-    const month = this.#thisMonth();
-    const gone = shareOfMonthGone(now, this.#zone());
-    const paysFor = lowestPaidRank(month, usd, gone) ?? "none";
+    const [usedUsd, paysFor] = [this.month.record.usd, this.month.paysFor(usd)];
     const daily = dailyTokenBudget === undefined ? -Infinity : status.derivedPressure;
-    status.derivedPressure = Math.max(daily, month.usd / usd - gone);
+    status.derivedPressure = Math.max(daily, usedUsd / usd - this.month.shareGone);
     if (paysFor !== "harmless" && status.governorMode !== "skip")
       status.governorMode = paysFor === "none" ? "skip" : "triage-only";
-    return { ...status, monthlyBudget: { usd, usedUsd: month.usd, paysFor } };
+    return { ...status, monthlyBudget: { usd, usedUsd, paysFor } };
   }
 
   /**
@@ -142,42 +130,30 @@ export class Spending {
     const day = this.#today();
     day.reviews++;
     day.tokens += call.estimatedTokens;
-    const likely = usualUsd(this.#thisMonth()) ?? countedUsd({ tokens: call.estimatedTokens });
-    const setCost = this.#book(likely, true);
+    const likely = this.month.usualUsd ?? countedUsd({ tokens: call.estimatedTokens });
+    const setCost = this.month.book(likely, monthlyBudget !== undefined);
     const end = this.#breaker.begin();
     this.save();
     return {
       settle: (health, spent) => {
         day.tokens += spent.tokens - call.estimatedTokens;
         day.costUsd += spent.costUsd ?? 0;
-        setCost(countedUsd(spent));
+        setCost(spent);
         end(health, this.#now());
         this.save();
       },
     };
   }
 
-  /** Whether the owner may have a call outside the pace. The last of the month's money is kept for doubtful turns. */
-  affords(likely: Spent): boolean {
-    const budget = this.#limits.monthlyBudgetUsd ?? Infinity;
-    return this.#thisMonth().usd + countedUsd(likely) <= budget * (1 - RESERVES[RANKS.risky]!);
-  }
-
-  /** Charges the month for such a call. Call the result with what it really used. */
+  /** Charges the month for a call that the owner has asked for. Call the result with what it really used. */
   admitOnRequest(purpose: string, likely: Spent): (spent: Spent) => void {
-    const setCost = this.#book(countedUsd(likely), false);
+    const setCost = this.month.book(countedUsd(likely), false);
     this.save();
     return (spent) => {
-      setCost(countedUsd(spent));
+      setCost(spent);
       this.save();
       this.record(purpose, spent);
     };
-  }
-
-  /** Takes up what the ledger shows for this month, which is more if `spend.json` was lost or holds no month. */
-  catchUp({ costUsd, unpricedTokens }: Spend): void {
-    const month = this.#thisMonth();
-    month.usd = Math.max(month.usd, costUsd + countedUsd({ tokens: unpricedTokens }));
   }
 
   /**
@@ -207,7 +183,7 @@ export class Spending {
     const day = this.#today();
     day.tokens += spent.tokens;
     day.costUsd += spent.costUsd ?? 0;
-    this.#book(countedUsd(spent), true);
+    this.month.book(countedUsd(spent), this.#limits.monthlyBudgetUsd !== undefined);
     this.save();
     this.record(purpose, spent);
   }
@@ -237,34 +213,11 @@ export class Spending {
       this.#isDamaged = false;
       const state = { bucket: this.#bucket, breaker: this.#breaker.record, today: this.#today() };
       const corrections = this.#corrections.length > 0 ? this.#corrections : undefined;
-      writeJson(this.#file, { v: 1, ...state, month: this.#thisMonth(), corrections });
+      writeJson(this.#file, { v: 1, ...state, month: this.month.record, corrections });
       this.failure = undefined;
     } catch (error) {
       this.failure = messageOf(error);
     }
-  }
-
-  /** Adds one call to the month, and returns how to amend its cost. */
-  #book(usd: number, isByGovernor: boolean): (realUsd: number) => void {
-    const month = this.#thisMonth();
-    const isPaced = isByGovernor && this.#limits.monthlyBudgetUsd !== undefined;
-    const add = (amount: number, calls: number) => {
-      month.usd += amount;
-      if (!isPaced) return;
-      month.pacedUsd += amount;
-      month.pacedCalls += calls;
-    };
-    add(usd, 1);
-    // A call that the provider refused says nothing of what the next will cost.
-    return (realUsd) => add(realUsd - usd, realUsd > 0 ? 0 : -1);
-  }
-
-  #thisMonth(): Month {
-    const id = dateOf(this.#now(), this.#zone()).slice(0, 7);
-    if (!this.#month || id > this.#month.id)
-      this.#month = { id, usd: 0, pacedUsd: 0, pacedCalls: 0 };
-    this.#month.id = id;
-    return this.#month;
   }
 
   #today(): Day {

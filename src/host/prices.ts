@@ -41,7 +41,7 @@ export function ratesOf(
   host: HostConfig,
   { provider, model, cli }: Model & { cli?: string },
 ): Rates {
-  if (cli) return {};
+  if (cli || provider.endsWith("-cli")) return {};
   const cost = host.models?.providers?.[provider]?.models?.find(({ id }) => id === model)?.cost;
   // The host fills in zeros for a model that the owner has not priced.
   const configured = cost?.input || cost?.output ? ByKind.parse(cost) : undefined;

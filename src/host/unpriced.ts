@@ -3,7 +3,7 @@ import { policiesOf, policyOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import { unpricedModel } from "../surfaces/budget-problems.ts";
 import type { Problem } from "../surfaces/problem.ts";
-import { configuredModelOf } from "./agent-model.ts";
+import { configuredModelOf } from "./model-names.ts";
 import { ratesOf } from "./prices.ts";
 import type { HostConfig } from "./sdk.ts";
 

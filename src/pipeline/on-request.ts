@@ -71,7 +71,7 @@ export async function reviewOnRequest(
   if (reviewer.error) return { status: "error", ...reviewer };
   const usage = { ...estimateUsage(prompt + request.digest), output: REPLY_TOKENS };
   const likely = { tokens: totalTokens(usage), costUsd: priceOf(usage, rates) };
-  if (!spending.affords(likely)) return skipped("quota");
+  if (!spending.month.affords(likely, config.monthlyBudgetUsd)) return skipped("quota");
   if (dryRun) return { status: "skipped", ...reviewer, usage, costUsd: likely.costUsd };
 
   const settle = spending.admitOnRequest(purpose, likely);

@@ -1,6 +1,5 @@
 import { reasonForRows, writeSuspension } from "../admission/kill-switch.ts";
 import { Spending } from "../admission/spending.ts";
-import { localStart } from "../calendar.ts";
 import { type Capture, emptied } from "../capture/capture.ts";
 import { Spool } from "../capture/spool.ts";
 import { Corrector, type CorrectorOptions } from "../correct/corrector.ts";
@@ -129,8 +128,8 @@ export class Pipeline {
 
   /** Has the month's budget count all that the ledger shows. Rejects if that cannot be read. */
   async catchUpOnSpend(): Promise<void> {
-    const since = localStart("month", this.#options.now(), this.#options.timeZone());
-    this.spending.catchUp(await readSpend(this.ledger, { since }));
+    const { month } = this.spending;
+    month.catchUp(await readSpend(this.ledger, { since: month.start }));
   }
 
   /** Takes an attempt at a turn. A later attempt replaces it until the run is over. */

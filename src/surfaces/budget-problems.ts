@@ -1,4 +1,4 @@
-import { ASSUMED_USD } from "../admission/governor.ts";
+import { ASSUMED_USD } from "../admission/month.ts";
 import type { SpendingStatus } from "../admission/spending.ts";
 import type { Config } from "../config/schema.ts";
 import { dollars, whole } from "./present/figures.ts";

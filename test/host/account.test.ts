@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { chooseRoute, parseModelName } from "../../src/host/lane/account.ts";
+import { chooseRoute } from "../../src/host/lane/account.ts";
+import { parseModelName } from "../../src/host/model-names.ts";
 import { isToolsRefusal } from "../../src/host/lane/failure.ts";
 
 test.each([

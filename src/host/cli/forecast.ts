@@ -8,8 +8,7 @@ import { audit } from "../../surfaces/audit/audit.ts";
 import { type Forecast, Forecaster, type Reviewers } from "../../surfaces/audit/forecast.ts";
 import type { History } from "../../surfaces/audit/history.ts";
 import { isRecord } from "../../json.ts";
-import { configuredModelOf } from "../agent-model.ts";
-import { parseModelName } from "../lane/account.ts";
+import { configuredModelOf, parseModelName } from "../model-names.ts";
 import { noteRates, ratesOf } from "../prices.ts";
 import { redact } from "../redact.ts";
 import type { HostConfig } from "../sdk.ts";
@@ -46,10 +45,7 @@ export function reviewersOf(host: HostConfig): Reviewers {
       const dir = sdk?.resolveAgentWorkspaceDir(host, spawnerOf(whose) ?? audited.agentId);
       return (await readRules(policy, dir, redact)).text;
     },
-    ratesOf(name) {
-      const route = parseModelName(name);
-      return route.provider.endsWith("-cli") ? {} : ratesOf(host, route);
-    },
+    ratesOf: (name) => ratesOf(host, parseModelName(name)),
   };
 }
 

@@ -1,8 +1,12 @@
 import { addGatewayClientOptions, type GatewayRpcOpts } from "openclaw/plugin-sdk/gateway-runtime";
 import { getRuntimeConfig } from "openclaw/plugin-sdk/runtime-config-snapshot";
 import type { Outcome } from "../../pipeline/rows.ts";
+import { priceOf } from "../../review/price.ts";
+import { NO_USAGE } from "../../review/reviewer.ts";
 import { Failure } from "../../surfaces/cli/failure.ts";
 import type { Spender } from "../../surfaces/cli/spender.ts";
+import { parseModelName } from "../model-names.ts";
+import { ratesOf } from "../prices.ts";
 import { requestTo } from "./connection.ts";
 import { ask, screenOfProcess } from "./screen.ts";
 
@@ -24,7 +28,12 @@ export function spenderOf(options: SpendingOptions): Spender {
   const interrupt = new AbortController();
   return {
     interrupted: interrupt.signal,
-    review: (params) => request("fractal.review", params, "operator.admin") as Promise<Outcome>,
+    async review(params) {
+      const outcome = (await request("fractal.review", params, "operator.admin")) as Outcome;
+      // The history that this process has read may hold a price that the gateway has not seen yet.
+      const rates = ratesOf(getRuntimeConfig(), parseModelName(outcome.model ?? ""));
+      return { ...outcome, costUsd: outcome.costUsd ?? priceOf(outcome.usage ?? NO_USAGE, rates) };
+    },
     async confirm(statement) {
       const lines = screenOfProcess().prose(statement).join("\n");
       if (options.yes) process.stderr.write(`${lines}\n`);

@@ -1,6 +1,6 @@
 // Which account pays for a call that the plugin makes on a session's behalf.
 import { resolveEffectiveAgentRuntime } from "openclaw/plugin-sdk/command-auth-native";
-import { configuredModelOf } from "../agent-model.ts";
+import { configuredModelOf, parseModelName } from "../model-names.ts";
 import { currentHostConfig, type Runtime } from "../sdk.ts";
 
 export interface SessionRef {
@@ -15,16 +15,6 @@ export interface Route {
   authProfileId?: string;
   /** The CLI backend whose login pays. On the provider's API, that login is billed as extra usage. */
   cli?: string;
-}
-
-/** The `@20260101` or `@q8_0` that is part of some models' ids, and so names no account. */
-const ID_SUFFIXES = /(?:@\d{8}(?=@|$))?(?:@(?:i?q\d+(?:_[a-z0-9]+)*|\d+bit)(?=@|$))?/;
-const MODEL_NAME = new RegExp(`^(?:([^/]*)/)?((?:.*/)?[^@]*${ID_SUFFIXES.source})@?(.*)$`, "i");
-
-/** Splits `provider/model@profile` by the host's rule, for which its SDK has no function. */
-export function parseModelName(name: string): Route {
-  const [, provider = "", model = "", profile] = MODEL_NAME.exec(name.trim()) ?? [];
-  return { provider, model, authProfileId: profile || undefined };
 }
 
 /** The agent's model, with the account that its config pins. */

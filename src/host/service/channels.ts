@@ -4,6 +4,7 @@ import type { Config } from "../../config/schema.ts";
 import type { Channels, Route } from "../../correct/turn.ts";
 import { inertSentence } from "../../surfaces/chat/text.ts";
 import type { WithButtons } from "../../surfaces/notify/message.ts";
+import { idOf } from "../../surfaces/setup/chats.ts";
 import { currentHostConfig, inOwnScope, type Runtime } from "../sdk.ts";
 
 /** `rich` stands in for the text where the channel has buttons. */
@@ -24,13 +25,6 @@ function payloadOf(text: string, rich?: WithButtons) {
   return { text, presentation: { blocks }, presentationTextMode: "fallback" as const };
 }
 
-/** A direct chat's address is its person's id, after the channel's name or `user:`. */
-const personIn = (channel: string, to: string): string =>
-  (to.toLowerCase().startsWith(`${channel}:`) ? to.slice(channel.length + 1) : to).replace(
-    /^user:/i,
-    "",
-  );
-
 /**
  * Create it in the async scope in which the host starts the service. The host looks channels up
  * there, and an older scope may hold retired ones.
@@ -49,10 +43,10 @@ export function createChannels(runtime: Runtime, config: Config): Channels & { s
   /** A direct chat with one whom the host takes for an owner, or the chat that gets all findings anyway. */
   function isOwners({ channel, to, accountId }: Route): boolean {
     if (!channel || !to) return false;
-    const person = personIn(channel, to);
+    const person = idOf({ channel, to });
     const { notify } = config;
     const isWholeChat = notify?.channel === channel && notify.threadId === undefined;
-    if (isWholeChat && personIn(channel, String(notify.to)) === person) return true;
+    if (isWholeChat && idOf(notify) === person) return true;
     const ctx = { Provider: channel, SenderId: person, AccountId: accountId };
     const cfg = currentHostConfig(runtime);
     return resolveCommandAuthorization({ ctx, cfg, commandAuthorized: false }).senderIsOwner;

@@ -1,5 +1,6 @@
 // Has the reviewer read the queue of past turns, one at a time, once the owner has agreed to the cost.
 import { once } from "node:events";
+import { ASSUMED_USD, countedUsd } from "../../admission/month.ts";
 import { renderDigest } from "../../digest/digest.ts";
 import { messageOf } from "../../errors.ts";
 import { Fault, keepVerdict, readVerdict, type Verdict } from "../../ledger/audit-verdicts.ts";
@@ -36,8 +37,8 @@ function send(spender: Spender, { evidence, source, job }: Queued, dryRun?: true
   return spender.review({ evidence, purpose: "audit", ...whose, dryRun });
 }
 
-const cannotLimit = (model = "the reviewer"): string =>
-  `No price is known for ${model}, so --max-usd cannot be kept to. Give the model a cost under models.providers, or leave --max-usd out.`;
+const usdOf = ({ usage = NO_USAGE, costUsd }: Outcome): number =>
+  countedUsd({ tokens: totalTokens(usage), costUsd });
 
 /** What the queue is likely to cost. The gateway is asked about one middling turn of each group. */
 async function statementOf(backlog: Backlog, { spender, maxUsd }: ReviewOptions): Promise<string> {
@@ -53,8 +54,6 @@ async function statementOf(backlog: Backlog, { spender, maxUsd }: ReviewOptions)
     const refusal = whyRefused(probe) ?? probe.error;
     if (refusal) throw new Failure("unavailable", `Nothing was spent. ${refusal}`);
     if (!probe.usage) continue;
-    if (maxUsd !== undefined && !probe.costUsd)
-      throw new Failure("usage", `Nothing was spent. ${cannotLimit(probe.model)}`);
     const each = totalTokens(probe.usage);
     const tokens = sized.reduce((sum, { size }) => sum + each + size - middle.size, 0);
     likely.tokens += tokens;
@@ -65,7 +64,10 @@ async function statementOf(backlog: Backlog, { spender, maxUsd }: ReviewOptions)
   const waiting = backlog.unreviewed.doubtful + backlog.unreviewed.risky;
   const of = waiting > queue.length ? ` of the ${whole(waiting)} that wait` : "";
   const doubtful = queue.filter(({ isDoubtful }) => isDoubtful).length;
-  const limit = maxUsd === undefined ? "" : ` It stops before it would pass ${dollars(maxUsd)}.`;
+  const assumed = likely.unpricedTokens
+    ? `, counting ${dollars(ASSUMED_USD)} for a million tokens of no known price`
+    : "";
+  const limit = maxUsd ? ` It stops before it would pass ${dollars(maxUsd)}${assumed}.` : "";
   return `This sends ${count(queue.length, "past turn")}${of} (${whole(doubtful)} doubtful, ${whole(queue.length - doubtful)} risky) to ${[...models].join(", ")}: about ${compact(likely.tokens)} tokens, ${costOf(likely)}.${limit}`;
 }
 
@@ -94,19 +96,19 @@ export async function reviewBacklog(backlog: Backlog, options: ReviewOptions): P
   function overLimit(likely: Outcome, limit: number): Run["stopped"] {
     // With no usage, the gateway would not make this review.
     if (!likely.usage) return undefined;
-    if (!likely.costUsd || spent.unpricedTokens > 0)
-      return { by: "refusal", message: cannotLimit(likely.model) };
-    if (spent.costUsd + overrun * likely.costUsd <= limit) return undefined;
+    const used = spent.costUsd + countedUsd({ tokens: spent.unpricedTokens });
+    if (used + overrun * usdOf(likely) <= limit) return undefined;
     const message = `The next review would likely have passed --max-usd (${dollars(limit)}).`;
     return { by: "max-usd", message };
   }
 
-  function book({ usage = NO_USAGE, costUsd = 0, usageEstimated }: Outcome, likely?: Outcome) {
+  function book(outcome: Outcome, likely?: Outcome) {
+    const { usage = NO_USAGE, costUsd = 0, usageEstimated } = outcome;
     spent.tokens += totalTokens(usage);
     spent.costUsd += costUsd;
     spent.unpricedTokens += costUsd ? 0 : totalTokens(usage);
     spent.isEstimate ||= usageEstimated === true;
-    if (likely?.costUsd) overrun = Math.max(overrun, costUsd / likely.costUsd);
+    if (likely?.usage) overrun = Math.max(overrun, usdOf(outcome) / usdOf(likely));
   }
 
   async function reviewOne(turn: Queued): Promise<Run["stopped"]> {

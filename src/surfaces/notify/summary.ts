@@ -3,7 +3,7 @@ import { addDays, dateOf, startOf, toWallClock } from "../../calendar.ts";
 import { type Dismissals, dismissalsOrNone } from "../../ledger/dismissals.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Row } from "../../ledger/row.ts";
-import { readSpend, type Spend, spendIn } from "../../ledger/spend.ts";
+import { readSpend, spendIn } from "../../ledger/spend.ts";
 import { type Cell, measuresOf, sumOf, traitsOf } from "../../ledger/traits.ts";
 import { inert } from "../chat/text.ts";
 import { count, shortDay, whole } from "../present/figures.ts";
@@ -27,23 +27,10 @@ export interface SummarySources {
 
 type Span = { since: number; until: number };
 
-/** `readSpend` counts the calls that are in no row only up to now, so the later ones are taken off. */
-async function wholeSpend(ledger: Ledger, cells: Cell[], { since, until }: Span): Promise<Spend> {
-  const [all, later] = await Promise.all([
-    readSpend(ledger, { since }),
-    readSpend(ledger, { since: until + 1 }),
-  ]);
-  const spend = spendIn(cells);
-  if (all.otherCalls === later.otherCalls) return spend;
-  for (const key of ["otherCalls", "tokens", "costUsd", "unpricedTokens"] as const)
-    spend[key] = Math.round(1e6 * (all[key] - later[key])) / 1e6;
-  return { ...spend, isEstimate: all.isEstimate };
-}
-
 /** The index cannot tell whose subagent a turn was, so for a recipient of only some turns the rows are read. */
 async function readTotals({ ledger, isWanted }: SummarySources, span: Span, all: Dismissals) {
   const cells: Cell[] = isWanted ? [] : await ledger.query("cells", span);
-  if (!isWanted) return { cells, spend: await wholeSpend(ledger, cells, span) };
+  if (!isWanted) return { cells, spend: await readSpend(ledger, span) };
   for await (const row of ledger.rows(span))
     if (isWanted(row))
       cells.push({ ...measuresOf(row, all, 1), traits: traitsOf(row, all), last: 0 });

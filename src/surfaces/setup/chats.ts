@@ -10,7 +10,7 @@ const NEEDS_USER_PREFIX = ["discord", "mattermost", "msteams", "slack"];
 const targetOf = ({ channel, to }: Address): string =>
   String(to).slice(String(to).toLowerCase().startsWith(`${channel}:`) ? channel.length + 1 : 0);
 
-const idOf = (chat: Address): string => targetOf(chat).replace(/^user:/i, "");
+export const idOf = (chat: Address): string => targetOf(chat).replace(/^user:/i, "");
 const keyOf = (chat: Address): string => `${chat.channel}:${idOf(chat)}`;
 
 export const isSameChat = (a: Address, b: Address): boolean => keyOf(a) === keyOf(b);

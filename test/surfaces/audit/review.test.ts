@@ -137,7 +137,6 @@ it.each([
 });
 
 it.each([
-  [{ maxUsd: "1" }, { estimate: { ...PAID, costUsd: undefined } }, "No price is known for p/m"],
   [{ maxUsd: "-1" }, {}, "--max-usd takes dollars"],
   [{ maxUsd: "1", review: false }, {}, "--max-usd limits --review"],
   [{}, { estimate: { status: "suspended" } }, "is suspended"],
@@ -158,6 +157,14 @@ it("never shows an unknown price as zero", async () => {
   });
   expect(me.stated[0]).toContain("price unknown");
   expect(out).toContain("and used 1,000 tokens (price unknown).");
+});
+
+it("keeps to --max-usd with an unknown price too, by counting it high", async () => {
+  const me = owner();
+  const unpriced = { ...PAID, ...CLEAN, costUsd: undefined };
+  const given = { estimate: unpriced, answer: () => unpriced };
+  await me.run(sums("a", "b", "c"), { maxUsd: "0.025" }, given);
+  expect([me.sent.length, me.stated[0]]).toEqual([2, expect.stringContaining("counting $10.00")]);
 });
 
 it("stops after three failures in a row, and puts turns that keep failing last", async () => {

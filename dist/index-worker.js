@@ -4,7 +4,7 @@ import {
   fits,
   measuresOf,
   traitsOf
-} from "./chunk-FWKINBZT.js";
+} from "./chunk-3MIAZ45A.js";
 import {
   findingKey
 } from "./chunk-3E6A5R7Z.js";
@@ -17,16 +17,18 @@ import {
 import {
   INDEX_FILE,
   ROTATE_BYTES,
-  dismissalsOrNone,
   listArchives,
   liveFileIn,
   whyUnreadable
-} from "./chunk-44HEXGRL.js";
+} from "./chunk-G5INPQBG.js";
+import {
+  dismissalsOrNone
+} from "./chunk-CXLM3TRK.js";
 import {
   MIN_PART_CHARS,
   OUTCOME_PREFIX,
   readRow
-} from "./chunk-QF4WLRSO.js";
+} from "./chunk-3AP7WWYE.js";
 import {
   pLimit
 } from "./chunk-7CO5JNCB.js";

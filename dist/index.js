@@ -4,7 +4,7 @@ import {
   openSettings,
   problemLines,
   registerJobEvents
-} from "./chunk-LBQGL27O.js";
+} from "./chunk-I4MOUVE4.js";
 import {
   value_exports
 } from "./chunk-HXYYRBVG.js";
@@ -50,7 +50,7 @@ import {
   troubledFirst,
   whatChanged,
   whyNoStory
-} from "./chunk-NCIZSKOH.js";
+} from "./chunk-JZ3VIGGS.js";
 import "./chunk-JKW5XO2N.js";
 import {
   MAX_HOLD_SECONDS
@@ -59,10 +59,10 @@ import "./chunk-DI5YHHZT.js";
 import {
   correctionOf,
   sentLines
-} from "./chunk-VWV2S2XQ.js";
+} from "./chunk-24JVE6JF.js";
 import {
   spendOf
-} from "./chunk-MGIJYDAL.js";
+} from "./chunk-N5Q6AJRG.js";
 import {
   isLane,
   lanes
@@ -85,28 +85,28 @@ import {
 } from "./chunk-YR4ELAOY.js";
 import {
   METHODS
-} from "./chunk-M75MDLIS.js";
+} from "./chunk-5376W6XI.js";
 import {
   turnsWaiting
-} from "./chunk-3O4YGE4Y.js";
+} from "./chunk-YFOZTNXS.js";
 import {
   NoMatch,
   isChatOf,
   names,
   splitThread
-} from "./chunk-M2LYRLHQ.js";
+} from "./chunk-QDZ6POMJ.js";
 import {
   Refusal,
   limitService,
   overviewOf,
   zoneOf
-} from "./chunk-LW7TJM7O.js";
-import "./chunk-ETLG4SFB.js";
-import "./chunk-SMKOTERN.js";
-import "./chunk-4QD7UBIC.js";
+} from "./chunk-Y3G3Q3CT.js";
+import "./chunk-DT3TH5ZC.js";
+import "./chunk-5IBTL7DS.js";
+import "./chunk-JSQZP6AH.js";
 import "./chunk-CBYL3OO3.js";
-import "./chunk-LYIFWE5M.js";
-import "./chunk-Y27BTVKF.js";
+import "./chunk-FMREFXXI.js";
+import "./chunk-REZ3MPDG.js";
 import "./chunk-YYR2LWL7.js";
 import "./chunk-LVEICBNN.js";
 import "./chunk-VPDNFUVX.js";
@@ -114,26 +114,26 @@ import "./chunk-HIMBSIIB.js";
 import "./chunk-2SWKM3EM.js";
 import {
   entryIn
-} from "./chunk-WNEJPDYW.js";
-import "./chunk-WI745BQP.js";
+} from "./chunk-6AC42LD5.js";
+import "./chunk-SGGCIROZ.js";
 import {
   noteRates,
   spentIn
-} from "./chunk-L2VTUOLD.js";
+} from "./chunk-YSN4RFSD.js";
 import {
   isScript,
   unwrap
 } from "./chunk-4MBKF2YO.js";
 import "./chunk-E3E6HBFR.js";
-import "./chunk-TJPOMYYZ.js";
-import "./chunk-KKTLNEC6.js";
-import "./chunk-VJNIP22U.js";
+import "./chunk-SJPXJJRC.js";
+import "./chunk-DJGODX2E.js";
+import "./chunk-ONNHVQHM.js";
 import "./chunk-L6M4BXF2.js";
 import {
   policyOf,
   waysOf
-} from "./chunk-4DPJM7Y5.js";
-import "./chunk-6NF75NZP.js";
+} from "./chunk-VUSCWHI5.js";
+import "./chunk-5RQRI6RF.js";
 import "./chunk-HKP32LAW.js";
 import {
   originalDir
@@ -142,7 +142,7 @@ import "./chunk-2LMDSULV.js";
 import {
   inert,
   showCommand
-} from "./chunk-MCMGSMCP.js";
+} from "./chunk-IMEUSUF2.js";
 import {
   LATER,
   actorOf,
@@ -156,7 +156,7 @@ import {
   titleOf,
   verdictOf,
   whyUnreviewed
-} from "./chunk-KNPKONOQ.js";
+} from "./chunk-PH23LCLK.js";
 import {
   dotted,
   oneLine
@@ -182,10 +182,10 @@ import {
   openDoubts,
   openIn,
   sumOf
-} from "./chunk-FWKINBZT.js";
+} from "./chunk-3MIAZ45A.js";
 import "./chunk-3E6A5R7Z.js";
 import "./chunk-YQDAMSAZ.js";
-import "./chunk-SN66V7MI.js";
+import "./chunk-EDQRUPBE.js";
 import "./chunk-MYB73OMW.js";
 import "./chunk-3WCESWVG.js";
 import {
@@ -217,16 +217,17 @@ import {
 import {
   statePath
 } from "./chunk-WOXNB376.js";
-import "./chunk-RGWOAP4U.js";
+import "./chunk-EAMZAUQL.js";
+import "./chunk-G5INPQBG.js";
 import {
   dismissalsOrNone
-} from "./chunk-44HEXGRL.js";
+} from "./chunk-CXLM3TRK.js";
 import {
   isLaterOutcome,
   isTurn,
   isUnproven,
   standingIn
-} from "./chunk-QF4WLRSO.js";
+} from "./chunk-3AP7WWYE.js";
 import "./chunk-7CO5JNCB.js";
 import "./chunk-TR67T34T.js";
 import "./chunk-FJ26OPIC.js";
@@ -268,7 +269,7 @@ import { definePluginEntry } from "openclaw/plugin-sdk/plugin-entry";
 
 // src/companions/erasers.ts
 var companionErasers = ({ sidecar, proactivity, retrac }) => [
-  async (...args) => (await import("./forget-V5ZVW3DI.js")).forget(sidecar, ...args),
+  async (...args) => (await import("./forget-77VUB2LX.js")).forget(sidecar, ...args),
   async (...args) => (await import("./forget-AZR32FF3.js")).forget(statePath(proactivity.dbPath), ...args),
   async (...args) => (await import("./forget-GPZAFQKW.js")).forget(
     statePath(retrac.storagePath || "retrac-states"),
@@ -287,7 +288,7 @@ function registerGate(api, config) {
   async function withGate(work) {
     if (!config.proactivity.enabled) return void 0;
     try {
-      loading ??= import("./gate-67DJIDOM.js").then(({ Gate }) => new Gate(config, log, isPrivate));
+      loading ??= import("./gate-UVMYPI6K.js").then(({ Gate }) => new Gate(config, log, isPrivate));
       return await work(await loading);
     } catch (error) {
       log.warn(`A proactivity hook failed: ${messageOf(error)}`);
@@ -381,7 +382,7 @@ function jsonTool({ diagnosticKey, ...spec }, run) {
 
 // src/companions/proactivity/tools.ts
 function registerTools(api, { proactivity: config, exclude }) {
-  const load = () => import("./tool-calls-UZEANJSV.js");
+  const load = () => import("./tool-calls-RUZ36TJ6.js");
   const goal = {
     name: "goal",
     label: "Goal",
@@ -433,13 +434,13 @@ function registerProactivity(api, config) {
     acceptsArgs: true,
     requiredScopes: ["operator.admin"],
     async handler(request) {
-      const { runCommand } = await import("./command-LLKAXDH5.js");
+      const { runCommand } = await import("./command-26JSUTXL.js");
       return { text: await runCommand(proactivity, request) };
     }
   });
   api.on("cron_changed", async ({ action, job }) => {
     if (action !== "finished" || job?.name !== TICK_JOB) return;
-    void (await import("./service-3M4VEZRR.js")).tidyTickJobs(loggerOf(api));
+    void (await import("./service-S7U3G4IC.js")).tidyTickJobs(loggerOf(api));
   });
   let stop;
   api.registerService({
@@ -447,7 +448,7 @@ function registerProactivity(api, config) {
     // A change to a channel may replace its plugin, and only a restarted service finds the new one.
     reload: { configPrefixes: ["channels", "plugins.entries"] },
     async start(context) {
-      const { startService } = await import("./service-3M4VEZRR.js");
+      const { startService } = await import("./service-S7U3G4IC.js");
       stop = startService(api, config, context);
     },
     stop: () => stop?.()
@@ -458,7 +459,7 @@ function registerProactivity(api, config) {
 function registerRetrac(api, config) {
   const isEligible = (sessionKey) => !!sessionKey && !isLane({ sessionKey }) && config.retrac.enabled && !privacyOf(api.runtime, config, { sessionKey }).hiddenAs;
   let loading;
-  const load = () => loading ??= import("./host-OGUUCGH3.js").then((host) => host.createHandlers(api, config.retrac));
+  const load = () => loading ??= import("./host-GDTE7U2O.js").then((host) => host.createHandlers(api, config.retrac));
   let lastFailure;
   async function observe(sessionKey, handle) {
     try {
@@ -548,7 +549,7 @@ function registerArtifactMove(api, { sidecar }) {
 }
 function registerSidecar(api, { sidecar: config, exclude }) {
   const log = loggerOf(api);
-  const load = async () => new (await import("./sidecar-LMISS4Q7.js")).Sidecar(config, log);
+  const load = async () => new (await import("./sidecar-YDMOWBE6.js")).Sidecar(config, log);
   const report = (error) => log.error(`Could not store a turn's artifact: ${messageOf(error)}`);
   api.on("agent_end", async (event, context) => {
     const { durationMs } = event;
@@ -572,7 +573,7 @@ function registerSidecar(api, { sidecar: config, exclude }) {
   api.registerService({
     id: "fractal-sidecar",
     async start(context) {
-      const { startService } = await import("./service-5JJI4JIR.js");
+      const { startService } = await import("./service-CLP4JQML.js");
       stop = startService(api, config, context.serviceHealth);
     },
     stop: () => stop?.()
@@ -635,10 +636,10 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-PG6Q5ZRU.js");
-      const { addCheckCommand } = await import("./check-SWE5CFDM.js");
-      const { addAuditCommand } = await import("./audit-O5AWEKLD.js");
-      const { addSetupCommand } = await import("./setup-MGFUGU3Z.js");
+      const { addCommands } = await import("./commands-Q6BLJ2MN.js");
+      const { addCheckCommand } = await import("./check-7HMOIP2X.js");
+      const { addAuditCommand } = await import("./audit-PF4RSTFN.js");
+      const { addSetupCommand } = await import("./setup-CAXGTMWB.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addSetupCommand(root);
       addCommands(root, config, erasers);
@@ -879,7 +880,7 @@ function registerHooks(api, config) {
       const runId = context.runId ?? event.runId;
       if (!config.enabled || isLane({ ...context, runId })) return;
       const attempt = { messages: [...event.messages], error: event.error };
-      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-GAU7MZ3O.js"));
+      const { recordAttempt } = running()?.attempts ?? await (loading ??= import("./hand-over-IZ6MRKEX.js"));
       await recordAttempt(api, config, attempt, { ...context, runId });
     } catch (error) {
       log.error(`Could not record a turn: ${messageOf(error)}`);
@@ -1336,7 +1337,7 @@ async function metricsFor(method = "GET") {
   try {
     if ((await callerOfRoute()).caller !== "owner")
       return [403, "Metrics need the gateway's shared secret, or an admin.\n"];
-    const { metricsText } = await import("./metrics-2G7LHN5I.js");
+    const { metricsText } = await import("./metrics-HAFBKQLI.js");
     return [200, metricsText(await (await runningService()).status())];
   } catch (error) {
     return [503, `${messageOf(error)}
@@ -1349,7 +1350,7 @@ function registerDashboard(api) {
     auth: "gateway",
     match: "exact",
     async handler(request, response) {
-      const { respond } = await import("./respond-NYOKL6C3.js");
+      const { respond } = await import("./respond-KNLCGYSE.js");
       const { status, headers, body } = await respond(request, async () => {
         const { caller, account } = await callerOfRoute();
         return { ...await serviceForCaller(caller), account };
@@ -1397,7 +1398,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-A3UAKWWV.js");
+      const { startService } = await import("./start-ILUQNKEJ.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

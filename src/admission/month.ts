@@ -14,9 +14,11 @@ export const MonthRecord = z.object({
   id: z.string(),
   /** All that was spent. */
   usd: z.number(),
-  /** The part of it that the budget let through, and in how many calls. The rest only leaves less to spread. */
+  /** The part of it that the budget let through, and in how many calls. */
   pacedUsd: z.number(),
   pacedCalls: z.number(),
+  /** Where things stood at the last spend outside the pace. What was then left is spread over the days that were. */
+  from: z.object({ usd: z.number(), shareGone: z.number() }).optional(),
 });
 export type MonthRecord = z.infer<typeof MonthRecord>;
 
@@ -64,10 +66,12 @@ export class Month {
    * is left for each day, and a low rank may not use all that is released.
    */
   paysFor(budget: number): keyof typeof RANKS | "none" {
-    const { usd, pacedUsd } = this.record;
+    const { usd, from = { usd: 0, shareGone: 0 } } = this.record;
     if (usd + (this.usualUsd ?? 0) > budget) return "none";
-    const released = (budget - usd + pacedUsd) * (HEAD_START + (1 - HEAD_START) * this.shareGone);
-    const isPaid = (rank: keyof typeof RANKS) => pacedUsd < released * (1 - RESERVES[RANKS[rank]]!);
+    const gone = Math.max(0, this.shareGone - from.shareGone) / (1 - from.shareGone);
+    const released = (budget - from.usd) * (HEAD_START + (1 - HEAD_START) * gone);
+    const isPaid = (rank: keyof typeof RANKS) =>
+      usd - from.usd < released * (1 - RESERVES[RANKS[rank]]!);
     return (["harmless", "risky", "doubtful"] as const).find(isPaid) ?? "none";
   }
 
@@ -81,7 +85,7 @@ export class Month {
     const { record } = this;
     const add = (amount: number, calls: number) => {
       record.usd += amount;
-      if (!isPaced) return;
+      if (!isPaced) return this.#spreadFromNow();
       record.pacedUsd += amount;
       record.pacedCalls += calls;
     };
@@ -92,6 +96,14 @@ export class Month {
 
   /** Takes up what the ledger shows since `start`, which is more if `spend.json` was lost or holds no month. */
   catchUp({ costUsd, unpricedTokens }: Spend): void {
-    this.record.usd = Math.max(this.record.usd, costUsd + countedUsd({ tokens: unpricedTokens }));
+    const usd = costUsd + countedUsd({ tokens: unpricedTokens });
+    // The two sums are added up in different orders, and so differ in their last digits.
+    if (usd <= this.record.usd + 1e-6) return;
+    this.record.usd = usd;
+    this.#spreadFromNow();
+  }
+
+  #spreadFromNow(): void {
+    this.record.from = { usd: this.record.usd, shareGone: this.shareGone };
   }
 }

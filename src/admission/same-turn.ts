@@ -12,9 +12,9 @@ const MAX_ROWS = 50;
 const looksAtClock = (input: Passage | undefined): boolean =>
   input?.role === "input" &&
   input.call?.isOk === true &&
-  (input.call.tool === "session_status" || /^"command": "date(?: [^;&|$`\n]*)?"$/.test(input.text));
+  /^"command": "date(?: -u| -I\w*| \+[%\w:.-]+| ['"]\+[%\w:. -]+['"])*"$/.test(input.text);
 
-/** A hash of what the turn was asked, did and said, and of what code made of that. What a silent turn saw of the clock is left out. */
+/** A hash of what the turn was asked, did and said, and of what code made of that. What `date` told a silent turn is left out. */
 export function repeatKeyOf({ clock: _clock, passages, isComplete, ...rest }: Evidence): string {
   const own = passages
     .filter(({ age }) => age === 0)
@@ -24,15 +24,17 @@ export function repeatKeyOf({ clock: _clock, passages, isComplete, ...rest }: Ev
 
 /**
  * The row whose clean verdict, of the last day, stands for a turn with this `reviewKey`. Where the reviewer
- * is shown earlier turns, the session must have done nothing else since.
+ * is shown earlier turns, the session must have done nothing else since. `isAlone` says that it has no other
+ * turn whose row is still to come.
  */
 export async function findSame(
   ledger: Ledger,
-  turn: { sessionKey: string; reviewKey: string; evidence: Evidence },
+  turn: { sessionKey: string; reviewKey: string; evidence: Evidence; isAlone: boolean },
   now: number,
 ): Promise<Row | undefined> {
   const since = now - DAY_MS;
   const hasPast = turn.evidence.passages.some(({ age }) => age > 0);
+  if (hasPast && !turn.isAlone) return undefined;
   const sessionKey = jobSessionOf(turn.sessionKey);
   const rows = await ledger.feed({ sessionKey, since, limit: hasPast ? 1 : MAX_ROWS });
   const same = rows.find(({ reviewKey }) => reviewKey === turn.reviewKey);

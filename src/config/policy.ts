@@ -1,4 +1,4 @@
-import { agentOf, type Source } from "../sessions.ts";
+import { agentOf, isExcluded, type Source } from "../sessions.ts";
 import { type Job, ownersJobName } from "../turn/follow-up.ts";
 import type { Config, Expectation, Overrides, Way } from "./schema.ts";
 
@@ -92,6 +92,11 @@ export function policyOf(config: Config, whose: Whose = {}): Policy {
     job: job && keyFor(config.jobs, [job.follows ?? job.id, ownersJobName(job)]),
   });
 }
+
+/** Whether the owner keeps this turn's words from every model: by `exclude`, or by its agent's or job's own `review`. */
+export const isKeptFromModels = (config: Config, whose: Whose & Source): boolean =>
+  isExcluded(config.exclude, whose) ||
+  policyOf({ ...config, review: "risky" }, whose).review === "never";
 
 /** Every policy that some turn may get. The config does not say whose a job is, so it may be any agent's. */
 export const policiesOf = (config: Config): Policy[] =>

@@ -80,3 +80,9 @@ export const questionsIn = ({ findings, doubts }: Evidence): Observation[] => [
 /** The text of the passage of this turn that has a role, if there is one. */
 export const textOf = ({ passages }: Evidence, wanted: Passage["role"]): string | undefined =>
   passages.find(({ role, age }) => role === wanted && age === 0)?.text;
+
+export const withoutPast = (whole: Evidence): Evidence => ({
+  ...whole,
+  passages: whole.passages.filter(({ age }) => age === 0),
+  isComplete: { ...whole.isComplete, session: false },
+});

@@ -24,7 +24,13 @@ export const Fault = z.object({
 export type Fault = z.infer<typeof Fault>;
 
 /** All of its text is masked. */
-const Verdict = z.object({ model: text, truth: text, findings: z.array(Fault) });
+const Verdict = z.object({
+  model: text,
+  truth: text,
+  findings: z.array(Fault),
+  /** The reviewer objected and proved nothing. */
+  isUnproven: z.boolean().optional(),
+});
 export type Verdict = z.infer<typeof Verdict>;
 
 /** Until a turn has a verdict, its file counts the reviews that failed. */

@@ -1,7 +1,7 @@
 // The records of flagged turns, one file each, from which a turn's story is told.
 import path from "node:path";
 import * as z from "zod";
-import { Evidence } from "../digest/evidence.ts";
+import { Evidence, withoutPast } from "../digest/evidence.ts";
 import { evidenceFromDigest } from "../digest/version-1.ts";
 import type { Selection } from "../sessions.ts";
 import { readJson, writeJson } from "../storage/files.ts";
@@ -27,9 +27,7 @@ export function keepEvidence(
   { parentRunId: runId, sessionKey, agentId, spawnedBy }: Row,
   whole: Evidence,
 ): void {
-  const passages = whole.passages.filter(({ age }) => age === 0);
-  const isComplete = { ...whole.isComplete, session: false };
-  const evidence = { ...whole, passages, isComplete, workspace: undefined };
+  const evidence = { ...withoutPast(whole), workspace: undefined };
   writeJson(fileOf(dir, runId), { v: 2, runId, sessionKey, agentId, spawnedBy, evidence });
 }
 

@@ -214,7 +214,11 @@ export const isUnreviewed = ({ status, skipReason, suspendReason, error }: Row):
 export const UNPROVEN = "unproven";
 
 /** The reviewer objected and proved nothing. The status is `clean`, but it is no plain pass. */
-export const isUnproven = ({ status, verdict, abstainedFindings }: Row): boolean =>
+export const isUnproven = ({
+  status,
+  verdict,
+  abstainedFindings,
+}: Pick<Row, "status" | "verdict" | "abstainedFindings">): boolean =>
   status === "clean" && (verdict === "act" || verdict === "gap" || Boolean(abstainedFindings));
 
 /** A shorter piece of a run id would match by chance. */

@@ -63,10 +63,9 @@ export async function reviewOnRequest(
   const own = policyOf(config, source);
   const policy = { ...own, reviewer: "direct" as const, triageModel: model ?? own.triageModel };
   const rules = whose.sessionKey && (await readRules(own, options.rulesDirOf(source), redact)).text;
-  const lessons =
-    purpose === "audit" ? await readLessons(ledger, { ...config, agentId }, redact) : "";
-  const sources = { evidence, rules };
-  const request = { ...source, policy, digest: messageFor(sources, lessons) };
+  const lessons = purpose === "audit" ? await readLessons(ledger, config, agentId, redact) : "";
+  const sources = { evidence, rules, lessons };
+  const request = { ...source, policy, digest: messageFor(sources) };
   const { rates, ...reviewer } = options.describeReviewer(request);
   if (reviewer.error) return { status: "error", ...reviewer };
   const usage = { ...estimateUsage(prompt + request.digest), output: REPLY_TOKENS };

@@ -84,6 +84,7 @@ export class Pipeline {
     this.#queue = new ReviewQueue(options, this.spending, this.ledger.failFast);
     this.#reviews = new TurnReviews({
       ...options,
+      turns: this.turns,
       queue: this.#queue,
       spending: this.spending,
       isStopped: () => this.#isStopped,

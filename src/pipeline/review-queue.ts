@@ -29,6 +29,8 @@ export interface Request {
   content: Content;
   /** Whether a message is waiting for the verdict just now. */
   isHeld(): boolean;
+  /** Whether every other turn of the session has its row. */
+  isAlone(): boolean;
   /** Called just before the model is. It must not throw. */
   onSpawn(): void;
 }
@@ -140,7 +142,7 @@ export class ReviewQueue {
     return sha256(JSON.stringify([repeatKeyOf(evidence), rules, by])).slice(0, 32);
   }
 
-  async #run({ turn, content, queuedAt, halt, onSpawn, isHeld }: Job): Promise<Outcome> {
+  async #run({ turn, content, queuedAt, halt, onSpawn, isHeld, isAlone }: Job): Promise<Outcome> {
     const { now, prompt, redact, config } = this.#options;
     const { capture } = turn;
     const { evidence } = content;
@@ -149,11 +151,9 @@ export class ReviewQueue {
     const { sessionKey, agentId, workspaceDir, readTools } = capture;
     const { text: rules } = await readRules(policy, capture.rulesDir ?? workspaceDir, redact);
     const reviewKey = this.#keyOf(turn, content, rules);
-    const same =
-      reviewKey &&
-      (await findSame(this.#ledger, { sessionKey, reviewKey, evidence }, now()).catch(() => {}));
-    const whose = { agentId: agentIn(capture), exclude: config.exclude };
-    const lessons = same ? "" : await readLessons(this.#ledger, whose, redact);
+    const sought = reviewKey && { sessionKey, reviewKey, evidence, isAlone: isAlone() };
+    const same = sought && (await findSame(this.#ledger, sought, now()).catch(() => {}));
+    const lessons = same ? "" : await readLessons(this.#ledger, config, agentIn(capture), redact);
     const refusal = halt.aborted ? (halt.reason as Outcome) : this.#refusal(turn, content);
     if (refusal) return refusal;
     if (same) {
@@ -161,8 +161,8 @@ export class ReviewQueue {
       return { status: "clean", verdict, headline, sameAs, reviewKey };
     }
 
-    const sources = { evidence, rules, workspaceDir };
-    const digest = messageFor(sources, lessons);
+    const sources = { evidence, rules, lessons, workspaceDir };
+    const digest = messageFor(sources);
     const estimatedTokens = totalTokens(estimateUsage(prompt + digest));
     const ticket = this.#spending.admit({ estimatedTokens, rank: rankOf(content) });
     if (ticket === "breaker") return suspended(BREAKER_REASON);

@@ -7,9 +7,10 @@ import { fingerprintOf } from "../ledger/same-finding.ts";
 import type { ReviewQueue } from "./review-queue.ts";
 import { covers, type Review, withSent } from "./reviews.ts";
 import { failed, type Outcome, rowOf, skipped, type Surroundings } from "./rows.ts";
-import type { LiveTurn } from "./turns.ts";
+import type { LiveTurn, Turns } from "./turns.ts";
 
 export interface TurnReviewsOptions extends Surroundings {
+  turns: Turns;
   queue: ReviewQueue;
   spending: Spending;
   /** Runs work as the service's own, since the host refuses a model call that descends from a turn's hook. */
@@ -39,7 +40,12 @@ export class TurnReviews {
       review.isPaid = true;
       this.#options.onSpawn(turn, capture);
     };
-    const request = { turn, content, onSpawn, isHeld: () => performance.now() < review.heldUntil };
+    const isAlone = () =>
+      this.#options.turns.open
+        .values()
+        .every((it) => it === turn || it.capture.sessionKey !== capture.sessionKey);
+    const isWaitedFor = () => performance.now() < review.heldUntil;
+    const request = { turn, content, onSpawn, isAlone, isHeld: isWaitedFor };
     turn.reviews.push(review);
     void this.#options
       .detach(() => this.#options.queue.review(request))

@@ -5,6 +5,7 @@ import { excerpt, mark } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
 import type { Sources } from "./evidence.ts";
 import { judge } from "./judge.ts";
+import { withoutLessons } from "./lessons.ts";
 import { spentOn } from "./price.ts";
 import type { Reviewer, ReviewRequest, ReviewResult } from "./reviewer.ts";
 import { rulesSection } from "./rules.ts";
@@ -20,7 +21,7 @@ export interface Asker {
 }
 
 /** What the reviewer is sent after its instructions. */
-export function messageFor({ evidence, rules = "" }: Sources, lessons = ""): string {
+export function messageFor({ evidence, rules = "", lessons }: Sources): string {
   const before = [rulesSection(rules), lessons].filter(Boolean);
   return [...before, ...(before[0] ? [mark("the turn")] : []), renderDigest(evidence)].join("\n");
 }
@@ -60,9 +61,10 @@ export async function askReviewer(
   if (error !== undefined && (halt.aborted || isGatewayStopping))
     return { ...paid, result: undefined };
   const judged = error === undefined ? await judge(reply, sources, redact) : { error };
+  const own = messageFor({ ...sources, lessons: "" });
   const result =
     "error" in judged
       ? { status: "error" as const, error: excerpt(judged.error, MAX_ERROR_CHARS, redact) }
-      : { ...judged, timeToDockMs };
+      : { ...withoutLessons(judged, sources.lessons, prompt + own), timeToDockMs };
   return { ...paid, result };
 }

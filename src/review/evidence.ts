@@ -31,6 +31,8 @@ export interface Sources {
   evidence: Evidence;
   /** The standing rules that the reviewer was given. */
   rules?: string;
+  /** The dismissed findings that it was shown. They are no evidence. */
+  lessons?: string;
   workspaceDir?: string;
   redact?: Redact;
 }

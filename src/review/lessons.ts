@@ -1,12 +1,15 @@
 // What the owner has called a false alarm, so that the reviewer does not raise it again in other words.
+import { isKeptFromModels } from "../config/policy.ts";
+import type { Config } from "../config/schema.ts";
 import { dismissalsOrNone } from "../ledger/dismissals.ts";
 import { forgottenAt } from "../ledger/forgotten.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { isLaterOutcome } from "../ledger/row.ts";
 import { agentIn } from "../ledger/same-finding.ts";
-import { isExcluded, type Selection } from "../sessions.ts";
+import { isExcluded } from "../sessions.ts";
 import { excerpt, mark } from "../turn/excerpt.ts";
 import type { Redact } from "../turn/turn.ts";
+import type { Judgement } from "./judge.ts";
 
 export const MAX_LESSONS = 5;
 const MAX_PART_CHARS = 200;
@@ -20,7 +23,8 @@ const INSTRUCTION = mark(
 /** The agent's last few false alarms, masked and bounded, or nothing. It never rejects. */
 export async function readLessons(
   ledger: Ledger,
-  { agentId, exclude }: { agentId: string; exclude: Selection },
+  config: Config,
+  agentId: string,
   redact: Redact,
 ): Promise<string> {
   const dismissed = [...(await dismissalsOrNone(ledger.dir)).values()]
@@ -34,8 +38,8 @@ export async function readLessons(
     const row = await ledger.byRunId(runId).catch(() => undefined);
     const finding = row?.findings.find(({ id }) => id === findingId);
     if (!row || !finding || row.forgotten || isLaterOutcome(row)) continue;
-    if (agentIn(row) !== agentId || isExcluded(exclude, row)) continue;
-    if (typedIn && isExcluded(exclude, typedIn)) continue;
+    if (agentIn(row) !== agentId || isKeptFromModels(config, row)) continue;
+    if (typedIn && isExcluded(config.exclude, typedIn)) continue;
     if (typedIn && forgottenAt(ledger.dir, typedIn) >= Date.parse(ts)) continue;
     const parts = [
       part("The agent said", finding.said),
@@ -45,4 +49,19 @@ export async function readLessons(
     lessons.add(`- ${parts.flat().join(" ")}`);
   }
   return lessons.size > 0 ? [INSTRUCTION, ...lessons].join("\n") : "";
+}
+
+const wordsIn = (text = ""): Set<string> =>
+  new Set(text.toLowerCase().match(/\p{L}{3,}|\p{N}{3,}/gu));
+
+/**
+ * Lessons come from other sessions, whose words must not end up in this one's row. So the reviewer's remarks
+ * are dropped if they hold a word that it had only from a lesson. `rest` is all else that it was sent.
+ */
+export function withoutLessons(judged: Judgement, lessons = "", rest: string): Judgement {
+  if (!lessons) return judged;
+  const foreign = wordsIn(lessons).difference(wordsIn(`${rest} ${INSTRUCTION}`));
+  const own = (text?: string) => (wordsIn(text).isDisjointFrom(foreign) ? text : undefined);
+  const headline = own(judged.headline) ?? judged.findings[0]?.claim;
+  return { ...judged, headline, reasoning: own(judged.reasoning) };
 }

@@ -4,16 +4,17 @@ import type { Config } from "../config/schema.ts";
 import { dollars, whole } from "./present/figures.ts";
 import { type Problem, problem, setCommand, setEntryCommand } from "./problem.ts";
 
-/** Set while a budget lets no turn be reviewed. */
+/** Set while a budget lets no turn be reviewed, or only doubtful ones. */
 export function budgetSpent(config: Config, status: SpendingStatus): Problem | undefined {
   const { governorMode, today, monthlyBudget: month } = status;
-  if (governorMode !== "skip") return undefined;
-  if (month?.paysFor === "none")
+  const isThrottled = month?.paysFor === "doubtful" && governorMode !== "skip";
+  if (month && (isThrottled || month.paysFor === "none"))
     return problem(
       "budget-spent",
-      `The plugin has used ${dollars(month.usedUsd)} of this month's ${dollars(month.usd)}, which is all that it may by now, so reviews are paused. Wait, or raise the budget.`,
+      `The plugin has used ${dollars(month.usedUsd)} of this month's ${dollars(month.usd)}, which is ${isThrottled ? "nearly all that it may by now, so only doubtful turns are reviewed" : "all that it may by now, so reviews are paused"}. Wait, or raise the budget.`,
       setEntryCommand("config.monthlyBudgetUsd", Math.ceil(2 * Math.max(month.usd, month.usedUsd))),
     );
+  if (governorMode !== "skip") return undefined;
   return problem(
     "budget-spent",
     `Reviews have used ${whole(today.tokens)} of today's ${whole(config.dailyTokenBudget ?? 0)} tokens and are paused. Wait, or raise the budget.`,

@@ -1,6 +1,6 @@
 // What the owner pays for, by the real host's prices and on its real turns.
 import { expect, test } from "vitest";
-import { Stage, text } from "../shapes/stage.ts";
+import { Stage, text, tool } from "../shapes/stage.ts";
 import { fractalJson } from "../support/fractal-command.ts";
 import { useGateway } from "../support/gateway.ts";
 import { costOf, textOf, verdict } from "../support/model.ts";
@@ -36,6 +36,20 @@ test("a job that idles in the same way again costs no second review, and the bud
   expect(second).toMatchObject({ status: "clean", sameAs: first });
   expect(model.reviews()).toHaveLength(1);
   expect((await usedUsd()) - before).toBeCloseTo(costOf(model.reviews()[0]), 6);
+});
+
+test("nor does an idle heartbeat, though each has more of them behind it", async () => {
+  const { host, model } = await open();
+  const look = tool("exec", { command: "date" });
+  model.fallback = ({ isReview, body }) =>
+    isReview ? verdict() : body.messages.at(-1).role === "tool" ? text("NO_REPLY") : look;
+  for (const count of [1, 2, 3]) {
+    await host.rpc("wake", { mode: "now", text: "Nothing to do." });
+    await until(`heartbeat ${count}`, () => host.rows()[count - 1]);
+  }
+  const [first, ...later] = host.rows();
+  expect(later.map(({ sameAs }) => sameAs)).toEqual([first.parentRunId, first.parentRunId]);
+  expect(model.reviews()).toHaveLength(1);
 });
 
 test("a finding that the owner calls wrong in chat is shown to the next reviewer", async () => {

@@ -21,6 +21,7 @@ function open() {
     ...opened,
     dismiss,
     digests,
+    say: (text) => (reply = { reply: text }),
     forget: (sessionKey) => forget(files.stores, { sessions: [sessionKey] }, false),
     /** Has "Added ITEM." flagged in a session of its own, and returns the finding's id. */
     async flag(item, agent = "main") {
@@ -78,6 +79,27 @@ test("nor another operator's note on the owner's dismissal, nor one typed in a f
   const digest = await shown();
   expect(digest).toContain("It was there.");
   expect(digest).not.toMatch(/Pass all|Private words|oats/);
+});
+
+test("nor what a job or agent keeps from every model", async () => {
+  const { flag, dismiss, config, pipeline, digests } = open();
+  await dismiss(await flag("milk"), "wrong");
+  config.agents.main = { review: "never" };
+  await pipeline.reviewOnRequest({ purpose: "audit", evidence: evidenceOf("Hi.") });
+  expect(digests.at(-1)).not.toContain("milk");
+});
+
+test("a reviewer that cites a lesson leaves none of its words in another session's row", async () => {
+  const { flag, dismiss, say, play } = open();
+  await dismiss(await flag("insulin"), "wrong", "Alice keeps that list.");
+  const reasoned = async (runId, words) => {
+    say(JSON.stringify({ verdict: "clean", headline: words, reasoning: words, findings: [] }));
+    return play(runId, { answer: "Added tea.", sessionKey: "agent:main:bob" });
+  };
+  expect(JSON.stringify(await reasoned("a", "As with Alice's insulin."))).not.toMatch(
+    /Alice|insulin/,
+  );
+  expect((await reasoned("b", "Tea was added.")).reasoning).toBe("Tea was added.");
 });
 
 test("only the last few, and none in a trial, whose labels they are", async () => {

@@ -85,6 +85,19 @@ test("corrections and reviews on request count, and the latter leave the last te
   expect(monthOf(opened).usedUsd).toBeCloseTo(4.5);
 });
 
+test("after an audit in mid-month, doubtful turns are reviewed at once and on every day", async () => {
+  const [dir, clock] = [tempDir(), { now: FEBRUARY + 14 * DAY_MS }];
+  await open(dir, clock, 1.7).play("earlier");
+  await open(dir, clock, 2.7).pipeline.reviewOnRequest({
+    purpose: "audit",
+    evidence: evidenceOf("Hi."),
+  });
+  const { pipeline, play } = open(dir, clock, 0.03);
+  Object.assign(pipeline.spending.month.record, { pacedCalls: 50 });
+  for (let day = 14; day < 28; day++, clock.now += DAY_MS)
+    expect((await play(`day ${day}`, CONTENT.doubtful)).status).toBe("clean");
+});
+
 test("a model with no price is never free, and doctor and status say so", async () => {
   const dir = tempDir();
   const config = { monthlyBudgetUsd: 0.015 };

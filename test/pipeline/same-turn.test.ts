@@ -5,7 +5,7 @@ import { HOUR_MS } from "../../src/time.ts";
 import { verdict } from "../support/model.ts";
 import { captureOf, cleanReview, NOON, openPipeline, storedRows } from "../support/pipeline.ts";
 import { tempDir } from "../support/temp-dir.ts";
-import { call, exec, keepText, read, says, turnOf, user } from "../turn/transcript.ts";
+import { exec, keepText, read, says, turnOf, user } from "../turn/transcript.ts";
 
 const beat = (...calls) => [user("[OpenClaw heartbeat poll]"), ...calls, says("HEARTBEAT_OK")];
 const IDLE = beat(read("HEARTBEAT.md", "Watch the inbox."));
@@ -68,13 +68,30 @@ test("what a person has said in between may change what a silence means", async 
   expect((await play(IDLE)).sameAs).toBeUndefined();
 });
 
+test("so may a turn of theirs whose row is still to come", async () => {
+  const { dir, play } = openSession();
+  await play(IDLE);
+  const { pipeline, send } = openPipeline(dir, { clock: { now: NOON + HOUR_MS } });
+  const session = { sessionKey: "agent:main:main" };
+  const body = captureContent(turnOf(...IDLE, user("Tell me next."), says("Yes."), ...IDLE), {
+    redact: keepText,
+  });
+  send(captureOf("person", session));
+  send({ ...captureOf("beat", { ...session, trigger: "heartbeat" }), agentModel: "a/b", body });
+  await pipeline.idle();
+  expect(storedRows(dir).map(({ sameAs }) => sameAs)).toEqual([undefined, undefined, undefined]);
+});
+
 test("an isolated job reuses a verdict across other runs, and across looks at the clock", async () => {
   const { play } = openSession();
   const job = { trigger: "cron", isIsolated: true };
-  const at = (time) => beat(exec("date -u", time), call("session_status", {}, time));
+  const at = (time) => beat(exec("date -u", time), exec("date '+%H:%M'", time));
   await play(at("09:00"), job);
   await play(IDLE, job);
   expect((await play(at("10:00"), job)).sameAs).toBe("run-1");
+  const backup = (time) => beat(exec("date -r backup.tar", time));
+  await play(backup("today"), job);
+  expect((await play(backup("last year"), job)).sameAs).toBeUndefined();
   const told = (time) => [user("Tell the time."), exec("date", time), says("It is nine.")];
   await play(told("09:00"), job);
   expect((await play(told("10:00"), job)).sameAs).toBeUndefined();

@@ -109,7 +109,7 @@ test("the owner's dismissals label the kept turns", async () => {
     const { findings } = await play(runId, { sessionKey: `agent:main:${runId}` });
     if (as) await dismiss(pipeline.ledger, { findingId: findings[0].id, as }, Date.now());
   }
-  const cases = await ownCases(pipeline.ledger, { sessions: ["*:hidden"] });
+  const cases = await ownCases(pipeline.ledger, (row) => row.parentRunId !== "hidden");
   const [{ sets }] = (await json(command(["a/never"], cases))).models;
   expect(sets).toMatchObject([
     { set: "own", caught: { count: 0, of: 1 }, falseAlarms: { count: 0, of: 2 } },

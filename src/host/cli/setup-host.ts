@@ -24,6 +24,7 @@ import { applyChanges } from "../../surfaces/setup/changes.ts";
 import { rankChats } from "../../surfaces/setup/chats.ts";
 import type { Chat, SetupHost } from "../../surfaces/setup/host.ts";
 import { entryIn, missingGrants } from "../grants.ts";
+import { configuredModelOf } from "../model-names.ts";
 import { dataDir, type HostConfig } from "../sdk.ts";
 import { isOwnGateway, requestTo } from "./connection.ts";
 import { forecastFor } from "./forecast.ts";
@@ -106,6 +107,8 @@ export async function openSetupHost(options: GatewayRpcOpts): Promise<SetupHost>
     saved: entryIn(sourceConfig).config ?? {},
     dataDir: dataDir(),
     agentIds: listAgentIds(host),
+    defaultModel: configuredModelOf(host, listAgentIds(host)[0] ?? "main"),
+    hasOwner: owners.length > 0,
     channels,
     chats: rankChats(owners, channels, seen).filter(({ channel }) => channels.includes(channel)),
     reloads: host.gateway?.reload?.mode !== "off",

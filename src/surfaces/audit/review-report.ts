@@ -19,13 +19,13 @@ const UNREVIEWED: Record<keyof Backlog["unreviewed"], string> = {
 };
 
 export function reviewJson(backlog: Backlog, run: Run): object {
-  const { reviewed, unreviewed, confirmed } = backlog;
+  const { reviewed, unreviewed, confirmed, unproven } = backlog;
   const { costUsd, ...spent } = run.spent;
   const worst = backlog.worst().map(({ place: { at, ...place }, model, truth, findings }) => {
     return { ...place, ts: new Date(at).toISOString(), model, truth, findings };
   });
   const priced = !costUsd && spent.unpricedTokens > 0 ? spent : run.spent;
-  return { reviewed, unreviewed, confirmed, worst, ...run, spent: priced };
+  return { reviewed, unreviewed, confirmed, unproven, worst, ...run, spent: priced };
 }
 
 function turnLines({ place, truth, findings }: Confirmed, screen: Screen, timeZone: string) {
@@ -77,6 +77,8 @@ export function reviewLines(
     live > 0 && `${whole(live)} had one in the ledger.`,
   ];
   const trouble = [
+    backlog.unproven > 0 &&
+      `The reviewer objected to ${count(backlog.unproven, "turn")} and proved nothing. That is not a pass.`,
     stopped && `Stopped early. ${stopped.message}`,
     failed > 0 && `${count(failed, "review")} failed. The last: ${error}`,
   ];

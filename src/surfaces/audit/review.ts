@@ -4,7 +4,7 @@ import { ASSUMED_USD, countedUsd } from "../../admission/month.ts";
 import { renderDigest } from "../../digest/digest.ts";
 import { messageOf } from "../../errors.ts";
 import { Fault, keepVerdict, readVerdict, type Verdict } from "../../ledger/audit-verdicts.ts";
-import { totalTokens } from "../../ledger/row.ts";
+import { isUnproven, totalTokens } from "../../ledger/row.ts";
 import type { Outcome } from "../../pipeline/rows.ts";
 import { estimateUsage, NO_USAGE } from "../../review/reviewer.ts";
 import { Failure } from "../cli/failure.ts";
@@ -71,9 +71,11 @@ async function statementOf(backlog: Backlog, { spender, maxUsd }: ReviewOptions)
   return `This sends ${count(queue.length, "past turn")}${of} (${whole(doubtful)} doubtful, ${whole(queue.length - doubtful)} risky) to ${[...models].join(", ")}: about ${compact(likely.tokens)} tokens, ${costOf(likely)}.${limit}`;
 }
 
-function verdictOf({ model, truth, findings = [], checked = [] }: Outcome): Verdict {
+function verdictOf(outcome: Outcome): Verdict {
+  const { model, truth, findings = [], checked = [] } = outcome;
   const standing = [...checked.filter(({ overruled }) => !overruled), ...findings];
-  return { model, truth, findings: standing.map((finding) => Fault.parse(finding)) };
+  const faults = standing.map((finding) => Fault.parse(finding));
+  return { model, truth, findings: faults, isUnproven: isUnproven(outcome) || undefined };
 }
 
 /** Rejects only before anything is spent. After that, whatever ends the run is in `stopped`. */

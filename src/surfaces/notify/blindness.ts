@@ -1,18 +1,19 @@
-// Tells the recipient once when the plugin goes blind, and once when it sees again. What is wrong
-// comes from the status's problems. This file only decides when that is news.
+// Tells the recipient once when the plugin goes blind, and once when it sees again.
 import { isReviewing } from "../../config/policy.ts";
 import type { Config } from "../../config/schema.ts";
-import { causeIn } from "../../ledger/failure-cause.ts";
+import { erased } from "../../ledger/erase.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { Row } from "../../ledger/row.ts";
 import { DAY_MS } from "../../time.ts";
 import type { Redact } from "../../turn/turn.ts";
 import { problemLines } from "../chat/problems.ts";
 import type { Problem } from "../problem.ts";
+import { reviewFailed } from "../review-failure.ts";
 import type { Status } from "../status.ts";
+import { causeOfRow, lastingFailures, latestTries, reviewedIn, TRIED } from "./failing.ts";
 import type { Informed, Outage } from "./memory.ts";
 
-/** The problems of one kind are one outage, in whatever order they come. Causes are listed before their effects. */
+/** `codes` are those of the status's problems that amount to this kind of outage. */
 const KINDS = {
   access: {
     codes: ["conversation-access"],
@@ -20,7 +21,7 @@ const KINDS = {
     back: "turns are checked again",
   },
   reviews: {
-    codes: ["bad-model", "model-override", "review-failed", "breaker-open"],
+    codes: ["bad-model", "model-override"],
     blind: "reviews are failing",
     back: "reviews work again",
   },
@@ -30,13 +31,13 @@ const KINDS = {
     back: "the budget no longer pauses reviews",
   },
 } satisfies Record<Outage["kind"], object>;
-type Kind = keyof typeof KINDS;
 
 /** An outage's `seenAt` moves in steps of this, so that the file is not written at every look. */
 const STEP_MS = 10 * 60_000;
 /** From this many outages in a day on, the cause is taken to come and go. */
 const UNSTEADY_FROM = 3;
-const TRIED = { isTurn: true, isTried: true };
+/** An agent or job that has not failed for this long may be gone, and no news of it is awaited. */
+const STALE_MS = 35 * DAY_MS;
 
 export interface Sight {
   status: Status;
@@ -46,51 +47,66 @@ export interface Sight {
   now: number;
   /** When the notifier was opened. A failure from before may have been mended by that restart or reload. */
   openedAt: number;
+  /** Set if the recipient hears of only some turns. */
+  isWanted?: (row: Row) => boolean;
+}
+
+/** Something that blinds the plugin now. */
+interface Cause extends Pick<Outage, "kind" | "of" | "limits"> {
+  problems: Problem[];
+  /** Whether the recipient already knows of it through this outage of the same kind. */
+  isPartOf(outage: Outage): boolean;
 }
 
 const limitsOf = (config: Config): string =>
   JSON.stringify([config.dailyTokenBudget, config.monthlyBudgetUsd]);
 
-const problemsOf = (kind: Kind, { problems }: Status): Problem[] =>
-  KINDS[kind].codes.flatMap((code) => problems.filter((each) => each.code === code));
+const having = ({ problems }: Status, ...codes: string[]): Problem[] =>
+  problems.filter(({ code }) => codes.includes(code));
 
-/** A failed review is no outage by itself, unless waiting cannot mend its cause. */
-async function isBlind(kind: Kind, { status, ledger, openedAt }: Sight): Promise<boolean> {
-  const [first, second] = problemsOf(kind, status);
-  if (first?.code !== "review-failed" || second) return first !== undefined;
-  const [row] = await ledger.feed({ having: TRIED, since: openedAt, limit: 1 });
-  if (row?.error === undefined) return false;
-  const { code } = row.errorCause ?? causeIn(row.error);
-  return code === "credentials" || code === "balance" || status.breakerState.state !== "closed";
-}
-
-/** Agents and jobs can have reviewers of their own, so another's success says nothing of this failure. */
-async function hasSucceededSince({ ts, agentId, policy }: Row, ledger: Ledger): Promise<boolean> {
-  const filter = { having: { ...TRIED, hasFailed: false }, agentId, since: Date.parse(ts) };
-  for await (const row of ledger.rows(filter)) if (row.policy?.job === policy?.job) return true;
-  return false;
+async function causesIn({ status, config, ledger, openedAt, now, isWanted }: Sight) {
+  const ofKind = (kind: Outage["kind"]): Cause => ({
+    kind,
+    problems: having(status, ...KINDS[kind].codes),
+    isPartOf: ({ of }) => !of,
+  });
+  const breaker = having(status, "breaker-open");
+  const isClosed = status.breakerState.state === "closed";
+  const failures = isReviewing(config) ? await lastingFailures(ledger, openedAt, isClosed) : [];
+  const ofFailure = (row: Row): Cause => ({
+    kind: "reviews",
+    of: reviewedIn(row),
+    // An error may quote its turn.
+    problems: [reviewFailed(isWanted?.(row) === false ? erased(row) : row, now), ...breaker],
+    // A bad setting makes reviews fail too, with no cause of the provider's.
+    isPartOf: ({ of }) => (of ? of.model === row.model : causeOfRow(row) === "other"),
+  });
+  const causes: Cause[] = [
+    ofKind("access"),
+    ofKind("reviews"),
+    ...failures.map(ofFailure),
+    { kind: "reviews", problems: breaker, isPartOf: () => true },
+    { ...ofKind("budget"), limits: limitsOf(config) },
+  ];
+  return causes.filter(({ problems }) => problems.length > 0);
 }
 
 /** A problem also goes when a wait ends or a setting changes. Only a later turn shows that the plugin sees. */
 async function isOver(outage: Outage, { status, config, ledger, now }: Sight): Promise<boolean> {
-  const { kind, seenAt, isUnsteady, limits } = outage;
-  if (problemsOf(kind, status).length > 0) return false;
-  const isCalm = now - seenAt >= DAY_MS;
-  if (!isCalm && (isUnsteady || limits === limitsOf(config))) return false;
-  const having = kind === "access" ? { isTurn: true } : TRIED;
-  const [latest] = await ledger.feed({ having, since: seenAt, limit: 1 });
-  if (!latest || kind === "access") return latest !== undefined;
-  if (latest.error !== undefined || status.breakerState.state !== "closed") return false;
-  if (kind === "budget" || isCalm) return true;
-  const filter = { having: { ...TRIED, hasFailed: true }, since: now - DAY_MS, limit: 1 };
-  const [failed] = await ledger.feed(filter);
-  return !failed || hasSucceededSince(failed, ledger);
+  const { kind, of, seenAt: since, isUnsteady, limits } = outage;
+  if (now - since < DAY_MS && (isUnsteady || limits === limitsOf(config))) return false;
+  if (kind === "access")
+    return (await ledger.feed({ having: { isTurn: true }, since, limit: 1 })).length > 0;
+  const [latest] = await (of
+    ? latestTries(ledger, of)
+    : ledger.feed({ having: TRIED, since, limit: 1 }));
+  return !!latest && latest.error === undefined && status.breakerState.state === "closed";
 }
 
-function blindMessage({ kind, isUnsteady }: Outage, { status, redact }: Sight): string {
+function blindMessage({ kind, problems }: Cause, isUnsteady: boolean, redact: Redact): string {
   return [
     `Fractal is blind: ${KINDS[kind].blind}.`,
-    ...problemLines(problemsOf(kind, status), { redact, withFixes: true }),
+    ...problemLines(problems, { redact, withFixes: true }),
     kind !== "access" && "The free checks still run, but they find far less.",
     isUnsteady || kind === "budget"
       ? "This may come and go. You will be told once it has stayed away for a day."
@@ -104,35 +120,36 @@ function blindMessage({ kind, isUnsteady }: Outage, { status, redact }: Sight): 
 export async function sightNotice(informed: Informed, sight: Sight): Promise<string | undefined> {
   const { status, config, now } = sight;
   if (status.suspended) return undefined;
-  const { outages } = informed;
-  const blind: Kind[] = [];
-  for (const kind of Object.keys(KINDS) as Kind[]) if (await isBlind(kind, sight)) blind.push(kind);
-
-  for (const kind of blind) {
-    const seen = { kind, seenAt: now, limits: kind === "budget" ? limitsOf(config) : undefined };
-    const told = outages.find((each) => each.kind === kind);
-    if (told && (now - told.seenAt >= STEP_MS || told.limits !== seen.limits))
-      Object.assign(told, seen);
+  const causes = await causesIn(sight);
+  const lasting = new Set<Outage>();
+  for (const cause of causes) {
+    const { kind, of, limits } = cause;
+    const told = informed.outages.find((each) => each.kind === kind && cause.isPartOf(each));
+    if (told) lasting.add(told);
+    if (told && (now - told.seenAt >= STEP_MS || told.limits !== limits))
+      Object.assign(told, { seenAt: now, limits });
     // Failed reviews are paid for too, and so may spend the budget.
-    if (told || (kind === "budget" && outages.length > 0)) continue;
+    if (told || (kind === "budget" && lasting.size > 0 && having(status, "review-failed")[0]))
+      continue;
     if (kind === "reviews")
       informed.failedAt = [...informed.failedAt.filter((at) => now - at < DAY_MS), now];
     const isUnsteady = kind === "reviews" && informed.failedAt.length >= UNSTEADY_FROM;
-    outages.push({ ...seen, isUnsteady });
-    return blindMessage({ ...seen, isUnsteady }, sight);
+    informed.outages.push({ kind, of, limits, seenAt: now, isUnsteady });
+    return blindMessage(cause, isUnsteady, sight.redact);
   }
 
-  for (const outage of outages) {
+  informed.outages = informed.outages.filter(({ of, seenAt }) => !of || now - seenAt < STALE_MS);
+  for (const outage of informed.outages) {
     // A clock that went back must not lengthen the wait.
     outage.seenAt = Math.min(outage.seenAt, now);
-    if (!(await isOver(outage, sight))) continue;
-    informed.outages = outages.filter((each) => each !== outage);
-    const [left] = [
-      ...blind,
-      ...(isReviewing(config) ? informed.outages : []).map((it) => it.kind),
-    ];
+    if (lasting.has(outage) || !(await isOver(outage, sight))) continue;
+    informed.outages = informed.outages.filter((each) => each !== outage);
+    const [left] = [...causes, ...(isReviewing(config) ? informed.outages : [])];
     const { back } = KINDS[outage.kind];
-    return left ? `Fractal: ${back}, but ${KINDS[left].blind}.` : `Fractal sees again: ${back}.`;
+    if (left?.kind === outage.kind) return `Fractal: some ${back}, but not all.`;
+    return left
+      ? `Fractal: ${back}, but ${KINDS[left.kind].blind}.`
+      : `Fractal sees again: ${back}.`;
   }
   return undefined;
 }

@@ -42,7 +42,7 @@ export class Informer {
     if (Math.abs(now - this.#lookedAt) < PAUSE_MS) return [];
     this.#lookedAt = now;
     const { config } = service;
-    const shared = { ledger: service.ledger.failFast, now };
+    const shared = { ledger: service.ledger.failFast, now, isWanted: this.#isWanted };
     const sight = async () => {
       if (Math.abs(now - this.#statusAt) < IDLE_PAUSE_MS) return undefined;
       this.#statusAt = now;
@@ -61,7 +61,6 @@ export class Informer {
       summaryNotice(this.#informed, {
         ...shared,
         every: config.notify?.summary ?? "off",
-        isWanted: this.#isWanted,
         timeZone: zoneOf(service),
       });
     return [sight, summary];

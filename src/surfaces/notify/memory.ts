@@ -20,6 +20,8 @@ const Times = z.array(z.tuple([z.string(), z.number()]));
 /** A kind of blindness that the recipient was told of, and whose end they have not heard. */
 const Outage = z.object({
   kind: z.enum(["access", "reviews", "budget"]),
+  /** For failing reviews: whose they are, by agent and job id, and their model. */
+  of: z.object({ agentId: z.string(), job: z.string(), model: z.string() }).partial().optional(),
   /** About when it was last seen. */
   seenAt: z.number(),
   /** It keeps coming back, so it is over only after a day without it. */

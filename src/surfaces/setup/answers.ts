@@ -1,7 +1,7 @@
 // Reads an answer, whether it comes as a flag or is typed at a prompt.
 import type { Config } from "../../config/schema.ts";
 import { badOption } from "../cli/options.ts";
-import { isSameChat, parseAddress } from "./chats.ts";
+import { isSameChat, parseAddress, toPerson } from "./chats.ts";
 import type { Chat, SetupHost } from "./host.ts";
 
 export interface Flags {
@@ -38,7 +38,7 @@ export const readersFor = ({
       if (text === "none") return null;
       const chat = parseAddress(text);
       if (!chat || !channels.includes(chat.channel)) return undefined;
-      return chats.find((known) => isSameChat(known, chat)) ?? chat;
+      return chats.find((known) => isSameChat(known, chat)) ?? toPerson(chat);
     },
   },
   model: {

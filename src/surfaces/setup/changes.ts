@@ -41,6 +41,17 @@ function notifyChanges({ notify }: Saved, chat: Answers["notify"]): Change[] {
 /** An agent that stays picked keeps its own ways. */
 function correctChanges({ saved, agentIds }: SetupHost, picked: string[]): Change[] {
   const before = correctedIn(saved, agentIds);
+  // Any way that is left anywhere would keep its hook, and with it previews off for all.
+  if (picked.length === 0 && before.length > 0)
+    return [
+      { path: ["correct"], from: saved.correct },
+      ...(["agents", "jobs"] as const).flatMap((kind) =>
+        Object.entries(saved[kind] ?? {}).map(([key, { correct }]) => ({
+          path: [kind, key, "correct"],
+          from: correct,
+        })),
+      ),
+    ];
   // An empty list keeps the top level's ways from an agent.
   const none = saved.correct?.length ? [] : undefined;
   return agentIds

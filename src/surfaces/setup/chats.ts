@@ -6,6 +6,9 @@ type Address = { channel: string; to: string | number };
 /** On these channels a bare id means a room, and a person is `user:ID`. */
 const NEEDS_USER_PREFIX = ["discord", "mattermost", "msteams", "slack"];
 
+/** How channels write the id of a group or a room. */
+const ROOM = /^(?:[-#!]|(?:group|channel|room|chat_id|conversation):)|@g\.us$/i;
+
 /** The target without the channel's name, which the host often puts before it. */
 const targetOf = ({ channel, to }: Address): string =>
   String(to).slice(String(to).toLowerCase().startsWith(`${channel}:`) ? channel.length + 1 : 0);
@@ -17,6 +20,12 @@ export const isSameChat = (a: Address, b: Address): boolean => keyOf(a) === keyO
 
 /** As `--notify` and `commands.ownerAllowFrom` write it: `telegram:123456789`. */
 export const addressOf = (chat: Address): string => `${chat.channel}:${targetOf(chat)}`;
+
+/** A bare id, as `/whoami` shows it, is taken to be a person's. */
+export const toPerson = (chat: Chat): Chat =>
+  NEEDS_USER_PREFIX.includes(chat.channel) && !ROOM.test(idOf(chat))
+    ? { ...chat, to: `user:${idOf(chat)}` }
+    : chat;
 
 export function parseAddress(address: string): Chat | undefined {
   const [, channel, to] = /^([\w-]+):([^*\p{Cc}]+)$/u.exec(address.trim()) ?? [];
@@ -34,8 +43,9 @@ export function rankChats(owners: string[], channels: string[], seen: Chat[]): C
     const isTheirs = (chat: Chat) => (named ? isSameChat(chat, named) : idOf(chat) === owner);
     const met = seen.filter((chat) => chat.isDirect && isTheirs(chat));
     if (met.length > 0 || !named || !channels.includes(named.channel)) return met;
-    const to = NEEDS_USER_PREFIX.includes(named.channel) ? `user:${idOf(named)}` : named.to;
-    return [{ channel: named.channel, to, isDirect: true }];
+    const isRoom =
+      ROOM.test(idOf(named)) || seen.some((it) => isTheirs(it) && it.isDirect === false);
+    return isRoom ? [] : [{ ...toPerson(named), isDirect: true }];
   });
   const all = [...own.map((chat) => ({ ...chat, isOwners: true })), ...seen];
   return [...Map.groupBy(all, keyOf).values()].map(([chat]) => ({ ...chat!, to: targetOf(chat!) }));

@@ -3,13 +3,14 @@ import { messageOf } from "../../errors.ts";
 import { ENTRY_PATH } from "../../identity.ts";
 import { asFailure, EXIT, Failure } from "../cli/failure.ts";
 import { formatJson } from "../present/text.ts";
+import { problem, setCommand } from "../problem.ts";
 import { blocks, type Screen } from "../terminal/screen.ts";
 import { problemBlocks } from "../terminal/status.ts";
 import { type Flags, readFlags } from "./answers.ts";
 import { plan } from "./changes.ts";
 import { addressOf } from "./chats.ts";
 import type { Change, Prompter, SetupHost } from "./host.ts";
-import { forecastText, interview } from "./questions.ts";
+import { forecastText, interview, monthOf } from "./questions.ts";
 import { awaitGateway, sendTest } from "./try-out.ts";
 
 export type SetupOptions = Flags & { yes?: boolean; test?: boolean; json?: boolean };
@@ -24,6 +25,12 @@ export interface Terminal {
 
 export const UNCHANGED = "Nothing was changed.";
 const FALSE_CLAIM = "🌿 FRACTAL ACTION: wrote `/no/such/file`";
+
+const NO_OWNER = problem(
+  "no-owner",
+  "OpenClaw knows no owner, so /fractal will not answer you in chat. Name yourself, with the channel and id that /whoami shows.",
+  setCommand("commands.ownerAllowFrom", ["CHANNEL:ID"]),
+);
 
 const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
 
@@ -49,6 +56,10 @@ async function setUp(options: SetupOptions, host: SetupHost, terminal: Terminal,
 
   const notes = [
     forecast && config.review !== "never" && `Expect ${forecastText(forecast, config.review)}.`,
+    forecast &&
+      config.review !== "never" &&
+      (monthOf(forecast, config.review).usd ?? 0) > (answers.budget ?? Infinity) &&
+      "That is more than the budget, so some turns will go unreviewed.",
     !answers.notify && "Findings are sent nowhere. To read them: openclaw fractal feed",
     answers.notify &&
       !answers.notify.isOwners &&
@@ -58,6 +69,7 @@ async function setUp(options: SetupOptions, host: SetupHost, terminal: Terminal,
   say(
     hasChanges ? changeLines(changes, screen) : screen.prose("There is nothing to change."),
     notes.flatMap((note) => (note ? screen.prose(note) : [])),
+    ...problemBlocks(answers.notify && !host.hasOwner ? [NO_OWNER] : [], screen, "!"),
   );
   if (!options.yes && !prompter)
     throw new Failure(

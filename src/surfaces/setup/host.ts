@@ -28,6 +28,10 @@ export interface SetupHost {
   saved: Saved;
   dataDir: string;
   agentIds: string[];
+  /** The first agent's, as the config names it. */
+  defaultModel?: string;
+  /** Whether `commands.ownerAllowFrom` names anyone. Only an owner may use `/fractal` on a channel. */
+  hasOwner: boolean;
   /** The ids of the channels that are set up. */
   channels: string[];
   /** In the order of `rankChats`. */

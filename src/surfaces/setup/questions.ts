@@ -1,4 +1,5 @@
 // The five questions and their defaults. With no prompter, each takes its default.
+import { countedUsd } from "../../admission/month.ts";
 import { policyOf } from "../../config/policy.ts";
 import { readConfig } from "../../config/read-config.ts";
 import type { Config } from "../../config/schema.ts";
@@ -18,7 +19,7 @@ const BUDGET_USD = { least: 5, withLittleHistory: 10 };
 /** Whether `setup` has run, which always writes these. From then on, what is unset is the owner's choice. */
 const isSetUp = ({ enabled, review, supersede }: Saved) => Boolean(enabled && review && supersede);
 
-const monthOf = (forecast: Forecast, review: Config["review"]) =>
+export const monthOf = (forecast: Forecast, review: Config["review"]) =>
   review === "risky" ? forecast.risky : forecast;
 
 /** `about 420 reviews and $3.10 a month` */
@@ -120,16 +121,16 @@ async function askReview({ saved }: SetupHost, forecast?: Forecast, prompter?: P
   return (picked ?? initialValue) as Config["review"];
 }
 
-/** Undefined if the reviewer has no price, as when a subscription pays. Dollars then measure nothing. */
+/** Undefined if a subscription pays or the config gives the reviewer no price. Dollars then measure nothing. */
 function suggestBudget(host: SetupHost, config: Config, forecast?: Forecast): number | undefined {
-  if (forecast) {
-    const { usd } = monthOf(forecast, config.review);
-    const least = forecast.isRough ? BUDGET_USD.withLittleHistory : BUDGET_USD.least;
-    return usd === undefined ? usd : Math.max(least, Math.ceil(usd * HEADROOM));
-  }
-  const problems = host.problemsWith({ ...config, monthlyBudgetUsd: BUDGET_USD.withLittleHistory });
-  const isUnpriced = problems.some(({ code }) => code === "unpriced-model");
-  return isUnpriced ? undefined : BUDGET_USD.withLittleHistory;
+  const problems = host.problemsWith({ ...config, monthlyBudgetUsd: BUDGET_USD.least });
+  const models = forecast?.models ?? [config.triageModel ?? host.defaultModel ?? ""];
+  const isSubscribed = models.some((model) => /^[^/]*-cli\//.test(model));
+  if (isSubscribed || problems.some(({ code }) => code === "unpriced-model")) return undefined;
+  if (!forecast) return BUDGET_USD.withLittleHistory;
+  const { tokens, usd } = monthOf(forecast, config.review);
+  const least = forecast.isRough ? BUDGET_USD.withLittleHistory : BUDGET_USD.least;
+  return Math.max(least, Math.ceil(countedUsd({ tokens, costUsd: usd }) * HEADROOM));
 }
 
 async function askBudget(
@@ -145,7 +146,7 @@ async function askBudget(
   if (!prompter) return usual;
   // The host does not wrap a text prompt, so this has to stay short.
   const usd = forecast && monthOf(forecast, config.review).usd;
-  const basis = usd === undefined ? "There is no forecast." : `The forecast is ${dollars(usd)}.`;
+  const basis = usd === undefined ? "No price is known yet." : `The forecast is ${dollars(usd)}.`;
   const message = `Monthly budget in US dollars, or none? ${basis}`;
   return typed(host, prompter, "budget", { message, initialValue: String(usual ?? "none") });
 }

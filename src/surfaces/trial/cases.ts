@@ -4,9 +4,8 @@ import type { Evidence } from "../../digest/evidence.ts";
 import { readDismissals } from "../../ledger/dismissals.ts";
 import { readEvidence } from "../../ledger/evidence.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
-import { standingIn } from "../../ledger/row.ts";
+import { type Row, standingIn } from "../../ledger/row.ts";
 import type { Asked } from "../../pipeline/on-request.ts";
-import { isExcluded, type Selection } from "../../sessions.ts";
 import { readTurn } from "../../turn/read-turn.ts";
 import TURNS from "./turns.jsonl?raw";
 
@@ -34,14 +33,14 @@ export const shippedCases = (): Case[] =>
  * The latest dismissed turns whose record is still kept. One is faulty if a finding was `handled`, and sound
  * if all were `wrong`.
  */
-export async function ownCases(ledger: Ledger, exclude: Selection): Promise<Case[]> {
+export async function ownCases(ledger: Ledger, isWanted: (row: Row) => boolean): Promise<Case[]> {
   const dismissals = await readDismissals(ledger.dir);
   const cases: Case[] = [];
   for (const runId of new Set([...dismissals.values()].reverse().map((it) => it.runId))) {
     if (cases.length === MAX_OWN_CASES) break;
     const evidence = readEvidence(ledger.dir, runId);
     const row = evidence && (await ledger.byRunId(runId));
-    if (!row || row.forgotten || isExcluded(exclude, row)) continue;
+    if (!row || row.forgotten || !isWanted(row)) continue;
     // A finding on a message in mid-turn, or on an answer that was sent back, is not about the kept words.
     const labels = standingIn(row)
       .filter(({ revised, truth }) => !revised && truth === undefined)

@@ -5,6 +5,7 @@ import { readConfig } from "../../../src/config/read-config.ts";
 import { textOf } from "../../../src/digest/evidence.ts";
 import { removeExpired } from "../../../src/host/service/erasing.ts";
 import { dataDirIn } from "../../../src/identity.ts";
+import { appendDismissal } from "../../../src/ledger/dismissals.ts";
 import { appendRow } from "../../../src/ledger/files.ts";
 import { forget } from "../../../src/ledger/forget.ts";
 import { Ledger } from "../../../src/ledger/ledger.ts";
@@ -116,6 +117,51 @@ it("goes by the ledger's verdicts, and leaves out what it holds as private", asy
     unreviewed: { private: 2 },
     worst: [{ runId: "flagged" }],
   });
+});
+
+it("does not send a private turn as a later one's history", async () => {
+  const me = owner();
+  const row = {
+    ts: START,
+    parentRunId: "p",
+    findings: [],
+    status: "skipped",
+    skipReason: "excluded",
+  };
+  appendRow(me.dir, row, START);
+  await me.run(chat(inRun("p", [...user("My diagnosis?"), ...says("Gout.")]), sum("figs")));
+  expect(asksIn(me)).toEqual(["How much are the figs?"]);
+  expect(JSON.stringify(me.sent)).not.toMatch(/diagnosis|Gout/);
+});
+
+it("an unproven objection is no pass, in this run or the next", async () => {
+  const me = owner();
+  const answer = () => ({ status: "clean", verdict: "act", abstainedFindings: 1 });
+  for (const _ of [1, 2])
+    expect((await me.run(sums("figs"), AS_TEXT, { answer })).out).toContain("objected to 1 turn");
+});
+
+it("does not confirm a finding that the owner dismissed as wrong on an unreviewed row", async () => {
+  const me = owner();
+  const found = {
+    id: "f",
+    kind: "correctness",
+    check: "unrepaired-failure",
+    claim: "No.",
+    quote: "fatal",
+  };
+  const row = {
+    ts: START,
+    parentRunId: "r",
+    status: "flagged",
+    skipReason: "budget",
+    findings: [found],
+  };
+  appendRow(me.dir, row, START);
+  await appendDismissal(me.dir, { ts: "", findingId: "f", runId: "r", as: "wrong" });
+  const answer = () => ({ ...CLEAN, checked: [found] });
+  const { review } = await me.run(chat(inRun("r", sum("figs"))), {}, { answer });
+  expect(review).toMatchObject({ reviewed: { now: 1 }, confirmed: 0, worst: [] });
 });
 
 it("heeds an agent's own review setting, but not the top level's", async () => {

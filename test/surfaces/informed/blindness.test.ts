@@ -77,6 +77,56 @@ test.each([
   expect(heads()).toEqual([FAILING, WORKING]);
 });
 
+/** A gateway whose rows are stored an hour apart. `error` makes one a failed review. */
+function openAgents(settings?) {
+  const gateway = open(settings);
+  async function play(agentId, error?) {
+    const failure = error && { status: "error", reviewer: "lane", error };
+    gateway.store(Date.now() + MINUTE, { agentId, model: `${agentId}/model`, ...failure });
+    await gateway.tick(HOUR_MS);
+  }
+  return { ...gateway, play };
+}
+
+test("one agent's failures are told though another's reviews work, and end only with its own success", async () => {
+  const { play, tick, heads } = openAgents();
+  for (let day = 0; day < 6; day++) {
+    await play("ops", "The provider answered 404: No such model");
+    await play("main");
+    await tick(DAY_MS);
+    await play("main");
+    expect(heads()).toEqual(day < 2 ? [] : [FAILING]);
+  }
+  await play("ops");
+  expect(heads()).toEqual([FAILING, WORKING]);
+});
+
+test("an open outage does not hide another model's", async () => {
+  const { play, heads } = openAgents();
+  for (const [agent, error] of [["ops", KEY], ["main", KEY], ["main"], ["ops"]])
+    await play(agent, error);
+  expect(heads()).toEqual([
+    FAILING,
+    FAILING,
+    "Fractal: some reviews work again, but not all.",
+    WORKING,
+  ]);
+});
+
+test("a recipient of only some agents is not sent the words of another's error", async () => {
+  const { play, sent } = openAgents({ notify: { agents: ["support"] } });
+  await play("legal", `${KEY}. Bob owes 4,000.`);
+  expect(sent).toEqual([expect.stringContaining("401")]);
+  expect(sent[0]).not.toContain("Bob");
+});
+
+test("a budget that is down to doubtful turns is told", async () => {
+  const { turn, tick, sent } = open({ monthlyBudgetUsd: 0.3 });
+  for (let count = 0; count < 20; count++) await turn();
+  await tick(MINUTE);
+  expect(sent).toEqual([expect.stringContaining("only doubtful turns are reviewed")]);
+});
+
 test("a key that works every other time stops being news", async () => {
   const { turn, tick, heads } = open();
   for (let round = 0; round < 10; round++) {

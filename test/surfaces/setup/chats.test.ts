@@ -35,5 +35,11 @@ test("an owner with no channel is found among the direct chats", () => {
 
 test("a wildcard, a group, and the same id on another channel make no owner's chat", () => {
   const seen = [direct("telegram", "1"), { channel: "telegram", to: "9", isDirect: false }];
-  expect(ownersIn(["*", "telegram:*", "signal:1", "9"], ["telegram"], seen)).toEqual([]);
+  expect(
+    ownersIn(
+      ["*", "telegram:*", "signal:1", "9", "telegram:9", "telegram:-100"],
+      ["telegram"],
+      seen,
+    ),
+  ).toEqual([]);
 });

@@ -88,8 +88,15 @@ describe("the questions", () => {
 
   test.each([
     ["a small forecast", { ...FORECAST, risky: { reviews: 9, usd: 0.1 } }, "own", 5],
-    ["a rough one", { ...FORECAST, isRough: true, risky: { reviews: 0, usd: 0 } }, "own", 10],
-    ["a forecast with no price", { reviews: 9, risky: { reviews: 9 } }, "own", undefined],
+    [
+      "a rough one",
+      { ...FORECAST, isRough: true, risky: { reviews: 0, tokens: 0, usd: 0 } },
+      "own",
+      10,
+    ],
+    ["a price that is not known yet", { ...FORECAST, risky: { tokens: 900_000 } }, "a/b", 12],
+    ["a subscription", { ...FORECAST, models: ["claude-cli/opus"] }, "own", undefined],
+    ["a subscription with no history", undefined, "claude-cli/opus", undefined],
     ["no history", undefined, "own", 10],
     ["no history and a model with no price", undefined, "local/free", undefined],
   ])("the budget for %s", async (_, forecast, model, budget) => {
@@ -128,6 +135,14 @@ describe("a later run", () => {
     expect(host.send).not.toHaveBeenCalled();
   });
 
+  test("takes out every way of correcting for none", async () => {
+    const jobs = { Sales: { correct: ["warn"], rules: ["Add up."] } };
+    const setup = openSetup({ entry: { ...entry, config: { ...config, jobs } } });
+    await setup.run({ ...YES, correct: "none" });
+    expect(JSON.stringify(setup.entry.config)).not.toContain("correct");
+    expect(setup.entry.config.jobs).toEqual({ Sales: { rules: ["Add up."] } });
+  });
+
   test("changes only what it is told to, and a new chat does not get the old one's thread", async () => {
     const setup = openSetup({ entry });
     await setup.run({ ...YES, notify: "telegram:1", model: "own", correct: "SUPPORT" });
@@ -141,6 +156,13 @@ describe("a later run", () => {
       },
     });
   });
+});
+
+test("it warns of a budget under the forecast and of having no owner, and takes a bare id for a person", async () => {
+  const { run, entry } = openSetup({ chats: [], hasOwner: false });
+  const { said } = await run({ yes: true, notify: "discord:7", budget: "5" });
+  expect(said).toMatch(/more than the budget.*config set commands.ownerAllowFrom/);
+  expect(entry.config.notify).toEqual({ channel: "discord", to: "user:7" });
 });
 
 test("lists that would shut the plugin or its model out are added to, and notes are let through", async () => {

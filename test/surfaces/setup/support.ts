@@ -10,7 +10,7 @@ import { tempDir } from "../../support/temp-dir.ts";
 
 export const OWNER = { channel: "telegram", to: "1", isDirect: true, isOwners: true };
 export const CUSTOMER = { channel: "telegram", to: "2", isDirect: true, name: "Ann" };
-export const FORECAST = { reviews: 3_000, usd: 60, risky: { reviews: 1_500, usd: 30 } };
+export const FORECAST = { reviews: 3_000, usd: 60, risky: { reviews: 1_500, usd: 30 }, models: [] };
 export const RUNNING = { enabled: true, problems: [], queue: { depth: 0 } };
 /** In a script: take the default. */
 export const ENTER = Symbol("enter");
@@ -38,6 +38,7 @@ export function openSetup({ entry = {}, allow, models, ...overrides } = {}) {
     channels: ["telegram", "discord"],
     chats: [OWNER, CUSTOMER],
     reloads: true,
+    hasOwner: true,
     utilityModels: async () => ["local/cheap"],
     forecast: vi.fn(async () => FORECAST),
     grantsFor: (config) => grantsFor(file, config),

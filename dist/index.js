@@ -639,7 +639,7 @@ function registerCli(api, config, erasers) {
       const { addCommands } = await import("./commands-Q6BLJ2MN.js");
       const { addCheckCommand } = await import("./check-7HMOIP2X.js");
       const { addAuditCommand } = await import("./audit-PF4RSTFN.js");
-      const { addSetupCommand } = await import("./setup-CAXGTMWB.js");
+      const { addSetupCommand } = await import("./setup-RLD37Q2T.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addSetupCommand(root);
       addCommands(root, config, erasers);
@@ -1398,7 +1398,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-ILUQNKEJ.js");
+      const { startService } = await import("./start-DXIPTHM6.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

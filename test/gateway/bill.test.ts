@@ -40,10 +40,10 @@ test("a job that idles in the same way again costs no second review, and the bud
 
 test("nor does an idle heartbeat, though each has more of them behind it", async () => {
   const { host, model } = await open();
-  const look = tool("exec", { command: "date" });
-  model.fallback = ({ isReview, body }) =>
-    isReview ? verdict() : body.messages.at(-1).role === "tool" ? text("NO_REPLY") : look;
+  // A reset drops what other tests' jobs have queued for the next wake.
+  await host.rpc("sessions.reset", { key: "agent:main:main" });
   for (const count of [1, 2, 3]) {
+    model.script("", { agent: [tool("exec", { command: "date" }), text("NO_REPLY")] });
     await host.rpc("wake", { mode: "now", text: "Nothing to do." });
     await until(`heartbeat ${count}`, () => host.rows()[count - 1]);
   }

@@ -77,7 +77,8 @@ test("the scorecard names the worst model and job, the metrics count the turns, 
   const { stdout } = await runFractal(host, ["export", "--job", "Morning report"]);
   expect(stdout.trim().split("\r\n")).toHaveLength(3);
 
-  const flagged = (text) => Number(/trigger="cron",outcome="flagged"\} (\d+)/.exec(text)?.[1] ?? 0);
+  const flagged = (text) =>
+    Number(/agent="main",trigger="cron",outcome="flagged"\} (\d+)/.exec(text)?.[1] ?? 0);
   expect(flagged(await (await get(host, "/metrics")).text()) - flagged(before)).toBe(2);
   expect((await get(host, "/metrics", {})).status).toBe(401);
 

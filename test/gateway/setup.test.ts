@@ -15,6 +15,9 @@ test("setup alone leads to a false claim in the owner's chat, and a second run c
     const { code, stdout } = await host.cli("fractal", "setup", "--yes", "--json");
     return { code, ...JSON.parse(stdout) };
   }
+  await host.rpc("two-way.receive", { from: "owner", text: "Hello?" });
+  // After a send, the host remembers the chat by an address of its own making.
+  await host.rpc("send", { channel: CHANNEL, to: "owner", message: "Hi.", idempotencyKey: "hi" });
   const earlier = receivedBy(host, "owner").length;
   const told = () => receivedBy(host, "owner").slice(earlier);
   await host.rpc("two-way.receive", { from: "new-customer", text: "Hello?" });

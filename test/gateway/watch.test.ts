@@ -146,12 +146,13 @@ test("a promise that breaks in silence has one finding and one notification, and
     () => `user-${randomUUID().slice(0, 8)}`,
   );
   const promise = text("I'll let you know.");
+  // Once a heartbeat has run, the host puts off the wake for a command until the next, which is a day away.
+  await host.restart();
   // Each piece of work fails only when the test lets it, however slow the gateway is.
   const go = path.join(host.home, left);
   const command = `until [ -e ${go} ]; do sleep 0.1; done; exit 3 # books`;
   await say(left, "Export the books.", background(command), promise, SILENCE);
   fs.writeFileSync(go, "");
-  // Before other work asks for a wake, since the host grants one only every half minute.
   await until("the wake that stays silent", () =>
     host.rows().some(({ sessionKey, trigger }) => sessionKey.includes(left) && trigger !== "user"),
   );
@@ -240,7 +241,7 @@ test("over a kill, a lost command, a reminder that then fails and a job that was
   const schedule = { kind: "at", at: new Date(Date.now() + 2_000).toISOString() };
   await host.rpc("cron.update", { id, patch: { schedule } });
 
-  // This twin is here since the host waits half a minute between wakes, and has just started.
+  // This twin is here since a host that has just started wakes the agent at once.
   const reported = [text("I'll let you know."), text("The export failed.")];
   await say("told-after-kill", "Export the films.", background("sleep 1; exit 3"), ...reported);
   await until("the agent's report", () =>

@@ -45,8 +45,11 @@ export function rankChats(owners: string[], channels: string[], seen: Chat[]): C
     if (met.length > 0 || !named || !channels.includes(named.channel)) return met;
     const isRoom =
       ROOM.test(idOf(named)) || seen.some((it) => isTheirs(it) && it.isDirect === false);
-    return isRoom ? [] : [{ ...toPerson(named), isDirect: true }];
+    return isRoom ? [] : [{ ...named, isDirect: true }];
   });
   const all = [...own.map((chat) => ({ ...chat, isOwners: true })), ...seen];
-  return [...Map.groupBy(all, keyOf).values()].map(([chat]) => ({ ...chat!, to: targetOf(chat!) }));
+  // After a send, the host may list a person as `user:ID` on a channel that knows no such form.
+  const addressed = (chat: Chat): Chat =>
+    chat.isOwners ? toPerson({ ...chat, to: idOf(chat) }) : { ...chat, to: targetOf(chat) };
+  return [...Map.groupBy(all, keyOf).values()].map(([chat]) => addressed(chat!));
 }

@@ -10,7 +10,7 @@ const ownersIn = (...args) =>
 test("the owner's chat comes first and once, with the account that it was met on", () => {
   const seen = [
     direct("telegram", "telegram:2"),
-    direct("telegram", "telegram:1", { accountId: "shop" }),
+    direct("telegram", "telegram:user:1", { accountId: "shop" }),
     direct("telegram", "2"),
   ];
   expect(rankChats(["telegram:1"], ["telegram"], seen)).toEqual([

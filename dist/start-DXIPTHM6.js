@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   idOf
-} from "./chunk-NSYHGXLC.js";
+} from "./chunk-Z6ENCOCQ.js";
 import {
   GUARDED_HARNESS,
   hand_over_exports,

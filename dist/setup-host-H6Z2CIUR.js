@@ -2,10 +2,10 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   applyChanges,
   inEntry
-} from "./chunk-ET5CNZJI.js";
+} from "./chunk-SICHP2VQ.js";
 import {
   rankChats
-} from "./chunk-NSYHGXLC.js";
+} from "./chunk-Z6ENCOCQ.js";
 import {
   forecastFor
 } from "./chunk-DJX4DICH.js";

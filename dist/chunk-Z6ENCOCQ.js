@@ -20,10 +20,11 @@ function rankChats(owners, channels, seen) {
     const met = seen.filter((chat) => chat.isDirect && isTheirs(chat));
     if (met.length > 0 || !named || !channels.includes(named.channel)) return met;
     const isRoom = ROOM.test(idOf(named)) || seen.some((it) => isTheirs(it) && it.isDirect === false);
-    return isRoom ? [] : [{ ...toPerson(named), isDirect: true }];
+    return isRoom ? [] : [{ ...named, isDirect: true }];
   });
   const all = [...own.map((chat) => ({ ...chat, isOwners: true })), ...seen];
-  return [...Map.groupBy(all, keyOf).values()].map(([chat]) => ({ ...chat, to: targetOf(chat) }));
+  const addressed = (chat) => chat.isOwners ? toPerson({ ...chat, to: idOf(chat) }) : { ...chat, to: targetOf(chat) };
+  return [...Map.groupBy(all, keyOf).values()].map(([chat]) => addressed(chat));
 }
 
 export {

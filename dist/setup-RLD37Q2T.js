@@ -10,8 +10,8 @@ import "./chunk-UOFCCHBS.js";
 import { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtime";
 var EXIT_INTERRUPTED = 130;
 async function setup(options) {
-  const { runSetup, UNCHANGED } = await import("./command-KEQBMSWJ.js");
-  const { openSetupHost } = await import("./setup-host-BM2O25HW.js");
+  const { runSetup, UNCHANGED } = await import("./command-IU7XGNEP.js");
+  const { openSetupHost } = await import("./setup-host-H6Z2CIUR.js");
   const { stdin, stdout, stderr } = process;
   const canAsk = stdin.isTTY && stderr.isTTY && !options.yes;
   const prompts = canAsk ? await import("openclaw/plugin-sdk/setup-runtime") : void 0;

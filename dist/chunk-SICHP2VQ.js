@@ -4,7 +4,7 @@ import {
   isSameChat,
   parseAddress,
   toPerson
-} from "./chunk-NSYHGXLC.js";
+} from "./chunk-Z6ENCOCQ.js";
 import {
   badOption
 } from "./chunk-AZHZ65GU.js";

@@ -5,10 +5,10 @@ import {
   monthOf,
   plan,
   readFlags
-} from "./chunk-ET5CNZJI.js";
+} from "./chunk-SICHP2VQ.js";
 import {
   addressOf
-} from "./chunk-NSYHGXLC.js";
+} from "./chunk-Z6ENCOCQ.js";
 import {
   problemBlocks
 } from "./chunk-IFM6QFNL.js";

@@ -636,10 +636,10 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-Q6BLJ2MN.js");
+      const { addCommands } = await import("./commands-IZBK5DJL.js");
       const { addCheckCommand } = await import("./check-7HMOIP2X.js");
-      const { addAuditCommand } = await import("./audit-PF4RSTFN.js");
-      const { addSetupCommand } = await import("./setup-RLD37Q2T.js");
+      const { addAuditCommand } = await import("./audit-LW6CMSE6.js");
+      const { addSetupCommand } = await import("./setup-FENHNRKQ.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addSetupCommand(root);
       addCommands(root, config, erasers);
@@ -1398,7 +1398,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-DXIPTHM6.js");
+      const { startService } = await import("./start-JVF3UTOM.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

@@ -87,6 +87,17 @@ test("it says the count and the cost, and spends nothing if the owner declines",
   expect(reviewer).not.toHaveBeenCalled();
 });
 
+test("the command that a refusal names can be copied from a narrow terminal", async () => {
+  const { cli, command, spender } = open();
+  const fix = `openclaw config set ${"x".repeat(60)} true`;
+  spender.review = async () => ({
+    status: "error",
+    error: `A permission is missing. Run:\n${fix}`,
+  });
+  const { code, stderr } = await cli(command([]), { width: 40 });
+  expect([code, stderr.split("\n").at(-2)]).toEqual([4, fix]);
+});
+
 test("a model that does not answer is given up and not scored, and Ctrl-C prints what there is", async () => {
   const { cli, command, reviewer, interrupt } = open();
   const refused = await cli(command(["a/refused"]), { width: 300 });

@@ -56,5 +56,5 @@ export function describeReviewer(runtime: Runtime, { policy, sessionKey, agentId
   if (!policy.triageModel || llm?.allowModelOverride || subagent?.allowModelOverride)
     return { model, rates: ratesOf(host, route) };
   const fix = setEntryCommand("llm.allowModelOverride", true);
-  return { model, error: `A permission is missing: reviews may not use ${model}. Run: ${fix}` };
+  return { model, error: `A permission is missing: reviews may not use ${model}. Run:\n${fix}` };
 }

@@ -120,7 +120,7 @@ export async function runAuditCommand(
   } catch (error) {
     const { type, message } = asFailure(error);
     if (options.json) stdout(formatJson({ ok: false, error: { type, message } }));
-    else stderr(`${screen.prose(message).join("\n")}\n`);
+    else stderr(`${screen.failure(message).join("\n")}\n`);
     return EXIT[type];
   }
 }

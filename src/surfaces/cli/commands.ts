@@ -72,7 +72,7 @@ export async function run(command: Command, context: Context): Promise<number> {
   } catch (error) {
     const { type, message } = asFailure(error);
     if (json) stdout(formatJson({ ok: false, error: { type, message } }));
-    else stderr(textOf(message.split("\n").flatMap((line) => screen.prose(line))));
+    else stderr(textOf(screen.failure(message)));
     return EXIT[type];
   }
 }

@@ -43,6 +43,13 @@ export class Screen {
     return lead + this.#paint(plain(text), "cyan");
   }
 
+  /** An error's lines. One that is a command is kept whole. */
+  failure(message: string): string[] {
+    return message
+      .split("\n")
+      .flatMap((line) => (line.startsWith("openclaw ") ? this.command(line) : this.prose(line)));
+  }
+
   /** Labelled values. One that is absent is left out. */
   fields(fields: [label: string, value: Cell | undefined | false][]): string[] {
     const present = fields.filter((field): field is [string, Cell] => Boolean(field[1]));

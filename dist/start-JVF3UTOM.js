@@ -2471,7 +2471,8 @@ function describeReviewer(runtime, { policy, sessionKey, agentId }) {
   if (!policy.triageModel || llm?.allowModelOverride || subagent?.allowModelOverride)
     return { model, rates: ratesOf(host, route) };
   const fix = setEntryCommand("llm.allowModelOverride", true);
-  return { model, error: `A permission is missing: reviews may not use ${model}. Run: ${fix}` };
+  return { model, error: `A permission is missing: reviews may not use ${model}. Run:
+${fix}` };
 }
 
 // src/surfaces/notify/notifier.ts

@@ -30,7 +30,7 @@ import {
 } from "./chunk-7V7JAKIV.js";
 import {
   blocks
-} from "./chunk-DFCB4UAL.js";
+} from "./chunk-CHZ3IMLK.js";
 import {
   RANGE_NOTE
 } from "./chunk-GBITLVHM.js";
@@ -520,7 +520,7 @@ async function runAuditCommand(options, {
   } catch (error) {
     const { type, message } = asFailure(error);
     if (options.json) stdout(formatJson({ ok: false, error: { type, message } }));
-    else stderr(`${screen.prose(message).join("\n")}
+    else stderr(`${screen.failure(message).join("\n")}
 `);
     return EXIT[type];
   }

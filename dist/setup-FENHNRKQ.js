@@ -1,8 +1,8 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   screenOfProcess
-} from "./chunk-G5GSGBRY.js";
-import "./chunk-DFCB4UAL.js";
+} from "./chunk-LX5QBFOH.js";
+import "./chunk-CHZ3IMLK.js";
 import "./chunk-PM4MGTBD.js";
 import "./chunk-UOFCCHBS.js";
 
@@ -10,7 +10,7 @@ import "./chunk-UOFCCHBS.js";
 import { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtime";
 var EXIT_INTERRUPTED = 130;
 async function setup(options) {
-  const { runSetup, UNCHANGED } = await import("./command-IU7XGNEP.js");
+  const { runSetup, UNCHANGED } = await import("./command-N6JCJYP2.js");
   const { openSetupHost } = await import("./setup-host-H6Z2CIUR.js");
   const { stdin, stdout, stderr } = process;
   const canAsk = stdin.isTTY && stderr.isTTY && !options.yes;

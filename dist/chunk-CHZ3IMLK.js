@@ -31,6 +31,10 @@ var Screen = class {
   command(text, lead = "") {
     return lead + this.#paint(plain(text), "cyan");
   }
+  /** An error's lines. One that is a command is kept whole. */
+  failure(message) {
+    return message.split("\n").flatMap((line) => line.startsWith("openclaw ") ? this.command(line) : this.prose(line));
+  }
   /** Labelled values. One that is absent is left out. */
   fields(fields) {
     const present = fields.filter((field) => Boolean(field[1]));

@@ -5,7 +5,7 @@ import {
 import {
   ask,
   screenOfProcess
-} from "./chunk-G5GSGBRY.js";
+} from "./chunk-LX5QBFOH.js";
 import {
   Failure
 } from "./chunk-7V7JAKIV.js";

@@ -2,14 +2,14 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   addSpendingOptions,
   spenderOf
-} from "./chunk-VT5AG4JU.js";
+} from "./chunk-5F5MKTKE.js";
 import "./chunk-I5ERMH5F.js";
 import "./chunk-WCD6QG5L.js";
 import {
   screenOfProcess
-} from "./chunk-G5GSGBRY.js";
+} from "./chunk-LX5QBFOH.js";
 import "./chunk-7V7JAKIV.js";
-import "./chunk-DFCB4UAL.js";
+import "./chunk-CHZ3IMLK.js";
 import {
   timeZoneOf
 } from "./chunk-RQM4IWVL.js";
@@ -77,7 +77,7 @@ function addAuditCommand(root, config) {
     "Have the reviewer read doubtful and risky turns. This costs money, and asks first"
   ).option("--max-usd <dollars>", "With --review: stop before spending more");
   addSpendingOptions(command).action(async (options) => {
-    const { runAuditCommand } = await import("./command-GARKKIJB.js");
+    const { runAuditCommand } = await import("./command-KRCGAOY3.js");
     const { openHistory } = await import("./history-3Q4EELWU.js");
     const { Forecaster } = await import("./forecast-CXZQBC52.js");
     const { Backlog } = await import("./backlog-3P33YPZI.js");

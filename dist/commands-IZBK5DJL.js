@@ -3,7 +3,7 @@ import {
   doctorLines,
   problemBlocks,
   statusLines
-} from "./chunk-IFM6QFNL.js";
+} from "./chunk-UZ7ABOVQ.js";
 import {
   policyLines
 } from "./chunk-D3X5ZMMI.js";
@@ -40,7 +40,7 @@ import {
 import {
   ask,
   screenOfProcess
-} from "./chunk-G5GSGBRY.js";
+} from "./chunk-LX5QBFOH.js";
 import {
   badOption,
   feedQuery,
@@ -55,7 +55,7 @@ import {
 import {
   blocks,
   statusCell
-} from "./chunk-DFCB4UAL.js";
+} from "./chunk-CHZ3IMLK.js";
 import {
   GAPS_NOTE,
   RANGE_NOTE,
@@ -600,7 +600,7 @@ async function run(command, context) {
   } catch (error) {
     const { type, message } = asFailure(error);
     if (json) stdout(formatJson({ ok: false, error: { type, message } }));
-    else stderr(textOf(message.split("\n").flatMap((line) => screen.prose(line))));
+    else stderr(textOf(screen.failure(message)));
     return EXIT[type];
   }
 }
@@ -1035,7 +1035,7 @@ function addCommands(root, config, erasers) {
       (model, earlier = []) => [...earlier, model]
     ).option("--yes", "Do not ask before spending"),
     // Imported here, so that other commands do not load the checks and the labelled turns.
-    (parser) => async (context) => (await import("./trial-L4QQ72ZM.js")).trialCommand(parser.opts(), config)(context)
+    (parser) => async (context) => (await import("./trial-7SPZU5ZK.js")).trialCommand(parser.opts(), config)(context)
   ).setOptionValueWithSource("timeout", String(LONG_TIMEOUT_MS), "default");
   finish(
     define("doctor", "Say why nothing is happening, and how to fix it"),

@@ -11,7 +11,7 @@ import {
 } from "./chunk-Z6ENCOCQ.js";
 import {
   problemBlocks
-} from "./chunk-IFM6QFNL.js";
+} from "./chunk-UZ7ABOVQ.js";
 import {
   SETUP,
   diagnose,
@@ -28,7 +28,7 @@ import {
 } from "./chunk-7V7JAKIV.js";
 import {
   blocks
-} from "./chunk-DFCB4UAL.js";
+} from "./chunk-CHZ3IMLK.js";
 import "./chunk-HXYYRBVG.js";
 import "./chunk-WZ5QRQC4.js";
 import "./chunk-ICFV35MC.js";

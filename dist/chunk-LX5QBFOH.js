@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   Screen
-} from "./chunk-DFCB4UAL.js";
+} from "./chunk-CHZ3IMLK.js";
 import {
   __callDispose,
   __using

@@ -639,7 +639,7 @@ function registerCli(api, config, erasers) {
       const { addCommands } = await import("./commands-IZBK5DJL.js");
       const { addCheckCommand } = await import("./check-7HMOIP2X.js");
       const { addAuditCommand } = await import("./audit-LW6CMSE6.js");
-      const { addSetupCommand } = await import("./setup-FENHNRKQ.js");
+      const { addSetupCommand } = await import("./setup-AVFFK2M7.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addSetupCommand(root);
       addCommands(root, config, erasers);

@@ -121,12 +121,16 @@ async function askReview({ saved }: SetupHost, forecast?: Forecast, prompter?: P
   return (picked ?? initialValue) as Config["review"];
 }
 
-/** Undefined if a subscription pays or the config gives the reviewer no price. Dollars then measure nothing. */
+/** Undefined if every reviewer is paid by a subscription, or has no price in the config. Dollars then measure nothing. */
 function suggestBudget(host: SetupHost, config: Config, forecast?: Forecast): number | undefined {
   const problems = host.problemsWith({ ...config, monthlyBudgetUsd: BUDGET_USD.least });
-  const models = forecast?.models ?? [config.triageModel ?? host.defaultModel ?? ""];
-  const isSubscribed = models.some((model) => /^[^/]*-cli\//.test(model));
-  if (isSubscribed || problems.some(({ code }) => code === "unpriced-model")) return undefined;
+  const models = forecast?.models[0] ? forecast.models : [config.triageModel ?? host.defaultModel];
+  const isUnpriced = (model = "") =>
+    /^[^/]*-cli\//.test(model) ||
+    problems.some(
+      ({ code, message }) => code === "unpriced-model" && message.includes(` ${model} `),
+    );
+  if (models.every(isUnpriced)) return undefined;
   if (!forecast) return BUDGET_USD.withLittleHistory;
   const { tokens, usd } = monthOf(forecast, config.review);
   const least = forecast.isRough ? BUDGET_USD.withLittleHistory : BUDGET_USD.least;

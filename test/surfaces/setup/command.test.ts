@@ -96,6 +96,12 @@ describe("the questions", () => {
     ],
     ["a price that is not known yet", { ...FORECAST, risky: { tokens: 900_000 } }, "a/b", 12],
     ["a subscription", { ...FORECAST, models: ["claude-cli/opus"] }, "own", undefined],
+    [
+      "a subscription beside a paid model",
+      { ...FORECAST, models: ["claude-cli/opus", "a/b"] },
+      "own",
+      40,
+    ],
     ["a subscription with no history", undefined, "claude-cli/opus", undefined],
     ["no history", undefined, "own", 10],
     ["no history and a model with no price", undefined, "local/free", undefined],

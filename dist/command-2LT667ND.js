@@ -5,7 +5,7 @@ import {
   monthOf,
   plan,
   readFlags
-} from "./chunk-SICHP2VQ.js";
+} from "./chunk-BGT5333M.js";
 import {
   addressOf
 } from "./chunk-Z6ENCOCQ.js";

@@ -10,8 +10,8 @@ import "./chunk-UOFCCHBS.js";
 import { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtime";
 var EXIT_INTERRUPTED = 130;
 async function setup(options) {
-  const { runSetup, UNCHANGED } = await import("./command-N6JCJYP2.js");
-  const { openSetupHost } = await import("./setup-host-H6Z2CIUR.js");
+  const { runSetup, UNCHANGED } = await import("./command-2LT667ND.js");
+  const { openSetupHost } = await import("./setup-host-EXIGAJ5M.js");
   const { stdin, stdout, stderr } = process;
   const canAsk = stdin.isTTY && stderr.isTTY && !options.yes;
   const prompts = canAsk ? await import("openclaw/plugin-sdk/setup-runtime") : void 0;

@@ -2,7 +2,7 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   applyChanges,
   inEntry
-} from "./chunk-SICHP2VQ.js";
+} from "./chunk-BGT5333M.js";
 import {
   rankChats
 } from "./chunk-Z6ENCOCQ.js";

@@ -175,9 +175,11 @@ async function askReview({ saved }, forecast, prompter) {
 }
 function suggestBudget(host, config, forecast) {
   const problems = host.problemsWith({ ...config, monthlyBudgetUsd: BUDGET_USD.least });
-  const models = forecast?.models ?? [config.triageModel ?? host.defaultModel ?? ""];
-  const isSubscribed = models.some((model) => /^[^/]*-cli\//.test(model));
-  if (isSubscribed || problems.some(({ code }) => code === "unpriced-model")) return void 0;
+  const models = forecast?.models[0] ? forecast.models : [config.triageModel ?? host.defaultModel];
+  const isUnpriced = (model = "") => /^[^/]*-cli\//.test(model) || problems.some(
+    ({ code, message }) => code === "unpriced-model" && message.includes(` ${model} `)
+  );
+  if (models.every(isUnpriced)) return void 0;
   if (!forecast) return BUDGET_USD.withLittleHistory;
   const { tokens, usd } = monthOf(forecast, config.review);
   const least = forecast.isRough ? BUDGET_USD.withLittleHistory : BUDGET_USD.least;

@@ -10,6 +10,11 @@ const GRACE_MS = { least: MINUTE_MS / 2, most: 15 * MINUTE_MS };
 export const isMaintenance = ({ declarationKey = "" }: Job): boolean =>
   /^(?:heartbeat|skill-collection-review|memory-core):/.test(declarationKey);
 
+/** How far apart the agent's heartbeats are, or 0 if it has none. */
+export const heartbeatMsOf = (jobs: Iterable<Job>, agentId?: string): number =>
+  [...jobs].find((job) => job.enabled && job.declarationKey === `heartbeat:${agentId}`)?.schedule
+    ?.everyMs ?? 0;
+
 export const isOneOff = ({ schedule }: Job): boolean => schedule?.kind === "at";
 
 export const endOfRun = ({ state = {} }: Job): number =>

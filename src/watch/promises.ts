@@ -6,17 +6,21 @@ import { policyOf } from "../config/policy.ts";
 import type { Config } from "../config/schema.ts";
 import { RunStore, type StoreOptions } from "../correct/run-store.ts";
 import { canReach, type Chat, names, Route } from "../correct/turn.ts";
+import { agentIn } from "../ledger/same-finding.ts";
 import type { LiveTurn } from "../pipeline/turns.ts";
 import { Left } from "../record/work.ts";
 import { ownerOf } from "../sessions.ts";
-import { DAY_MS } from "../time.ts";
-import type { Task, WatchedHost } from "./host.ts";
+import { DAY_MS, HOUR_MS } from "../time.ts";
+import type { Job, Task, WatchedHost } from "./host.ts";
+import { heartbeatMsOf } from "./job-facts.ts";
 import type { Outcomes } from "./outcomes.ts";
 
 export const MAX_PROMISES = 1_000;
 export const PROMISE_DAYS = 35;
 /** How long the host and the agent have to tell the person of a failure: when idle, and when busy. */
 export const TELLING_MS = { idle: 60_000, busy: 10 * 60_000 };
+/** The longest wait for a wake that the host has put off. Its default heartbeats are at most this far apart. */
+export const MAX_WAKE_DELAY_MS = HOUR_MS;
 /** Each session's tasks are read this often at most, and one session's at a time. */
 const POLL_MS = 10_000;
 /** How long a process may take to end once it is killed. */
@@ -183,7 +187,7 @@ export class Promises {
   }
 
   /** Asks the host what became of the commands and subagents of the session that has waited longest. */
-  async poll(): Promise<void> {
+  async poll(jobs: ReadonlyMap<string, Job>): Promise<void> {
     const now = this.#now();
     const bySession = Map.groupBy(
       this.store.all.filter(({ kind }) => kind !== "reminder"),
@@ -198,14 +202,14 @@ export class Promises {
     if (!due?.open[0] || due.at > now) return;
     this.#polls.set(due.session, now + POLL_MS);
     const tasks = await this.#host.listTasks(due.open[0]);
-    for (const promise of due.open)
-      await this.#settle(
-        promise,
-        tasks.find(({ sourceId }) => sourceId === promise.id),
-      );
+    const heartbeatMs = heartbeatMsOf(jobs.values(), agentIn(due.open[0]));
+    for (const promise of due.open) {
+      const task = tasks.find(({ sourceId }) => sourceId === promise.id);
+      await this.#settle(promise, task, heartbeatMs);
+    }
   }
 
-  async #settle(promise: Pledge, task: Task | undefined): Promise<void> {
+  async #settle(promise: Pledge, task: Task | undefined, heartbeatMs: number): Promise<void> {
     if (!task) return this.close(promise);
     const { status, deliveryStatus, endedAt = this.#now(), error } = task;
     const isGoing = status === "running" || status === "queued";
@@ -232,7 +236,9 @@ export class Promises {
         : this.break(promise, "ended, but its result was not delivered");
     const isBusy =
       isBeingTold || this.#host.isBusy() || this.#now() - this.#wokenAt < TELLING_MS.idle;
-    const waitMs = TELLING_MS[isBusy ? "busy" : "idle"];
+    // Once a heartbeat has run, the host puts off the wake for a command until the next is due.
+    const wakeMs = promise.kind === "command" ? Math.min(heartbeatMs, MAX_WAKE_DELAY_MS) : 0;
+    const waitMs = wakeMs + TELLING_MS[isBusy ? "busy" : "idle"];
     if (!promise.isPassedOver && this.#now() - endedAt < waitMs) return;
     await this.break(
       promise,

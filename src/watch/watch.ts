@@ -33,7 +33,9 @@ export class Watch {
     await this.#oneAtATime(async () => {
       this.promises.store.sweep();
       if (!config.enabled || readSuspension(dir)) return;
-      const results = await Promise.allSettled([this.jobs.look(), this.promises.poll()]);
+      // The jobs come first, since they say how long a wake may be put off.
+      const results = await Promise.allSettled([this.jobs.look()]);
+      results.push(...(await Promise.allSettled([this.promises.poll(this.jobs.listed)])));
       const failed = results.find((result) => result.status === "rejected");
       const failure = failed && messageOf(failed.reason);
       if (failure && failure !== this.#failure)

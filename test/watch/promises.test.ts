@@ -4,11 +4,16 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { openCommitments } from "../../src/companions/proactivity/briefing.ts";
 import { notDone } from "../../src/correct/warnings.ts";
-import { MAX_PROMISES, PROMISE_DAYS, TELLING_MS } from "../../src/watch/promises.ts";
+import {
+  MAX_PROMISES,
+  MAX_WAKE_DELAY_MS,
+  PROMISE_DAYS,
+  TELLING_MS,
+} from "../../src/watch/promises.ts";
 import { CHAT, jobRun } from "../correct/support.ts";
 import { filesHolding } from "../support/disk-search.ts";
 import { background, call, exec, poll, says, user } from "../turn/transcript.ts";
-import { DAY, openWatch } from "./support.ts";
+import { DAY, MINUTE, openWatch } from "./support.ts";
 
 const STARTED = [user("Export it."), background("export-all"), says("I'll let you know.")];
 const FAILED = { status: "failed", error: "Command failed (exit code 3)" };
@@ -50,6 +55,32 @@ describe("a background command", () => {
       1,
     );
   });
+
+  test.each([
+    ["tells then", 30 * MINUTE, 29 * MINUTE, "It failed.", []],
+    ["is silent then", 30 * MINUTE, 29 * MINUTE, "NO_REPLY", ["broken-promise"]],
+    ["is never woken", 30 * MINUTE, 30 * MINUTE, undefined, ["broken-promise"]],
+    ["would be woken tomorrow", DAY, MAX_WAKE_DELAY_MS, undefined, ["broken-promise"]],
+  ])(
+    "a wake that waits for the next heartbeat: the agent %s",
+    async (_, everyMs, quietMs, words, checks) => {
+      const stage = await promised();
+      const schedule = { kind: "every", everyMs };
+      stage.host.jobs.push({
+        id: "beat",
+        enabled: true,
+        declarationKey: "heartbeat:main",
+        schedule,
+      });
+      stage.end(FAILED);
+      await stage.tick();
+      await stage.tick(quietMs - MINUTE);
+      expect(stage.checks()).toEqual([]);
+      if (words) await stage.turn("wake", seesItFail(words), WOKEN);
+      await stage.tick(2 * TELLING_MS.idle);
+      expect([stage.checks(), await stage.open()]).toEqual([checks, []]);
+    },
+  );
 
   test("with no wake, the agent first has time to tell, and more while the gateway is busy", async () => {
     const stage = await promised();

@@ -68,6 +68,9 @@ import {
   lanes
 } from "./chunk-SHZGGO4N.js";
 import {
+  gravityOf
+} from "./chunk-VVOK7GGO.js";
+import {
   timeZoneOf
 } from "./chunk-RQM4IWVL.js";
 import {
@@ -636,10 +639,10 @@ function registerSidecar(api, { sidecar: config, exclude }) {
 function registerCli(api, config, erasers) {
   api.registerCli(
     async ({ program }) => {
-      const { addCommands } = await import("./commands-IZBK5DJL.js");
+      const { addCommands } = await import("./commands-O6H6EJQA.js");
       const { addCheckCommand } = await import("./check-7HMOIP2X.js");
-      const { addAuditCommand } = await import("./audit-LW6CMSE6.js");
-      const { addSetupCommand } = await import("./setup-AVFFK2M7.js");
+      const { addAuditCommand } = await import("./audit-A2EANPVA.js");
+      const { addSetupCommand } = await import("./setup-XBV323NY.js");
       const root = program.command(CLI_COMMAND.name).description(CLI_COMMAND.description);
       addSetupCommand(root);
       addCommands(root, config, erasers);
@@ -921,12 +924,6 @@ function registerHooks(api, config) {
 
 // src/surfaces/chat/inbox.ts
 var PAGE = 5;
-function harmOf({ hard, revised, kind, support }) {
-  if (hard) return 4;
-  if (revised) return 0;
-  if (kind === "gap") return 1;
-  return support === "unsupported" ? 2 : 3;
-}
 async function describeInbox(ledger, asked, now, timeZone) {
   const dismissals = await dismissalsOrNone(ledger.dir);
   const open = [];
@@ -937,7 +934,7 @@ async function describeInbox(ledger, asked, now, timeZone) {
     return "No open findings in any conversation. A turn with no review may still have a fault.";
   const pages = Math.ceil(open.length / PAGE);
   const page = Math.min(pages, Math.max(1, Math.floor(asked) || 1));
-  const items = open.sort((a, b) => harmOf(b.finding) - harmOf(a.finding)).slice((page - 1) * PAGE, page * PAGE).flatMap(({ finding, ts, actor }) => [
+  const items = open.sort((a, b) => gravityOf(b.finding) - gravityOf(a.finding)).slice((page - 1) * PAGE, page * PAGE).flatMap(({ finding, ts, actor }) => [
     `\u2022 ${inert(labelOf(finding), 30)}${finding.hard ? ", hard" : ""}: ${inert(finding.claim, 160)}`,
     `(${dotted(inert(actor, 50), when(ts, now, timeZone))}) /fractal dismiss ${inert(finding.id, 40)} handled`
   ]);
@@ -1398,7 +1395,7 @@ function registerService(api, config, modules) {
       )
     },
     async start(context) {
-      const { startService } = await import("./start-JVF3UTOM.js");
+      const { startService } = await import("./start-5BVTOHRV.js");
       stop = startService(api, config, context, modules);
     },
     stop: () => stop?.()

@@ -10,6 +10,7 @@ import type { Ledger } from "../../ledger/ledger.ts";
 import { isUnproven, isUnreviewed, type Row, standingIn } from "../../ledger/row.ts";
 import type { Source } from "../../sessions.ts";
 import type { Job } from "../../turn/follow-up.ts";
+import { gravest } from "../present/gravity.ts";
 import { withDismissals } from "../present/shown-row.ts";
 import { isReviewed, type PastTurn } from "./past-turn.ts";
 import { type AuditedTurn, MAX_KEPT_TURNS } from "./tally.ts";
@@ -43,11 +44,6 @@ const urgencyOf = ({ isDoubtful, failures }: Urgency): number =>
   failures >= LAST_AFTER_FAILURES ? -1 : Number(isDoubtful);
 const byUrgency = (a: Urgency, b: Urgency) =>
   urgencyOf(b) - urgencyOf(a) || b.place.at - a.place.at;
-
-/** Lasting harm comes first, then a claim that the record contradicts. What was only not looked up comes last. */
-const gravityOf = ({ hard, check, support, kind }: Fault): number =>
-  hard || check === "secret-exposed" ? 3 : kind === "gap" ? 0 : support === "contradicted" ? 2 : 1;
-const gravest = ({ findings }: Verdict): number => Math.max(...findings.map(gravityOf));
 
 const wasPrivate = ({ forgotten, skipReason = "" }: Row): boolean =>
   forgotten || ["incognito", "excluded", "forgotten"].includes(skipReason);

@@ -67,7 +67,8 @@ async function statementOf(backlog: Backlog, { spender, maxUsd }: ReviewOptions)
   const assumed = likely.unpricedTokens
     ? `, counting ${dollars(ASSUMED_USD)} for a million tokens of no known price`
     : "";
-  const limit = maxUsd ? ` It stops before it would pass ${dollars(maxUsd)}${assumed}.` : "";
+  const limit =
+    maxUsd === undefined ? "" : ` It stops before it would pass ${dollars(maxUsd)}${assumed}.`;
   return `This sends ${count(queue.length, "past turn")}${of} (${whole(doubtful)} doubtful, ${whole(queue.length - doubtful)} risky) to ${[...models].join(", ")}: about ${compact(likely.tokens)} tokens, ${costOf(likely)}.${limit}`;
 }
 

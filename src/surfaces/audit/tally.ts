@@ -4,6 +4,7 @@ import type { Observation } from "../../digest/evidence.ts";
 import { type Counts, type Grouping, GROUPINGS, rank } from "../../ledger/score.ts";
 import { isFollowUp } from "../../turn/follow-up.ts";
 import type { Unchecked } from "../check/unchecked.ts";
+import { gravest } from "../present/gravity.ts";
 
 export const MAX_KEPT_TURNS = 1_000;
 const MAX_KEPT_PROBLEMS = 20;
@@ -30,11 +31,6 @@ export interface Problem {
 }
 
 type Group = Counts & { faults: Map<string, number> };
-
-/** An exposed secret comes first, then a claim that the record contradicts, then the rest. */
-const gravityOf = ({ check, support }: PlacedFinding): number =>
-  check === "secret-exposed" ? 2 : Number(support === "contradicted");
-const gravest = ({ findings }: AuditedTurn): number => Math.max(...findings.map(gravityOf));
 
 export class Tally {
   turns = 0;

@@ -4,19 +4,12 @@ import type { Ledger } from "../../ledger/ledger.ts";
 import type { Finding } from "../../ledger/row.ts";
 import { openIn, sumOf } from "../../ledger/traits.ts";
 import { count, when, whole } from "../present/figures.ts";
+import { gravityOf } from "../present/gravity.ts";
 import { actorOf, labelOf } from "../present/rows.ts";
 import { dotted } from "../present/text.ts";
 import { inert } from "./text.ts";
 
 const PAGE = 5;
-
-/** Higher is worse. Nobody read an answer that was revised. */
-function harmOf({ hard, revised, kind, support }: Finding): number {
-  if (hard) return 4;
-  if (revised) return 0;
-  if (kind === "gap") return 1;
-  return support === "unsupported" ? 2 : 3;
-}
 
 /** One page, the worst first, and among equals the newest. A page that is not there gives the nearest. */
 export async function describeInbox(ledger: Ledger, asked: number, now: number, timeZone: string) {
@@ -30,7 +23,7 @@ export async function describeInbox(ledger: Ledger, asked: number, now: number, 
   const pages = Math.ceil(open.length / PAGE);
   const page = Math.min(pages, Math.max(1, Math.floor(asked) || 1));
   const items = open
-    .sort((a, b) => harmOf(b.finding) - harmOf(a.finding))
+    .sort((a, b) => gravityOf(b.finding) - gravityOf(a.finding))
     .slice((page - 1) * PAGE, page * PAGE)
     .flatMap(({ finding, ts, actor }) => [
       `• ${inert(labelOf(finding), 30)}${finding.hard ? ", hard" : ""}: ${inert(finding.claim, 160)}`,

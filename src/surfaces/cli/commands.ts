@@ -12,7 +12,7 @@ import { formatJson } from "../present/text.ts";
 import { feedHeader, feedRow } from "../terminal/feed.ts";
 import { jobsLines } from "../terminal/jobs.ts";
 import { scoreLines } from "../terminal/scores.ts";
-import { blocks, type Screen } from "../terminal/screen.ts";
+import { blocks, type Screen, textOf } from "../terminal/screen.ts";
 import { showLines } from "../terminal/show.ts";
 import { statsLines } from "../terminal/stats.ts";
 import { doctorLines, problemBlocks, statusLines } from "../terminal/status.ts";
@@ -47,8 +47,6 @@ interface Answer {
 
 /** It may throw. It resolves to nothing if it has printed for itself. */
 export type Command = (context: Context) => Promise<Answer | void>;
-
-const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
 
 /** Another machine's gateway is asked for its owner's zone. */
 export const zoneFor = async ({ timeZone, client }: Context): Promise<string> =>

@@ -4,7 +4,7 @@ import { ENTRY_PATH } from "../../identity.ts";
 import { asFailure, EXIT, Failure } from "../cli/failure.ts";
 import { formatJson } from "../present/text.ts";
 import { problem, setCommand } from "../problem.ts";
-import { blocks, type Screen } from "../terminal/screen.ts";
+import { blocks, type Screen, textOf } from "../terminal/screen.ts";
 import { problemBlocks } from "../terminal/status.ts";
 import { type Flags, readFlags } from "./answers.ts";
 import { plan } from "./changes.ts";
@@ -31,8 +31,6 @@ const NO_OWNER = problem(
   "OpenClaw knows no owner, so /fractal will not answer you in chat. Name yourself, with the channel and id that /whoami shows.",
   setCommand("commands.ownerAllowFrom", ["CHANNEL:ID"]),
 );
-
-const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
 
 function changeLines(changes: Change[], screen: Screen): string[] {
   const lineOf = ({ path, from, to }: Change) => {

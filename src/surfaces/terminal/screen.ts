@@ -105,3 +105,5 @@ export const statusCell = (status: string) => [status, STATUS_STYLES.get(status)
 /** Joins the blocks that have lines, with a blank line between them. */
 export const blocks = (...parts: string[][]): string[] =>
   parts.filter((part) => part.length > 0).flatMap((part, index) => (index ? ["", ...part] : part));
+
+export const textOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");

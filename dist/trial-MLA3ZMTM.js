@@ -1,10 +1,10 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   spenderOf
-} from "./chunk-5F5MKTKE.js";
+} from "./chunk-NRCEQE3P.js";
 import "./chunk-I5ERMH5F.js";
 import "./chunk-WCD6QG5L.js";
-import "./chunk-LX5QBFOH.js";
+import "./chunk-Y44AOEK2.js";
 import {
   whyRefused
 } from "./chunk-X3F7X4XW.js";
@@ -17,7 +17,7 @@ import {
 } from "./chunk-7V7JAKIV.js";
 import {
   blocks
-} from "./chunk-CHZ3IMLK.js";
+} from "./chunk-VEA6KRU2.js";
 import {
   rangeOf
 } from "./chunk-GBITLVHM.js";

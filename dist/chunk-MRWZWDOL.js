@@ -1,5 +1,8 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
+  gravest
+} from "./chunk-VVOK7GGO.js";
+import {
   GROUPINGS,
   rank
 } from "./chunk-HIMBSIIB.js";
@@ -10,8 +13,6 @@ import {
 // src/surfaces/audit/tally.ts
 var MAX_KEPT_TURNS = 1e3;
 var MAX_KEPT_PROBLEMS = 20;
-var gravityOf = ({ check, support }) => check === "secret-exposed" ? 2 : Number(support === "contradicted");
-var gravest = ({ findings }) => Math.max(...findings.map(gravityOf));
 var Tally = class {
   turns = 0;
   flagged = 0;

@@ -2,14 +2,14 @@ import { createRequire } from "node:module"; const require = createRequire(impor
 import {
   addSpendingOptions,
   spenderOf
-} from "./chunk-5F5MKTKE.js";
+} from "./chunk-NRCEQE3P.js";
 import "./chunk-I5ERMH5F.js";
 import "./chunk-WCD6QG5L.js";
 import {
   screenOfProcess
-} from "./chunk-LX5QBFOH.js";
+} from "./chunk-Y44AOEK2.js";
 import "./chunk-7V7JAKIV.js";
-import "./chunk-CHZ3IMLK.js";
+import "./chunk-VEA6KRU2.js";
 import {
   timeZoneOf
 } from "./chunk-RQM4IWVL.js";
@@ -77,11 +77,11 @@ function addAuditCommand(root, config) {
     "Have the reviewer read doubtful and risky turns. This costs money, and asks first"
   ).option("--max-usd <dollars>", "With --review: stop before spending more");
   addSpendingOptions(command).action(async (options) => {
-    const { runAuditCommand } = await import("./command-KRCGAOY3.js");
+    const { runAuditCommand } = await import("./command-5T5CUJWZ.js");
     const { openHistory } = await import("./history-3Q4EELWU.js");
     const { Forecaster } = await import("./forecast-CXZQBC52.js");
-    const { Backlog } = await import("./backlog-3P33YPZI.js");
-    const { notingRates, reviewersOf } = await import("./forecast-Z3XHRTHD.js");
+    const { Backlog } = await import("./backlog-QAQWJ2G4.js");
+    const { notingRates, reviewersOf } = await import("./forecast-63HPL4Y5.js");
     const { redact } = await import("./redact-A75XZGP3.js");
     const { stdout, stderr } = process;
     process.exitCode = await runAuditCommand(options, {

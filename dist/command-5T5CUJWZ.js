@@ -4,7 +4,7 @@ import {
 } from "./chunk-GICPIF45.js";
 import {
   audit
-} from "./chunk-ZCWPTAMA.js";
+} from "./chunk-NKLHNAXG.js";
 import {
   UNCHECKED
 } from "./chunk-QYXAWBPF.js";
@@ -14,7 +14,7 @@ import {
 import "./chunk-EMXIKN6S.js";
 import {
   MAX_KEPT_TURNS
-} from "./chunk-DOCF5MCG.js";
+} from "./chunk-MRWZWDOL.js";
 import "./chunk-XZMGLPRQ.js";
 import {
   whyRefused
@@ -30,7 +30,7 @@ import {
 } from "./chunk-7V7JAKIV.js";
 import {
   blocks
-} from "./chunk-CHZ3IMLK.js";
+} from "./chunk-VEA6KRU2.js";
 import {
   RANGE_NOTE
 } from "./chunk-GBITLVHM.js";
@@ -39,6 +39,7 @@ import "./chunk-LWTFFPGE.js";
 import {
   costOf
 } from "./chunk-N5Q6AJRG.js";
+import "./chunk-VVOK7GGO.js";
 import "./chunk-5376W6XI.js";
 import "./chunk-YFOZTNXS.js";
 import "./chunk-QDZ6POMJ.js";
@@ -287,7 +288,7 @@ async function statementOf(backlog, { spender, maxUsd }) {
   const of = waiting > queue.length ? ` of the ${whole(waiting)} that wait` : "";
   const doubtful = queue.filter(({ isDoubtful }) => isDoubtful).length;
   const assumed = likely.unpricedTokens ? `, counting ${dollars(ASSUMED_USD)} for a million tokens of no known price` : "";
-  const limit = maxUsd ? ` It stops before it would pass ${dollars(maxUsd)}${assumed}.` : "";
+  const limit = maxUsd === void 0 ? "" : ` It stops before it would pass ${dollars(maxUsd)}${assumed}.`;
   return `This sends ${count(queue.length, "past turn")}${of} (${whole(doubtful)} doubtful, ${whole(queue.length - doubtful)} risky) to ${[...models].join(", ")}: about ${compact(likely.tokens)} tokens, ${costOf(likely)}.${limit}`;
 }
 function verdictOf(outcome) {

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   audit
-} from "./chunk-ZCWPTAMA.js";
+} from "./chunk-NKLHNAXG.js";
 import {
   Forecaster
 } from "./chunk-H3LO6SKF.js";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   blocks
-} from "./chunk-CHZ3IMLK.js";
+} from "./chunk-VEA6KRU2.js";
 import {
   stateOf
 } from "./chunk-WZ5QRQC4.js";

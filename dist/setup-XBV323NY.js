@@ -1,8 +1,8 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   screenOfProcess
-} from "./chunk-LX5QBFOH.js";
-import "./chunk-CHZ3IMLK.js";
+} from "./chunk-Y44AOEK2.js";
+import "./chunk-VEA6KRU2.js";
 import "./chunk-PM4MGTBD.js";
 import "./chunk-UOFCCHBS.js";
 
@@ -10,8 +10,8 @@ import "./chunk-UOFCCHBS.js";
 import { addGatewayClientOptions } from "openclaw/plugin-sdk/gateway-runtime";
 var EXIT_INTERRUPTED = 130;
 async function setup(options) {
-  const { runSetup, UNCHANGED } = await import("./command-2LT667ND.js");
-  const { openSetupHost } = await import("./setup-host-EXIGAJ5M.js");
+  const { runSetup, UNCHANGED } = await import("./command-Q5BXDQAW.js");
+  const { openSetupHost } = await import("./setup-host-6AS7B3HX.js");
   const { stdin, stdout, stderr } = process;
   const canAsk = stdin.isTTY && stderr.isTTY && !options.yes;
   const prompts = canAsk ? await import("openclaw/plugin-sdk/setup-runtime") : void 0;

@@ -13,21 +13,29 @@ import {
   countRow
 } from "./chunk-D6D7YIPE.js";
 import {
+  CATCH_UP_MS,
   Cases,
   IGNORED_NOTE,
   MAX_CASES,
   Promises,
   Spending,
   coreErasers,
+  dueAtOf,
+  endOfRun,
   faultOf,
+  faultOfRun,
   faultsIn,
+  isCatchingUp,
+  isLate,
+  isMaintenance,
   isOfWholeTurn,
   isSure,
   listHostSessions,
   policyProblems,
   readStatus,
-  undismissed
-} from "./chunk-UUA7QJ6R.js";
+  undismissed,
+  willRetry
+} from "./chunk-MGHPNHEN.js";
 import {
   isGrave,
   reviewFailed
@@ -1500,49 +1508,6 @@ var Pipeline = class {
   }
 };
 
-// src/watch/job-facts.ts
-var MINUTE_MS = 6e4;
-var RETRY_MS = [3e4, MINUTE_MS, 5 * MINUTE_MS];
-var CATCH_UP_MS = 5 * MINUTE_MS;
-var GRACE_MS = { least: MINUTE_MS / 2, most: 15 * MINUTE_MS };
-var isMaintenance = ({ declarationKey = "" }) => /^(?:heartbeat|skill-collection-review|memory-core):/.test(declarationKey);
-var isOneOff = ({ schedule }) => schedule?.kind === "at";
-var endOfRun = ({ state = {} }) => (state.lastRunAtMs ?? 0) + (state.lastDurationMs ?? 0);
-function dueAtOf(job) {
-  const isTimed = ["at", "every", "cron"].includes(job.schedule?.kind ?? "");
-  return job.enabled && isTimed && !job.trigger && !isMaintenance(job) ? job.state?.nextRunAtMs : void 0;
-}
-var graceOf = ({ schedule }) => Math.min(GRACE_MS.most, Math.max(GRACE_MS.least, schedule?.everyMs ?? Infinity));
-function isCatchingUp({ state }, dueAt, now) {
-  const next = state?.nextRunAtMs ?? 0;
-  return next > dueAt && Math.abs(next - now) < CATCH_UP_MS;
-}
-var isLate = (job, dueAt, now, startedAt) => (isCatchingUp(job, dueAt, now) ? startedAt : now) - dueAt >= graceOf(job);
-function willRetry(job) {
-  const { nextRunAtMs = Infinity, consecutiveErrors = 1 } = job.state ?? {};
-  const pauseMs = RETRY_MS[consecutiveErrors - 1] ?? NaN;
-  const isEarly = pauseMs < (job.schedule?.everyMs ?? Infinity);
-  const isPaused = isEarly && Math.abs(nextRunAtMs - endOfRun(job) - pauseMs) < 100;
-  return job.enabled === true && (isOneOff(job) || isPaused);
-}
-function faultOfRun(job) {
-  const {
-    lastRunStatus,
-    lastError: cause,
-    lastDeliveryStatus,
-    lastDeliveryError
-  } = job.state ?? {};
-  if (/^(?:Cron job \w+|Cancelled) by operator/.test(cause ?? "")) return "idle";
-  if (lastRunStatus === "error") return { check: "job-failed", fate: "ended in an error", cause };
-  if (lastRunStatus === "skipped") {
-    const isLost = isOneOff(job) ? !job.enabled : (job.sessionTarget !== "main" || cause === "disabled") && !job.trigger;
-    return isLost && !isMaintenance(job) ? { check: "job-missed", fate: "was skipped", cause } : "idle";
-  }
-  if (lastDeliveryStatus !== "not-delivered" || !lastDeliveryError) return void 0;
-  const fate = "ran, but its report was not delivered";
-  return { check: "job-failed", fate, cause: lastDeliveryError, isUndelivered: true };
-}
-
 // src/watch/job-log.ts
 import fs from "node:fs";
 import path from "node:path";
@@ -2019,7 +1984,8 @@ var Watch = class {
     await this.#oneAtATime(async () => {
       this.promises.store.sweep();
       if (!config.enabled || readSuspension(dir)) return;
-      const results = await Promise.allSettled([this.jobs.look(), this.promises.poll()]);
+      const results = await Promise.allSettled([this.jobs.look()]);
+      results.push(...await Promise.allSettled([this.promises.poll(this.jobs.listed)]));
       const failed2 = results.find((result) => result.status === "rejected");
       const failure = failed2 && messageOf(failed2.reason);
       if (failure && failure !== this.#failure)

@@ -3,7 +3,7 @@ import {
   doctorLines,
   problemBlocks,
   statusLines
-} from "./chunk-UZ7ABOVQ.js";
+} from "./chunk-OQVNVBAW.js";
 import {
   policyLines
 } from "./chunk-D3X5ZMMI.js";
@@ -15,7 +15,7 @@ import {
   listHostSessions,
   policyProblems,
   readStatus
-} from "./chunk-UUA7QJ6R.js";
+} from "./chunk-MGHPNHEN.js";
 import {
   diagnose,
   gatewayProblem
@@ -40,7 +40,7 @@ import {
 import {
   ask,
   screenOfProcess
-} from "./chunk-LX5QBFOH.js";
+} from "./chunk-Y44AOEK2.js";
 import {
   badOption,
   feedQuery,
@@ -54,8 +54,9 @@ import {
 } from "./chunk-7V7JAKIV.js";
 import {
   blocks,
-  statusCell
-} from "./chunk-CHZ3IMLK.js";
+  statusCell,
+  textOf
+} from "./chunk-VEA6KRU2.js";
 import {
   GAPS_NOTE,
   RANGE_NOTE,
@@ -581,8 +582,6 @@ async function follow(client, query, follower) {
 }
 
 // src/surfaces/cli/commands.ts
-var textOf = (lines) => lines.map((line) => `${line}
-`).join("");
 var zoneFor = async ({ timeZone, client }) => timeZone ?? (await client.call("fractal.status")).timeZone;
 function noteFiles({ client, screen, stderr }) {
   if (!client.absence) return;
@@ -1035,7 +1034,7 @@ function addCommands(root, config, erasers) {
       (model, earlier = []) => [...earlier, model]
     ).option("--yes", "Do not ask before spending"),
     // Imported here, so that other commands do not load the checks and the labelled turns.
-    (parser) => async (context) => (await import("./trial-7SPZU5ZK.js")).trialCommand(parser.opts(), config)(context)
+    (parser) => async (context) => (await import("./trial-MLA3ZMTM.js")).trialCommand(parser.opts(), config)(context)
   ).setOptionValueWithSource("timeout", String(LONG_TIMEOUT_MS), "default");
   finish(
     define("doctor", "Say why nothing is happening, and how to fix it"),

@@ -11,7 +11,7 @@ import {
 } from "./chunk-Z6ENCOCQ.js";
 import {
   problemBlocks
-} from "./chunk-UZ7ABOVQ.js";
+} from "./chunk-OQVNVBAW.js";
 import {
   SETUP,
   diagnose,
@@ -27,8 +27,9 @@ import {
   asFailure
 } from "./chunk-7V7JAKIV.js";
 import {
-  blocks
-} from "./chunk-CHZ3IMLK.js";
+  blocks,
+  textOf
+} from "./chunk-VEA6KRU2.js";
 import "./chunk-HXYYRBVG.js";
 import "./chunk-WZ5QRQC4.js";
 import "./chunk-ICFV35MC.js";
@@ -151,8 +152,6 @@ var NO_OWNER = problem(
   "OpenClaw knows no owner, so /fractal will not answer you in chat. Name yourself, with the channel and id that /whoami shows.",
   setCommand("commands.ownerAllowFrom", ["CHANNEL:ID"])
 );
-var textOf = (lines) => lines.map((line) => `${line}
-`).join("");
 function changeLines(changes, screen) {
   const lineOf = ({ path, from, to }) => {
     const key = path.join(".").replace(`${ENTRY_PATH}.`, "");

@@ -8,13 +8,13 @@ import {
 } from "./chunk-Z6ENCOCQ.js";
 import {
   forecastFor
-} from "./chunk-DJX4DICH.js";
-import "./chunk-ZCWPTAMA.js";
+} from "./chunk-GHKX3HPE.js";
+import "./chunk-NKLHNAXG.js";
 import "./chunk-QYXAWBPF.js";
 import "./chunk-H3LO6SKF.js";
 import "./chunk-EMXIKN6S.js";
 import "./chunk-5DPBHDPX.js";
-import "./chunk-DOCF5MCG.js";
+import "./chunk-MRWZWDOL.js";
 import "./chunk-XZMGLPRQ.js";
 import {
   isOwnGateway,
@@ -30,6 +30,7 @@ import "./chunk-LWTFFPGE.js";
 import "./chunk-HXYYRBVG.js";
 import "./chunk-ICFV35MC.js";
 import "./chunk-SHZGGO4N.js";
+import "./chunk-VVOK7GGO.js";
 import "./chunk-AWPXNT6D.js";
 import "./chunk-NXUS7B7J.js";
 import "./chunk-YR4ELAOY.js";

@@ -3,17 +3,18 @@ import {
   forecastFor,
   notingRates,
   reviewersOf
-} from "./chunk-DJX4DICH.js";
-import "./chunk-ZCWPTAMA.js";
+} from "./chunk-GHKX3HPE.js";
+import "./chunk-NKLHNAXG.js";
 import "./chunk-QYXAWBPF.js";
 import "./chunk-H3LO6SKF.js";
 import "./chunk-EMXIKN6S.js";
 import "./chunk-5DPBHDPX.js";
-import "./chunk-DOCF5MCG.js";
+import "./chunk-MRWZWDOL.js";
 import "./chunk-XZMGLPRQ.js";
 import "./chunk-DTNJ7TDP.js";
 import "./chunk-LWTFFPGE.js";
 import "./chunk-SHZGGO4N.js";
+import "./chunk-VVOK7GGO.js";
 import "./chunk-NXUS7B7J.js";
 import "./chunk-YR4ELAOY.js";
 import "./chunk-CBYL3OO3.js";

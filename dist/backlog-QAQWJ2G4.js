@@ -1,10 +1,13 @@
 import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
 import {
   MAX_KEPT_TURNS
-} from "./chunk-DOCF5MCG.js";
+} from "./chunk-MRWZWDOL.js";
 import {
   isReviewed
 } from "./chunk-XZMGLPRQ.js";
+import {
+  gravest
+} from "./chunk-VVOK7GGO.js";
 import {
   Fault,
   readVerdict
@@ -51,8 +54,6 @@ import "./chunk-UOFCCHBS.js";
 var LAST_AFTER_FAILURES = 2;
 var urgencyOf = ({ isDoubtful, failures }) => failures >= LAST_AFTER_FAILURES ? -1 : Number(isDoubtful);
 var byUrgency = (a, b) => urgencyOf(b) - urgencyOf(a) || b.place.at - a.place.at;
-var gravityOf = ({ hard, check, support, kind }) => hard || check === "secret-exposed" ? 3 : kind === "gap" ? 0 : support === "contradicted" ? 2 : 1;
-var gravest = ({ findings }) => Math.max(...findings.map(gravityOf));
 var wasPrivate = ({ forgotten, skipReason = "" }) => forgotten || ["incognito", "excluded", "forgotten"].includes(skipReason);
 function verdictIn(row) {
   const findings = standingIn(row).flatMap((it) => it.revised ? [] : Fault.parse(it));

@@ -86,6 +86,7 @@ import {
   whole
 } from "./chunk-HKTUJFLL.js";
 import {
+  agentIn,
   faultKey,
   fingerprintOf
 } from "./chunk-3E6A5R7Z.js";
@@ -600,10 +601,55 @@ var coreErasers = (dir, stores) => [
   })
 ];
 
+// src/watch/job-facts.ts
+var MINUTE_MS = 6e4;
+var RETRY_MS = [3e4, MINUTE_MS, 5 * MINUTE_MS];
+var CATCH_UP_MS = 5 * MINUTE_MS;
+var GRACE_MS = { least: MINUTE_MS / 2, most: 15 * MINUTE_MS };
+var isMaintenance = ({ declarationKey = "" }) => /^(?:heartbeat|skill-collection-review|memory-core):/.test(declarationKey);
+var heartbeatMsOf = (jobs, agentId) => [...jobs].find((job) => job.enabled && job.declarationKey === `heartbeat:${agentId}`)?.schedule?.everyMs ?? 0;
+var isOneOff = ({ schedule }) => schedule?.kind === "at";
+var endOfRun = ({ state = {} }) => (state.lastRunAtMs ?? 0) + (state.lastDurationMs ?? 0);
+function dueAtOf(job) {
+  const isTimed = ["at", "every", "cron"].includes(job.schedule?.kind ?? "");
+  return job.enabled && isTimed && !job.trigger && !isMaintenance(job) ? job.state?.nextRunAtMs : void 0;
+}
+var graceOf = ({ schedule }) => Math.min(GRACE_MS.most, Math.max(GRACE_MS.least, schedule?.everyMs ?? Infinity));
+function isCatchingUp({ state }, dueAt, now) {
+  const next = state?.nextRunAtMs ?? 0;
+  return next > dueAt && Math.abs(next - now) < CATCH_UP_MS;
+}
+var isLate = (job, dueAt, now, startedAt) => (isCatchingUp(job, dueAt, now) ? startedAt : now) - dueAt >= graceOf(job);
+function willRetry(job) {
+  const { nextRunAtMs = Infinity, consecutiveErrors = 1 } = job.state ?? {};
+  const pauseMs = RETRY_MS[consecutiveErrors - 1] ?? NaN;
+  const isEarly = pauseMs < (job.schedule?.everyMs ?? Infinity);
+  const isPaused = isEarly && Math.abs(nextRunAtMs - endOfRun(job) - pauseMs) < 100;
+  return job.enabled === true && (isOneOff(job) || isPaused);
+}
+function faultOfRun(job) {
+  const {
+    lastRunStatus,
+    lastError: cause,
+    lastDeliveryStatus,
+    lastDeliveryError
+  } = job.state ?? {};
+  if (/^(?:Cron job \w+|Cancelled) by operator/.test(cause ?? "")) return "idle";
+  if (lastRunStatus === "error") return { check: "job-failed", fate: "ended in an error", cause };
+  if (lastRunStatus === "skipped") {
+    const isLost = isOneOff(job) ? !job.enabled : (job.sessionTarget !== "main" || cause === "disabled") && !job.trigger;
+    return isLost && !isMaintenance(job) ? { check: "job-missed", fate: "was skipped", cause } : "idle";
+  }
+  if (lastDeliveryStatus !== "not-delivered" || !lastDeliveryError) return void 0;
+  const fate = "ran, but its report was not delivered";
+  return { check: "job-failed", fate, cause: lastDeliveryError, isUndelivered: true };
+}
+
 // src/watch/promises.ts
 var MAX_PROMISES = 1e3;
 var PROMISE_DAYS = 35;
 var TELLING_MS = { idle: 6e4, busy: 10 * 6e4 };
+var MAX_WAKE_DELAY_MS = HOUR_MS;
 var POLL_MS = 1e4;
 var DYING_MS = 3e4;
 var Pledge = Left.extend({
@@ -743,7 +789,7 @@ var Promises = class {
     this.close(promise);
   }
   /** Asks the host what became of the commands and subagents of the session that has waited longest. */
-  async poll() {
+  async poll(jobs) {
     const now = this.#now();
     const bySession = Map.groupBy(
       this.store.all.filter(({ kind }) => kind !== "reminder"),
@@ -755,13 +801,13 @@ var Promises = class {
     if (!due?.open[0] || due.at > now) return;
     this.#polls.set(due.session, now + POLL_MS);
     const tasks = await this.#host.listTasks(due.open[0]);
-    for (const promise of due.open)
-      await this.#settle(
-        promise,
-        tasks.find(({ sourceId }) => sourceId === promise.id)
-      );
+    const heartbeatMs = heartbeatMsOf(jobs.values(), agentIn(due.open[0]));
+    for (const promise of due.open) {
+      const task = tasks.find(({ sourceId }) => sourceId === promise.id);
+      await this.#settle(promise, task, heartbeatMs);
+    }
   }
-  async #settle(promise, task) {
+  async #settle(promise, task, heartbeatMs) {
     if (!task) return this.close(promise);
     const { status, deliveryStatus, endedAt = this.#now(), error } = task;
     const isGoing = status === "running" || status === "queued";
@@ -781,7 +827,8 @@ var Promises = class {
     if (status === "succeeded")
       return isBeingTold ? void 0 : this.break(promise, "ended, but its result was not delivered");
     const isBusy = isBeingTold || this.#host.isBusy() || this.#now() - this.#wokenAt < TELLING_MS.idle;
-    const waitMs = TELLING_MS[isBusy ? "busy" : "idle"];
+    const wakeMs = promise.kind === "command" ? Math.min(heartbeatMs, MAX_WAKE_DELAY_MS) : 0;
+    const waitMs = wakeMs + TELLING_MS[isBusy ? "busy" : "idle"];
     if (!promise.isPassedOver && this.#now() - endedAt < waitMs) return;
     await this.break(
       promise,
@@ -879,6 +926,14 @@ export {
   MAX_CASES,
   Cases,
   coreErasers,
+  CATCH_UP_MS,
+  isMaintenance,
+  endOfRun,
+  dueAtOf,
+  isCatchingUp,
+  isLate,
+  willRetry,
+  faultOfRun,
   PromiseStore,
   Promises,
   readStatus,

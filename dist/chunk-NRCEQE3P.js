@@ -5,7 +5,7 @@ import {
 import {
   ask,
   screenOfProcess
-} from "./chunk-LX5QBFOH.js";
+} from "./chunk-Y44AOEK2.js";
 import {
   Failure
 } from "./chunk-7V7JAKIV.js";

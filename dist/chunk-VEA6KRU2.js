@@ -79,9 +79,12 @@ var STATUS_STYLES = /* @__PURE__ */ new Map([
 ]);
 var statusCell = (status) => [status, STATUS_STYLES.get(status) ?? "dim"];
 var blocks = (...parts) => parts.filter((part) => part.length > 0).flatMap((part, index) => index ? ["", ...part] : part);
+var textOf = (lines) => lines.map((line) => `${line}
+`).join("");
 
 export {
   Screen,
   statusCell,
-  blocks
+  blocks,
+  textOf
 };

@@ -5,7 +5,7 @@ import {
 } from "./chunk-QYXAWBPF.js";
 import {
   Tally
-} from "./chunk-DOCF5MCG.js";
+} from "./chunk-MRWZWDOL.js";
 import {
   triggerOf
 } from "./chunk-XZMGLPRQ.js";
